@@ -1,0 +1,1 @@
+# The public library and the command-line tools.

@@ -1,0 +1,22 @@
+// Limits on what one call may consume. Input past a limit is refused with a RESOURCE_EXHAUSTED status that names it.
+// A plain value: copy it freely, between threads too.
+#pragma once
+
+#include <cstdint>
+
+namespace dxilkit {
+
+struct Limits {
+  // Size of one input, binary or text.
+  uint64_t max_input_bytes = uint64_t{512} << 20;
+  // Depth of types, constants, inline metadata and bitstream blocks. It bounds the library's use of the stack.
+  uint32_t max_nesting = 128;
+  // Operands decoded from one module. Abbreviations can stand for many operands in few bits.
+  uint64_t max_decoded_operands = uint64_t{1} << 25;
+  // Size of one listing. Shared types and constants can print exponentially larger than they are stored.
+  uint64_t max_printed_bytes = uint64_t{256} << 20;
+  // Instructions, and elements of constants, that one pass may create.
+  uint64_t max_pass_growth = uint64_t{1} << 22;
+};
+
+}  // namespace dxilkit
