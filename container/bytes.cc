@@ -1,0 +1,36 @@
+#include "container/bytes.h"
+
+#include <charconv>
+
+namespace dxilkit::container {
+
+std::string_view StringAt(std::string_view bytes, uint64_t offset) {
+  if (offset >= bytes.size()) return {};
+  bytes.remove_prefix(static_cast<size_t>(offset));
+  return bytes.substr(0, bytes.find('\0'));
+}
+
+std::string ToHex(std::string_view bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string hex;
+  hex.reserve(2 * bytes.size());
+  for (const char byte : bytes) {
+    hex += kDigits[static_cast<unsigned char>(byte) / kDigits.size()];
+    hex += kDigits[static_cast<unsigned char>(byte) % kDigits.size()];
+  }
+  return hex;
+}
+
+std::optional<std::string> FromHex(std::string_view hex) {
+  if (hex.size() % 2 != 0) return std::nullopt;
+  std::string bytes;
+  for (size_t i = 0; i < hex.size(); i += 2) {
+    const char* pair = hex.data() + i;
+    uint8_t byte = 0;
+    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) return std::nullopt;
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+}  // namespace dxilkit::container

@@ -1,0 +1,35 @@
+// The digest in a container's header: telling its states apart, and signing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "container/container.h"
+
+namespace dxilkit::container {
+
+enum class DigestState : uint8_t {
+  kTrue,     // The hash of the container.
+  kZero,     // Unsigned; Direct3D 12 refuses it.
+  kBypass,   // Accepted from Agility SDK 1.615 on.
+  kPreview,  // A preview shader model; needs experimental mode.
+  kWrong,
+};
+
+// "true", "zero", "bypass", "preview" or "wrong".
+std::string_view NameOf(DigestState state);
+
+// The state that a digest of 16 equal bytes stands for, if it is one.
+std::optional<DigestState> SentinelState(const Digest& digest);
+
+// `bytes` must parse as a container.
+DigestState CheckDigest(std::string_view bytes);
+
+// Serializes with a true digest, or with the preview value if the program has a preview shader model.
+std::string SerializeSigned(const Container& container);
+// Serializes with a true digest, whatever the shader model.
+std::string SerializeWithTrueDigest(const Container& container);
+
+}  // namespace dxilkit::container
