@@ -1,0 +1,75 @@
+// Abbreviations, and which of them are in force in a block. Reader and writer share these rules.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "bitcode/stream/format.h"
+
+namespace dxilkit::bitcode {
+
+// One field of an abbreviation. The first gives the record's code. An array is followed by its element, which is last.
+struct Field {
+  enum Encoding : uint8_t { kLiteral, kFixed, kVbr, kArray, kChar6, kBlob };
+
+  static constexpr Field Literal(uint64_t value) { return {kLiteral, value}; }
+  static constexpr Field Fixed(unsigned width) { return {kFixed, width}; }
+  static constexpr Field Vbr(unsigned width) { return {kVbr, width}; }
+  static constexpr Field Array() { return {kArray, 0}; }
+  static constexpr Field Char6() { return {kChar6, 0}; }
+  static constexpr Field Blob() { return {kBlob, 0}; }
+
+  bool has_width() const { return encoding == kFixed || encoding == kVbr; }
+  bool is_scalar() const { return encoding != kArray && encoding != kBlob; }
+
+  Encoding encoding;
+  uint64_t value;  // The literal, or the width.
+};
+
+class Abbreviations {
+ public:
+  Abbreviations();
+
+  void EnterBlock(uint32_t block_id);
+  void ExitBlock();
+
+  // Each returns the new abbreviation's id. The second is for BLOCKINFO: it holds in blocks entered later.
+  uint32_t Define(std::span<const Field> fields);
+  uint32_t DefineFor(uint32_t block_id, std::span<const Field> fields);
+
+  // Empty if the current block has no such id.
+  std::span<const Field> Find(uint64_t id) const {
+    uint64_t index = id - kFirstAbbreviation;
+    if (index < scope_.inherited_count) return FieldsOf(inherited_[scope_.inherited][index]);
+    index += scope_.first_local - uint64_t{scope_.inherited_count};
+    return index < local_.size() ? FieldsOf(local_[index]) : std::span<const Field>();
+  }
+
+  bool has_block_info() const { return !inherited_.empty(); }
+
+ private:
+  struct Range {
+    uint32_t first;
+    uint32_t count;
+  };
+  // Inherited abbreviations are not copied, so entering a block costs the same however many there are.
+  struct Scope {
+    uint32_t inherited = 0;
+    uint32_t inherited_count = 0;
+    uint32_t first_local = 0;
+  };
+
+  std::span<const Field> FieldsOf(Range range) const { return {fields_.data() + range.first, range.count}; }
+  Range Store(std::span<const Field> fields);
+
+  std::vector<Field> fields_;
+  std::vector<Range> local_;
+  std::vector<std::vector<Range>> inherited_;
+  absl::flat_hash_map<uint32_t, uint32_t> inherited_by_block_;
+  Scope scope_;
+  std::vector<Scope> outer_scopes_;
+};
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,284 @@
+#include "bitcode/stream/stream_reader.h"
+
+#include <algorithm>
+
+#include "ir/support/limits.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::bitcode {
+namespace {
+
+constexpr size_t kUsualOperands = 128;
+constexpr size_t kUsualDepth = 4;
+constexpr size_t kUsualFields = 8;
+constexpr unsigned kMaxFieldWidth = 64;
+// A field is at least a flag and an encoding.
+constexpr unsigned kLeastFieldBits = 1 + kEncodingWidth;
+
+inline uint64_t ReadScalar(BitCursor& cursor, Field field) {
+  const auto width = static_cast<unsigned>(field.value);
+  if (field.encoding == Field::kFixed) return cursor.ReadWide(width);
+  if (field.encoding == Field::kVbr) return width == kOperandVbr ? cursor.ReadVbr6() : cursor.ReadVbr(width);
+  if (field.encoding == Field::kLiteral) return field.value;
+  return static_cast<uint8_t>(kChar6Alphabet[cursor.Read(kChar6Width)]);
+}
+
+uint64_t LeastBits(Field field) {
+  if (field.has_width()) return field.value;
+  return field.encoding == Field::kChar6 ? kChar6Width : 0;
+}
+
+}  // namespace
+
+StreamReader::StreamReader(std::string_view bytes, const Limits& limits)
+    : cursor_(bytes), limits_(limits), operands_left_(limits.max_decoded_operands), operands_(kUsualOperands) {
+  blocks_.reserve(kUsualDepth);
+  definition_.reserve(kUsualFields);
+  cursor_.Skip(kMagic.size() * 8);
+}
+
+StreamReader::Entry StreamReader::Next() {
+  if (!ok_) [[unlikely]]
+    return Entry::kEnd;
+  entry_bit_ = cursor_.position();
+  code_ = kNoCode;
+  abbreviation_id_ = static_cast<uint32_t>(cursor_.Read(id_width_));
+  if (abbreviation_id_ < kUnabbreviated || blocks_.empty()) [[unlikely]]
+    return ReadStructure(abbreviation_id_);
+  if (abbreviation_id_ == kUnabbreviated) {
+    ReadUnabbreviated();
+  } else {
+    ReadAbbreviated(abbreviations_.Find(abbreviation_id_));
+  }
+  if (cursor_.overran()) [[unlikely]]
+    FailOverrun();
+  if (blocks_.back().id == kBlockInfoId) [[unlikely]]
+    NoteBlockInfoRecord();
+  return ok_ ? Entry::kRecord : Entry::kEnd;
+}
+
+bool StreamReader::NextRecord() {
+  for (;;) {
+    const Entry entry = Next();
+    if (entry == Entry::kRecord) return true;
+    if (entry == Entry::kEnd) return false;
+    if (entry == Entry::kBlock) SkipBlock();
+  }
+}
+
+void StreamReader::SkipBlock() {
+  cursor_.Skip(uint64_t{block_words()} * kWordBits);
+  if (cursor_.overran()) return FailOverrun();
+  ExitBlock();
+}
+
+void StreamReader::ReadBlockInfo() {
+  if (abbreviations_.has_block_info()) return SkipBlock();
+  while (NextRecord()) {
+  }
+}
+
+StreamReader::Entry StreamReader::ReadStructure(uint32_t id) {
+  next_ = end_;
+  if (cursor_.overran()) FailOverrun();
+  if (blocks_.empty() && id != kEnterBlock) Fail("expected a block");
+  if (!ok_) return Entry::kEnd;
+  Entry entry = Entry::kEnd;
+  if (id == kEnterBlock) {
+    EnterBlock();
+    entry = Entry::kBlock;
+  } else if (id == kDefineAbbreviation) {
+    ReadAbbreviation();
+    entry = Entry::kAbbreviation;
+  } else {
+    cursor_.AlignToWord();
+    ExitBlock();
+  }
+  return ok_ ? entry : Entry::kEnd;
+}
+
+void StreamReader::EnterBlock() {
+  const uint64_t id = cursor_.ReadVbr(kBlockIdVbr);
+  const uint64_t width = cursor_.ReadVbr(kIdWidthVbr);
+  cursor_.AlignToWord();
+  const auto words = static_cast<uint32_t>(cursor_.Read(kWordBits));
+  if (cursor_.overran()) return FailOverrun();
+  if (id > UINT32_MAX) return Fail("block id {} is too large", id);
+  if (width == 0 || width > kWordBits) return Fail("a block cannot have abbreviation ids of {} bits", width);
+  if (depth() >= limits_.max_nesting) {
+    return FailAt(place(), LimitError("the depth of blocks", "max_nesting", limits_.max_nesting));
+  }
+  blocks_.push_back({static_cast<uint32_t>(id), words, id_width_});
+  id_width_ = static_cast<unsigned>(width);
+  abbreviations_.EnterBlock(block_id());
+  if (id == kBlockInfoId) block_info_target_.reset();
+}
+
+void StreamReader::ExitBlock() {
+  id_width_ = blocks_.back().outer_id_width;
+  blocks_.pop_back();
+  abbreviations_.ExitBlock();
+}
+
+void StreamReader::ReadAbbreviation() {
+  const uint64_t count = cursor_.ReadVbr(kFieldCountVbr);
+  if (cursor_.overran()) return FailOverrun();
+  if (count > cursor_.bits_left() / kLeastFieldBits) {
+    return Fail("the bitcode is cut off: an abbreviation of {} fields does not fit in it", count);
+  }
+  if (!Spend(count)) return;
+  definition_.clear();
+  for (uint64_t i = 0; i < count && ok_; ++i) definition_.push_back(ReadField());
+  CheckDefinition();
+  if (!ok_) return;
+  if (block_id() != kBlockInfoId) {
+    abbreviations_.Define(definition_);
+  } else if (block_info_target_) {
+    abbreviations_.DefineFor(*block_info_target_, definition_);
+  } else {
+    Fail("an abbreviation comes before the SETBID record that says which block it is for");
+  }
+}
+
+Field StreamReader::ReadField() {
+  const bool is_literal = cursor_.Read(1) != 0;
+  const uint64_t encoding = is_literal ? 0 : cursor_.Read(kEncodingWidth);
+  Field field{static_cast<Field::Encoding>(encoding), 0};
+  if (is_literal) field.value = cursor_.ReadVbr(kLiteralVbr);
+  if (field.has_width()) field.value = cursor_.ReadVbr(kFieldWidthVbr);
+  if (cursor_.overran()) FailOverrun();
+  if (!is_literal && (encoding < Field::kFixed || encoding > Field::kBlob)) Fail("unknown encoding {}", encoding);
+  if (!field.has_width()) return field;
+  if (field.value > kMaxFieldWidth || (field.encoding == Field::kVbr && field.value == 1)) {
+    Fail("an abbreviation's field cannot have a width of {}", field.value);
+  }
+  return field.value == 0 ? Field::Literal(0) : field;
+}
+
+void StreamReader::CheckDefinition() {
+  if (definition_.empty() || !definition_[0].is_scalar()) return Fail("an abbreviation must start with a record code");
+  const size_t last = definition_.size() - 1;
+  for (size_t i = 1; i <= last; ++i) {
+    if (definition_[i].encoding == Field::kBlob && i != last) return Fail("a blob must end its abbreviation");
+    if (definition_[i].encoding == Field::kArray && (i + 1 != last || !definition_[last].is_scalar())) {
+      return Fail("an array must be followed by one scalar field, which ends the abbreviation");
+    }
+  }
+}
+
+inline void StreamReader::SetCode(uint64_t code) {
+  if (code >= kNoCode) [[unlikely]]
+    return Fail("record code {} is too large", code);
+  code_ = static_cast<uint32_t>(code);
+}
+
+inline bool StreamReader::Admit(size_t first, uint64_t count, uint64_t bits) {
+  if (count > UINT32_MAX || count * bits > cursor_.bits_left()) [[unlikely]] {
+    if (cursor_.overran()) FailOverrun();
+    if (bits == 0) return FailOverBudget();
+    Fail("the bitcode is cut off: {} operands do not fit in it", count);
+    return false;
+  }
+  // The record itself counts too, so that empty ones are bounded.
+  if (!Spend(count + 1)) [[unlikely]]
+    return false;
+  const size_t size = first + static_cast<size_t>(count);
+  if (size > operands_.size()) [[unlikely]]
+    operands_.resize(size);
+  next_ = operands_.data();
+  end_ = next_ + size;
+  return true;
+}
+
+inline void StreamReader::ReadUnabbreviated() {
+  SetCode(cursor_.ReadVbr6());
+  const uint64_t count = cursor_.ReadVbr6();
+  if (!Admit(0, count, kOperandVbr)) return;
+  BitCursor cursor = cursor_;
+  uint64_t* const operands = operands_.data();
+  for (uint64_t i = 0; i < count; ++i) operands[i] = cursor.ReadVbr6();
+  cursor_ = cursor;
+}
+
+inline void StreamReader::ReadAbbreviated(std::span<const Field> fields) {
+  if (fields.empty()) [[unlikely]]
+    return Fail("abbreviation {} is not defined", abbreviation_id_);
+  SetCode(ReadScalar(cursor_, fields[0]));
+  const bool has_blob = fields.back().encoding == Field::kBlob;
+  const bool has_array = fields.size() > 2 && fields[fields.size() - 2].encoding == Field::kArray;
+  const size_t scalars = fields.size() - 1 - (has_blob ? 1 : 0) - (has_array ? 2 : 0);
+  if (!Admit(0, scalars, 0)) return;
+  BitCursor cursor = cursor_;
+  uint64_t* const operands = operands_.data();
+  for (size_t i = 0; i < scalars; ++i) operands[i] = ReadScalar(cursor, fields[i + 1]);
+  cursor_ = cursor;
+  if (has_array) ReadArray(fields.back(), scalars);
+  if (has_blob) ReadBlob(scalars);
+}
+
+void StreamReader::ReadArray(Field element, size_t first) {
+  const uint64_t count = cursor_.ReadVbr6();
+  if (!Admit(first, count, LeastBits(element))) return;
+  BitCursor cursor = cursor_;
+  uint64_t* const operands = operands_.data() + first;
+  for (uint64_t i = 0; i < count; ++i) operands[i] = ReadScalar(cursor, element);
+  cursor_ = cursor;
+}
+
+void StreamReader::ReadBlob(size_t first) {
+  const uint64_t count = cursor_.ReadVbr6();
+  cursor_.AlignToWord();
+  if (!Admit(first, count, 8)) return;
+  for (size_t i = 0; i < count; ++i) operands_[first + i] = cursor_.Read(8);
+  cursor_.AlignToWord();
+}
+
+void StreamReader::NoteBlockInfoRecord() {
+  if (!ok_ || code_ != kBlockInfoSetBlock) return;
+  if (!has_more() || *next_ > UINT32_MAX) return Fail("expected a block id");
+  block_info_target_ = static_cast<uint32_t>(*next_);
+}
+
+std::string_view StreamReader::TakeString(uint64_t count) {
+  if (count > remaining()) count = FailTooShort();
+  const auto size = static_cast<size_t>(count);
+  if (size > string_.size()) string_.resize(std::max(size, kUsualOperands));
+  std::transform(next_, next_ + size, string_.begin(), [](uint64_t operand) { return static_cast<char>(operand); });
+  next_ += size;
+  return {string_.data(), size};
+}
+
+Place StreamReader::place() const {
+  Place where{.bit = entry_bit_};
+  if (!blocks_.empty()) where.block = block_id();
+  if (code_ != kNoCode) where.record = code_;
+  return where;
+}
+
+void StreamReader::FailAt(const Place& where, absl::Status cause) {
+  next_ = end_;
+  if (!ok_) return;
+  ok_ = false;
+  fault_ = {where, std::move(cause)};
+}
+
+void StreamReader::FailFormatted(fmt::string_view format, fmt::format_args arguments) {
+  FailAt(place(), ok_ ? FormatError(format, arguments) : absl::OkStatus());
+}
+
+uint64_t StreamReader::FailTooShort() {
+  Fail("too few operands");
+  return 0;
+}
+
+bool StreamReader::FailOverBudget() {
+  FailAt(place(), LimitError("the number of operands", "max_decoded_operands", limits_.max_decoded_operands));
+  return false;
+}
+
+void StreamReader::FailOverrun() {
+  if (cursor_.met_overlong_number()) return Fail("a number has more than 64 bits");
+  Fail("the bitcode is cut off after {} bytes", cursor_.size_in_bits() / 8);
+}
+
+}  // namespace dxilkit::bitcode

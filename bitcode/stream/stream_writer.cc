@@ -1,0 +1,139 @@
+#include "bitcode/stream/stream_writer.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+namespace dxilkit::bitcode {
+namespace {
+
+// A 64-bit number in chunks of two bits.
+constexpr size_t kMostBytesPerNumber = 16;
+// An entry's id, code, count and padding, and the sink's spare word.
+constexpr size_t kEntryOverhead = 6;
+constexpr size_t kUsualDepth = 4;
+
+constexpr uint8_t kNotChar6 = 0xFF;
+constexpr std::array<uint8_t, 256> kChar6Codes = [] {
+  std::array<uint8_t, 256> codes{};
+  codes.fill(kNotChar6);
+  for (size_t i = 0; i < kChar6Alphabet.size(); ++i) {
+    codes[static_cast<uint8_t>(kChar6Alphabet[i])] = static_cast<uint8_t>(i);
+  }
+  return codes;
+}();
+
+inline void WriteScalar(BitSink& sink, Field field, uint64_t value) {
+  const auto width = static_cast<unsigned>(field.value);
+  if (field.encoding == Field::kChar6) return sink.WriteFixed(kChar6Codes[static_cast<uint8_t>(value)], kChar6Width);
+  if (field.encoding == Field::kFixed) return sink.WriteFixed(value, width);
+  if (field.encoding == Field::kLiteral || width == 0) return;
+  width == kOperandVbr ? sink.WriteVbr6(value) : sink.WriteVbr(value, width);
+}
+
+}  // namespace
+
+bool IsChar6(std::string_view text) {
+  return std::none_of(text.begin(), text.end(),
+                      [](char c) { return kChar6Codes[static_cast<uint8_t>(c)] == kNotChar6; });
+}
+
+StreamWriter::StreamWriter(size_t expected_bytes) : bytes_(expected_bytes + kEntryOverhead * kMostBytesPerNumber, 0) {
+  blocks_.reserve(kUsualDepth);
+  sink_.MoveTo(std::copy(kMagic.begin(), kMagic.end(), bytes_.data()));
+}
+
+inline void StreamWriter::Reserve(size_t numbers) {
+  const size_t needed = size() + (numbers + kEntryOverhead) * kMostBytesPerNumber;
+  if (needed > bytes_.size()) [[unlikely]]
+    Grow(needed);
+}
+
+void StreamWriter::Grow(size_t least_size) {
+  const size_t used = size();
+  bytes_.resize(std::max(least_size, 2 * bytes_.size()));
+  sink_.MoveTo(bytes_.data() + used);
+}
+
+void StreamWriter::EnterBlock(uint32_t block_id, unsigned id_width) {
+  Reserve(0);
+  sink_.Write(kEnterBlock, id_width_);
+  sink_.WriteVbr(block_id, kBlockIdVbr);
+  sink_.WriteVbr(id_width, kIdWidthVbr);
+  sink_.AlignToWord(bytes_.data());
+  sink_.Write(0, kWordBits);
+  blocks_.push_back({block_id, id_width_, size()});
+  id_width_ = id_width;
+  abbreviations_.EnterBlock(block_id);
+}
+
+void StreamWriter::ExitBlock() {
+  Reserve(0);
+  sink_.Write(kEndBlock, id_width_);
+  sink_.AlignToWord(bytes_.data());
+  const Block block = blocks_.back();
+  const auto words = static_cast<uint32_t>((size() - block.start) / sizeof(uint32_t));
+  std::memcpy(bytes_.data() + block.start - sizeof words, &words, sizeof words);
+  id_width_ = block.outer_id_width;
+  blocks_.pop_back();
+  abbreviations_.ExitBlock();
+}
+
+uint32_t StreamWriter::Define(std::span<const Field> fields) {
+  Reserve(fields.size());
+  sink_.Write(kDefineAbbreviation, id_width_);
+  sink_.WriteVbr(fields.size(), kFieldCountVbr);
+  for (const Field field : fields) {
+    if (field.encoding == Field::kLiteral) {
+      sink_.Write(1, 1);
+      sink_.WriteVbr(field.value, kLiteralVbr);
+      continue;
+    }
+    sink_.Write(uint64_t{field.encoding} << 1, 1 + kEncodingWidth);
+    if (field.has_width()) sink_.WriteVbr(field.value, kFieldWidthVbr);
+  }
+  if (blocks_.back().id == kBlockInfoId) return abbreviations_.DefineFor(described_block_, fields);
+  return abbreviations_.Define(fields);
+}
+
+void StreamWriter::DescribeBlock(uint32_t block_id) {
+  described_block_ = block_id;
+  Record(kBlockInfoSetBlock, {block_id});
+}
+
+void StreamWriter::Record(uint32_t code, std::span<const uint64_t> operands, uint32_t abbreviation) {
+  Reserve(operands.size());
+  sink_.Write(abbreviation, id_width_);
+  if (abbreviation != kUnabbreviated) return WriteAbbreviated(code, operands, abbreviations_.Find(abbreviation));
+  BitSink sink = sink_;
+  sink.WriteVbr6(code);
+  sink.WriteVbr6(operands.size());
+  for (const uint64_t operand : operands) sink.WriteVbr6(operand);
+  sink_ = sink;
+}
+
+void StreamWriter::WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands, std::span<const Field> fields) {
+  BitSink sink = sink_;
+  WriteScalar(sink, fields[0], code);
+  size_t done = 0;
+  for (; done + 1 < fields.size() && fields[done + 1].is_scalar(); ++done) {
+    WriteScalar(sink, fields[done + 1], operands[done]);
+  }
+  if (done + 1 < fields.size()) {
+    const bool is_blob = fields.back().encoding == Field::kBlob;
+    const Field element = is_blob ? Field::Fixed(8) : fields.back();
+    sink.WriteVbr6(operands.size() - done);
+    if (is_blob) sink.AlignToWord(bytes_.data());
+    for (const uint64_t operand : operands.subspan(done)) WriteScalar(sink, element, operand);
+    if (is_blob) sink.AlignToWord(bytes_.data());
+  }
+  sink_ = sink;
+}
+
+std::string StreamWriter::Finish() && {
+  bytes_.resize(size());
+  return std::move(bytes_);
+}
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,63 @@
+// Writing the blocks, abbreviations and records of a bitstream.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bitcode/stream/abbreviations.h"
+#include "bitcode/stream/bit_sink.h"
+
+namespace dxilkit::bitcode {
+
+// Whether an array of Char6 can hold `text`.
+bool IsChar6(std::string_view text);
+
+// The caller keeps blocks balanced, and gives each record an abbreviation that is defined and fits it.
+class StreamWriter {
+ public:
+  // Starts with the magic number.
+  explicit StreamWriter(size_t expected_bytes = 0);
+  StreamWriter(const StreamWriter&) = delete;
+  StreamWriter& operator=(const StreamWriter&) = delete;
+
+  void EnterBlock(uint32_t block_id, unsigned id_width);
+  void ExitBlock();
+
+  // Returns the abbreviation's id. In BLOCKINFO it is for the block last named by DescribeBlock.
+  uint32_t Define(std::span<const Field> fields);
+  uint32_t Define(std::initializer_list<Field> fields) { return Define(std::span(fields.begin(), fields.size())); }
+  void DescribeBlock(uint32_t block_id);
+
+  void Record(uint32_t code, std::span<const uint64_t> operands, uint32_t abbreviation = kUnabbreviated);
+  void Record(uint32_t code, std::initializer_list<uint64_t> operands, uint32_t abbreviation = kUnabbreviated) {
+    Record(code, std::span(operands.begin(), operands.size()), abbreviation);
+  }
+
+  std::string Finish() &&;
+
+ private:
+  struct Block {
+    uint32_t id;
+    unsigned outer_id_width;
+    size_t start;  // Of the contents; the word before holds their length.
+  };
+
+  size_t size() const { return static_cast<size_t>(sink_.position() - bytes_.data()); }
+  // Makes room for an entry of this many numbers.
+  void Reserve(size_t numbers);
+  void Grow(size_t least_size);
+  void WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands, std::span<const Field> fields);
+
+  std::string bytes_;
+  BitSink sink_;
+  Abbreviations abbreviations_;
+  std::vector<Block> blocks_;
+  unsigned id_width_ = kTopLevelIdWidth;
+  uint32_t described_block_ = 0;
+};
+
+}  // namespace dxilkit::bitcode
