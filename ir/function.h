@@ -1,0 +1,185 @@
+// The body of a function: its instructions and blocks, their order, and side tables that are empty until used.
+// Ids are never reused, and inserting and erasing take constant time. References and spans into the pools do not
+// survive an insertion; ids, Slices and InstViews do.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ir/inst.h"
+#include "ir/support/id.h"
+#include "ir/support/slice.h"
+#include "ir/value.h"
+
+namespace dxilkit::ir {
+
+struct Block {
+  InstId first;
+  InstId last;
+  BlockId previous;
+  BlockId next;
+  bool is_placed = false;  // False before it is placed and after it is erased.
+};
+
+struct Attachment {
+  uint32_t kind = 0;  // See Module::AttachmentKind.
+  MdId node;
+  friend bool operator==(Attachment, Attachment) = default;
+};
+// Keeps the list sorted by kind, one node to a kind. No node removes the kind.
+void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment);
+MdId FindAttachment(absl::Span<const Attachment> attachments, uint32_t kind);
+
+// Walks a linked list in a pool. The current element may be erased or moved, and elements inserted before it; one
+// inserted right after it is not visited.
+template <typename IdType, typename Node>
+class ListRange {
+ public:
+  class Iterator {
+   public:
+    Iterator(const std::vector<Node>* pool, IdType id) : pool_(pool) { MoveTo(id); }
+    IdType operator*() const { return current_; }
+    void operator++() { MoveTo(next_); }
+    bool operator==(const Iterator& other) const { return current_ == other.current_; }
+
+   private:
+    void MoveTo(IdType id) {
+      current_ = id;
+      if (id) next_ = (*pool_)[id.index()].next;
+    }
+    const std::vector<Node>* pool_;
+    IdType current_;
+    IdType next_;
+  };
+
+  ListRange(const std::vector<Node>& pool, IdType first) : pool_(&pool), first_(first) {}
+  Iterator begin() const { return {pool_, first_}; }
+  Iterator end() const { return {pool_, IdType()}; }
+
+ private:
+  const std::vector<Node>* pool_;
+  IdType first_;
+};
+
+class Function {
+ public:
+  // A declaration has no blocks.
+  bool empty() const { return !first_block_; }
+  BlockId entry() const { return first_block_; }
+  BlockId last_block() const { return last_block_; }
+  ListRange<BlockId, Block> blocks() const { return {blocks_, first_block_}; }
+  ListRange<InstId, Inst> insts(BlockId block) const { return {insts_, blocks_[block.index()].first}; }
+  // Snapshots in layout order.
+  std::vector<BlockId> AllBlocks() const;
+  std::vector<InstId> AllInsts() const;
+  size_t CountInsts() const;
+  // Bounds for tables indexed by id; erased entries count.
+  size_t inst_id_count() const { return insts_.size(); }
+  size_t block_id_count() const { return blocks_.size(); }
+
+  const Inst& operator[](InstId id) const { return insts_[id.index()]; }
+  // For changing opcode, code, flags, type and extra in place.
+  Inst& operator[](InstId id) { return insts_[id.index()]; }
+  const Block& operator[](BlockId id) const { return blocks_[id.index()]; }
+  bool IsErased(InstId id) const { return !insts_[id.index()].block; }
+  // None if the block does not end in one.
+  InstId TerminatorOf(BlockId block) const;
+  InstId FirstNonPhi(BlockId block) const;
+
+  Slice<Value> operands(InstId id) const { return {operands_, insts_[id.index()].operands}; }
+  absl::Span<const Value> OperandSpan(const Inst& inst) const {
+    return {operands_.data() + inst.operands.start, inst.operands.size};
+  }
+  absl::Span<Value> MutableOperands(InstId id) {
+    const Range range = insts_[id.index()].operands;
+    return {operands_.data() + range.start, range.size};
+  }
+  void SetOperand(InstId id, size_t index, Value value) { MutableOperands(id)[index] = value; }
+  void SetOperands(InstId id, absl::Span<const Value> operands);
+  // Amortized constant time; for phis and switches.
+  void AddOperand(InstId id, Value operand);
+  // Every operand slot, those of erased instructions included.
+  absl::Span<Value> operand_pool() { return absl::MakeSpan(operands_); }
+
+  // A block that has an id but no place yet.
+  BlockId NewBlock();
+  // Places a block, or moves it, after `after`; with none, first.
+  void PlaceBlock(BlockId block, BlockId after);
+  BlockId AddBlock() {
+    const BlockId block = NewBlock();
+    PlaceBlock(block, last_block_);
+    return block;
+  }
+  // Erases its instructions too. Branches and phis that name it are the caller's to mend.
+  void EraseBlock(BlockId block);
+
+  InstId Append(BlockId block, const Inst& inst, absl::Span<const Value> operands) {
+    const auto id = NextId<InstId>(insts_);
+    Block& owner = blocks_[block.index()];
+    const Range range = AppendRange(operands_, operands);
+    Inst& added = insts_.emplace_back(inst);
+    added.has_spare_operands = 0;
+    added.operands = range;
+    added.previous = owner.last;
+    added.next = InstId();
+    added.block = block;
+    (owner.last ? insts_[owner.last.index()].next : owner.first) = id;
+    owner.last = id;
+    return id;
+  }
+  // In both, no `before` means the end of the block. Move also revives an erased instruction.
+  InstId Insert(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands);
+  void Move(InstId id, BlockId block, InstId before);
+  // The instruction stays readable under its id.
+  void Erase(InstId id);
+
+  // Of an instruction, argument or block. Names are unique within a function; the caller sees to that.
+  StringId name(Value local) const;
+  void SetName(Value local, StringId name);
+  bool has_names() const { return !inst_names_.empty() || !argument_names_.empty() || !block_names_.empty(); }
+  // Argument names stay.
+  void ClearInstAndBlockNames();
+
+  // The `!dbg` attachment: a DILocation node.
+  MdId location(InstId id) const { return locations_.Get(id); }
+  void SetLocation(InstId id, MdId location) { locations_.Set(id, location); }
+  bool has_locations() const { return !locations_.empty(); }
+  void ClearLocations() { locations_.Clear(); }
+
+  // All other attachments, by ascending kind.
+  absl::Span<const Attachment> attachments(InstId id) const {
+    const uint32_t list = attachment_list_of_.Get(id);
+    return list == 0 ? absl::Span<const Attachment>() : attachment_lists_[list - 1];
+  }
+  void SetAttachment(InstId id, Attachment attachment);
+  bool has_attachments() const { return !attachment_lists_.empty(); }
+  // In no particular order, those of erased instructions included.
+  absl::Span<std::vector<Attachment>> attachment_lists() { return absl::MakeSpan(attachment_lists_); }
+
+  TextPosition position(InstId id) const { return positions_.Get(id); }
+  void SetPosition(InstId id, TextPosition position) { positions_.Set(id, position); }
+
+  void Reserve(size_t insts, size_t operands, size_t blocks);
+  // Frees spare room. Clear keeps it, so that a reader can build in one scratch function and keep exact-size copies.
+  void ShrinkToFit();
+  void Clear();
+
+ private:
+  using ArgumentId = Id<struct ArgumentTag>;
+  void UnlinkBlock(BlockId block);
+
+  std::vector<Inst> insts_;
+  std::vector<Value> operands_;
+  std::vector<Block> blocks_;
+  BlockId first_block_;
+  BlockId last_block_;
+  SideTable<InstId, StringId> inst_names_;
+  SideTable<ArgumentId, StringId> argument_names_;
+  SideTable<BlockId, StringId> block_names_;
+  SideTable<InstId, MdId> locations_;
+  SideTable<InstId, TextPosition> positions_;
+  SideTable<InstId, uint32_t> attachment_list_of_;  // Index + 1.
+  std::vector<std::vector<Attachment>> attachment_lists_;
+};
+
+}  // namespace dxilkit::ir
