@@ -1,0 +1,36 @@
+// Prints a module as DXC does. A module with modern constructs prints so that it parses back.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "dxilkit/limits.h"
+#include "ir/inst_view.h"
+#include "ir/module.h"
+
+namespace dxilkit::text {
+
+struct PrintOptions {
+  Limits limits;
+  // Called for each call, and each other instruction that has a debug location. What it appends to `comment`, which
+  // is empty, ends the instruction's line as it stands, leading spaces and `;` included.
+  std::function<void(const ir::InstView& inst, std::string& comment)> comment;
+};
+
+// Appends to `out`, which stays as it was after a failure.
+absl::Status PrintModule(const ir::Module& module, const PrintOptions& options, std::string& out);
+
+// Appends `!DIExpression(...)` for an expression node, and nothing for other metadata.
+void AppendExpression(const ir::Module& module, ir::MdId expression, std::string& out);
+
+// Single things as PrintModule spells them, for messages; cut off with "..." if very long. All but SpellType may take
+// time linear in the module.
+std::string SpellType(const ir::Module& module, ir::TypeId type);
+// With its type, as in "i32 %5". `function` is needed for local values only.
+std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
+std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
+// A node as in "!3 = !{i32 1}"; other metadata as it stands in a tuple.
+std::string SpellMetadata(const ir::Module& module, ir::MdId metadata);
+
+}  // namespace dxilkit::text
