@@ -9,7 +9,7 @@
 
 #include "ir/dxil/enums.h"
 #include "ir/dxil/unknown_tags.h"
-#include "ir/ids.h"
+#include "ir/value.h"
 
 namespace dxilkit::dxil {
 

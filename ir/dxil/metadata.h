@@ -84,4 +84,7 @@ void WriteMetadata(ir::Module& module, const Metadata& metadata);
 // The same for a caller that still has the view as it was read, which saves reading it again.
 void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata& as_read);
 
+// Moves the dx.* named metadata to the end of the module's list, in the order in which DXC writes them.
+void MoveMetadataLast(ir::Module& module);
+
 }  // namespace dxilkit::dxil

@@ -16,10 +16,6 @@ class Module;
 namespace dxilkit::dxil {
 
 inline constexpr std::string_view kTriple = "dxil-ms-dx";
-inline constexpr std::string_view kMinPrecisionDataLayout =
-    "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
-inline constexpr std::string_view kNative16BitDataLayout =
-    "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
 
 inline constexpr uint32_t kHighestMinor = 10;
 inline constexpr uint32_t kHighestReleasedMinor = 9;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ir/ids.h"
+#include "ir/value.h"
 
 namespace dxilkit::dxil {
 
