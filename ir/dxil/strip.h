@@ -15,6 +15,9 @@ bool HasDebugInfo(const ir::Module& module);
 // It takes any module, modern ones too.
 void StripDebugInfo(ir::Module& module);
 
+// It has resource names outside a library, or struct annotations.
+bool HasReflection(const ir::Module& module);
+
 // Removes the names of blocks, instructions and, outside libraries, resources; annotations; and unused variables.
 absl::Status StripReflection(ir::Module& module);
 
