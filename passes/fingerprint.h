@@ -1,0 +1,25 @@
+// Noticing that a module has changed, so that no pass has to report it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "ir/module.h"
+
+namespace dxilkit::passes {
+
+// A 64-bit hash of all that can change in place. Additions to a pool count only once something refers to them.
+class Fingerprint {
+ public:
+  explicit Fingerprint(const ir::Module& module);
+  bool Matches(const ir::Module& module) const { return Hash(module) == hash_; }
+
+ private:
+  uint64_t Hash(const ir::Module& module) const;
+
+  size_t type_count_;
+  size_t metadata_count_;
+  uint64_t hash_;
+};
+
+}  // namespace dxilkit::passes

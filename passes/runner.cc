@@ -1,0 +1,163 @@
+#include "passes/runner.h"
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <span>
+
+#include "ir/verifier.h"
+#include "passes/fingerprint.h"
+#include "passes/lower/passes.h"
+#include "passes/memory/passes.h"
+#include "passes/module/passes.h"
+#include "passes/values/passes.h"
+
+namespace dxilkit::passes {
+namespace {
+
+constexpr Pass kPipelines[] = {
+    {.name = "legalize",
+     .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
+     .steps = "legalize-memory legalize-pointers"},
+};
+
+constexpr std::span<const Pass> kLists[] = {kPipelines, kValuePasses, kMemoryPasses, kModulePasses, kLowerPasses};
+
+// Takes the text up to the next separator off `list`.
+std::string_view TakeName(std::string_view& list, char separator) {
+  const std::string_view name = list.substr(0, list.find(separator));
+  list.remove_prefix(std::min(list.size(), name.size() + 1));
+  const size_t first = name.find_first_not_of(' ');
+  return first == std::string_view::npos ? "" : name.substr(first, name.find_last_not_of(' ') + 1 - first);
+}
+
+const UserPass* FindUserPass(std::string_view name, const PassOptions& options) {
+  for (const UserPass& pass : options.user_passes) {
+    if (pass.name == name) return &pass;
+  }
+  return nullptr;
+}
+
+class Runner {
+ public:
+  Runner(ir::Module& module, const PassOptions& options) : module_(module), options_(options) {}
+
+  bool changed() const { return changed_; }
+
+  absl::Status Run(const UserPass& user) {
+    const Pass pass{.name = user.name};
+    return Report(pass, [&] { return Apply(pass, user.run); });
+  }
+
+  absl::Status Run(const Pass& pass) {
+    return Report(pass, [&] {
+      if (pass.run == nullptr) return RunSteps(pass.steps);
+      return HasWork(pass) ? Apply(pass, *pass.run) : absl::OkStatus();
+    });
+  }
+
+ private:
+  absl::Status Report(const Pass& pass, absl::FunctionRef<absl::Status()> work) {
+    if (!options_.after_pass) return work();
+    const auto start = std::chrono::steady_clock::now();
+    RETURN_IF_ERROR(work());
+    return options_.after_pass(pass, module_, std::chrono::steady_clock::now() - start);
+  }
+
+  absl::Status RunSteps(std::string_view steps) {
+    while (!steps.empty()) {
+      std::string_view name = TakeName(steps, ' ');
+      const bool is_cleanup = name.ends_with('?');
+      name.remove_suffix(is_cleanup ? 1 : 0);
+      const Pass* step = FindPass(name);
+      if (step == nullptr) return absl::InternalError(fmt::format("a pipeline names the unknown pass '{}'", name));
+      RETURN_IF_ERROR(is_cleanup && !changed_ ? Report(*step, absl::OkStatus) : Run(*step));
+    }
+    return absl::OkStatus();
+  }
+
+  bool HasWork(const Pass& pass) {
+    if (pass.has_work == nullptr) return true;
+    if (!census_) census_.emplace(module_);
+    return pass.has_work(module_, *census_);
+  }
+
+  absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run) {
+    if (!pass.only_reads && !original_) original_.emplace(module_);
+    PassContext context(module_, pass.name, options_);
+    RETURN_IF_ERROR(run(module_, context));
+    if (pass.only_reads) return absl::OkStatus();
+    if (!changed_ && original_->Matches(module_)) return absl::OkStatus();
+    if (!changed_) DropUseLists();
+    changed_ = true;
+    census_.reset();
+    return options_.verify_each ? VerifyAfter(pass) : absl::OkStatus();
+  }
+
+  // The other hints are checked against the module where they are used.
+  void DropUseLists() {
+    module_.hints.module.use_lists.clear();
+    for (ir::ScopeHints& function : module_.hints.functions) function.use_lists.clear();
+  }
+
+  absl::Status VerifyAfter(const Pass& pass) const {
+    ir::Diagnostics faults = ir::FindFaults(module_);
+    for (ir::Diagnostic& fault : faults) fault.message += fmt::format(" (after the pass {})", pass.name);
+    return ir::ToStatus(module_, faults);
+  }
+
+  ir::Module& module_;
+  const PassOptions& options_;
+  std::optional<Census> census_;
+  std::optional<Fingerprint> original_;
+  bool changed_ = false;
+};
+
+}  // namespace
+
+std::vector<Pass> AllPasses() {
+  std::vector<Pass> passes;
+  for (const std::span<const Pass> list : kLists) passes.insert(passes.end(), list.begin(), list.end());
+  std::stable_partition(passes.begin(), passes.end(), [](const Pass& pass) { return pass.run == nullptr; });
+  return passes;
+}
+
+const Pass* FindPass(std::string_view name) {
+  for (const std::span<const Pass> list : kLists) {
+    for (const Pass& pass : list) {
+      if (pass.name == name) return &pass;
+    }
+  }
+  return nullptr;
+}
+
+absl::Status CheckPassNames(std::string_view names, const PassOptions& options) {
+  while (!names.empty()) {
+    const std::string_view name = TakeName(names, ',');
+    if (FindUserPass(name, options) == nullptr && FindPass(name) == nullptr) {
+      return Error("there is no pass named '{}'", name);
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const PassOptions& options) {
+  RETURN_IF_ERROR(CheckPassNames(names, options));
+  if (!options.input_is_verified) RETURN_IF_ERROR(ir::Verify(module));
+  Runner runner(module, options);
+  while (!names.empty()) {
+    const std::string_view name = TakeName(names, ',');
+    const UserPass* user = FindUserPass(name, options);
+    RETURN_IF_ERROR(user != nullptr ? runner.Run(*user) : runner.Run(*FindPass(name)));
+  }
+  return runner.changed();
+}
+
+absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, const PassOptions& options) {
+  if (!options.input_is_verified) RETURN_IF_ERROR(ir::Verify(module));
+  Runner runner(module, options);
+  RETURN_IF_ERROR(runner.Run(pass));
+  return runner.changed();
+}
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,25 @@
+// The list of built-in passes and pipelines, and running them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "passes/pass.h"
+
+namespace dxilkit::passes {
+
+// Pipelines first.
+std::vector<Pass> AllPasses();
+// Null if there is none.
+const Pass* FindPass(std::string_view name);
+
+// `names` are passes and pipelines with commas between. Fails on the first that does not exist.
+absl::Status CheckPassNames(std::string_view names, const PassOptions& options = {});
+
+// Both return whether the module changed; if it did, its use-list hints are dropped. After a failure the module may be
+// half rewritten, and is fit only to be discarded.
+absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const PassOptions& options = {});
+absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, const PassOptions& options = {});
+
+}  // namespace dxilkit::passes
