@@ -159,6 +159,10 @@ class Function {
   TextPosition position(InstId id) const { return positions_.Get(id); }
   void SetPosition(InstId id, TextPosition position) { positions_.Set(id, position); }
 
+  // The number that the parsed text gave an unnamed instruction, plus one; for messages.
+  uint32_t text_number(InstId id) const { return text_numbers_.Get(id); }
+  void SetTextNumber(InstId id, uint32_t number_plus_one) { text_numbers_.Set(id, number_plus_one); }
+
   void Reserve(size_t insts, size_t operands, size_t blocks);
   // Frees spare room. Clear keeps it, so that a reader can build in one scratch function and keep exact-size copies.
   void ShrinkToFit();
@@ -167,6 +171,8 @@ class Function {
  private:
   using ArgumentId = Id<struct ArgumentTag>;
   void UnlinkBlock(BlockId block);
+  template <typename Visit>
+  void ForEachSideTable(Visit visit);
 
   std::vector<Inst> insts_;
   std::vector<Value> operands_;
@@ -178,6 +184,7 @@ class Function {
   SideTable<BlockId, StringId> block_names_;
   SideTable<InstId, MdId> locations_;
   SideTable<InstId, TextPosition> positions_;
+  SideTable<InstId, uint32_t> text_numbers_;
   SideTable<InstId, uint32_t> attachment_list_of_;  // Index + 1.
   std::vector<std::vector<Attachment>> attachment_lists_;
 };

@@ -67,7 +67,8 @@ class MetadataPool {
   struct Entry {
     MdKind kind = MdKind::kPending;
     bool is_distinct = false;
-    uint32_t payload = 0;  // StringId, Value, or the start of a node's integers.
+    bool is_merged = false;  // It gave way to an equal entry, and never takes that one's place.
+    uint32_t payload = 0;    // StringId, Value, or the start of a node's integers.
     uint32_t integer_count = 0;
     Range operands;
   };

@@ -98,12 +98,16 @@ enum class OpcodeClass : uint8_t { kTerminator, kIntBinary, kFloatBinary, kCast,
   X(kFNeg, "fneg", kOther, 0, 0, kFastMath)                                                                       \
   X(kFreeze, "freeze", kOther, 0, 0, 0)
 
-// 32 bits wide so that it packs with its neighbours in Inst on every compiler.
-enum class Opcode : uint32_t {
+// 32 bits wide so that it packs with its neighbours in Inst on every compiler. Scoped by a namespace, since g++ 12
+// cannot brace-initialize a bit-field of an enum class.
+namespace opcode_scope {
+enum Opcode : uint32_t {
 #define DXILKIT_ROW(id, ...) id,
   DXILKIT_OPCODES(DXILKIT_ROW)
 #undef DXILKIT_ROW
 };
+}  // namespace opcode_scope
+using opcode_scope::Opcode;
 
 struct OpcodeInfo {
   std::string_view keyword;

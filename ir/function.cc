@@ -1,0 +1,203 @@
+#include "ir/function.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace dxilkit::ir {
+
+void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment) {
+  const auto at = std::lower_bound(attachments.begin(), attachments.end(), attachment.kind,
+                                   [](Attachment other, uint32_t kind) { return other.kind < kind; });
+  if (at == attachments.end() || at->kind != attachment.kind) {
+    if (attachment.node) attachments.insert(at, attachment);
+  } else if (attachment.node) {
+    *at = attachment;
+  } else {
+    attachments.erase(at);
+  }
+}
+
+MdId FindAttachment(absl::Span<const Attachment> attachments, uint32_t kind) {
+  for (const Attachment attachment : attachments) {
+    if (attachment.kind == kind) return attachment.node;
+  }
+  return {};
+}
+
+std::vector<BlockId> Function::AllBlocks() const {
+  std::vector<BlockId> all;
+  all.reserve(blocks_.size());
+  for (const BlockId block : blocks()) all.push_back(block);
+  return all;
+}
+
+std::vector<InstId> Function::AllInsts() const {
+  std::vector<InstId> all;
+  all.reserve(insts_.size());
+  for (const BlockId block : blocks()) {
+    for (const InstId id : insts(block)) all.push_back(id);
+  }
+  return all;
+}
+
+size_t Function::CountInsts() const {
+  return std::count_if(insts_.begin(), insts_.end(), [](const Inst& inst) { return bool{inst.block}; });
+}
+
+InstId Function::TerminatorOf(BlockId block) const {
+  const InstId last = (*this)[block].last;
+  return last && IsTerminator((*this)[last].opcode) ? last : InstId();
+}
+
+InstId Function::FirstNonPhi(BlockId block) const {
+  InstId id = (*this)[block].first;
+  while (id && (*this)[id].opcode == Opcode::kPhi) id = (*this)[id].next;
+  return id;
+}
+
+void Function::SetOperands(InstId id, absl::Span<const Value> operands) {
+  Inst& inst = (*this)[id];
+  if (operands.size() <= inst.operands.size) {
+    for (size_t index = 0; index < operands.size(); ++index) operands_[inst.operands.start + index] = operands[index];
+    inst.operands.size = static_cast<uint32_t>(operands.size());
+  } else {
+    inst.operands = AppendRange(operands_, operands);
+  }
+  inst.has_spare_operands = 0;
+}
+
+void Function::AddOperand(InstId id, Value operand) {
+  static constexpr uint32_t kLeastRoom = 4;
+  const auto room_for = [](uint32_t size) { return std::max(kLeastRoom, std::bit_ceil(size)); };
+  Inst& inst = (*this)[id];
+  const uint32_t size = inst.operands.size;
+  if (!inst.has_spare_operands || size == room_for(size)) {
+    inst.operands = AppendRange(operands_, OperandSpan(inst));
+    operands_.resize(inst.operands.start + room_for(size + 1));
+    inst.has_spare_operands = 1;
+  }
+  operands_[inst.operands.start + inst.operands.size++] = operand;
+}
+
+BlockId Function::NewBlock() {
+  const auto id = NextId<BlockId>(blocks_);
+  blocks_.emplace_back();
+  return id;
+}
+
+void Function::UnlinkBlock(BlockId block) {
+  Block& node = blocks_[block.index()];
+  if (!node.is_placed) return;
+  (node.previous ? blocks_[node.previous.index()].next : first_block_) = node.next;
+  (node.next ? blocks_[node.next.index()].previous : last_block_) = node.previous;
+  node.is_placed = false;
+}
+
+void Function::PlaceBlock(BlockId block, BlockId after) {
+  if (block == after) return;
+  UnlinkBlock(block);
+  Block& node = blocks_[block.index()];
+  BlockId& link = after ? blocks_[after.index()].next : first_block_;
+  node.previous = after;
+  node.next = link;
+  node.is_placed = true;
+  link = block;
+  (node.next ? blocks_[node.next.index()].previous : last_block_) = block;
+}
+
+void Function::EraseBlock(BlockId block) {
+  for (const InstId id : insts(block)) Erase(id);
+  UnlinkBlock(block);
+}
+
+InstId Function::Insert(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands) {
+  const InstId id = Append(block, inst, operands);
+  if (before) Move(id, block, before);
+  return id;
+}
+
+void Function::Move(InstId id, BlockId block, InstId before) {
+  if (id == before) return;
+  assert(!before || (*this)[before].block == block);
+  Erase(id);
+  Block& owner = blocks_[block.index()];
+  Inst& inst = (*this)[id];
+  InstId& link = before ? (*this)[before].previous : owner.last;
+  inst.previous = link;
+  inst.next = before;
+  inst.block = block;
+  link = id;
+  (inst.previous ? (*this)[inst.previous].next : owner.first) = id;
+}
+
+void Function::Erase(InstId id) {
+  Inst& inst = (*this)[id];
+  if (!inst.block) return;
+  Block& owner = blocks_[inst.block.index()];
+  (inst.previous ? (*this)[inst.previous].next : owner.first) = inst.next;
+  (inst.next ? (*this)[inst.next].previous : owner.last) = inst.previous;
+  inst.block = BlockId();
+}
+
+StringId Function::name(Value local) const {
+  if (local.is_inst()) return inst_names_.Get(local.inst());
+  if (local.is_block()) return block_names_.Get(local.block());
+  return local.is_argument() ? argument_names_.Get(ArgumentId(local.index())) : StringId();
+}
+
+void Function::SetName(Value local, StringId name) {
+  if (local.is_inst()) inst_names_.Set(local.inst(), name);
+  if (local.is_block()) block_names_.Set(local.block(), name);
+  if (local.is_argument()) argument_names_.Set(ArgumentId(local.index()), name);
+}
+
+void Function::ClearInstAndBlockNames() {
+  inst_names_.Clear();
+  block_names_.Clear();
+}
+
+void Function::SetAttachment(InstId id, Attachment attachment) {
+  if (attachment.kind == 0) return SetLocation(id, attachment.node);
+  if (attachment_list_of_.Get(id) == 0) {
+    if (!attachment.node) return;
+    attachment_lists_.emplace_back();
+    attachment_list_of_.Set(id, static_cast<uint32_t>(attachment_lists_.size()));
+  }
+  ir::SetAttachment(attachment_lists_[attachment_list_of_.Get(id) - 1], attachment);
+}
+
+void Function::Reserve(size_t insts, size_t operands, size_t blocks) {
+  insts_.reserve(insts);
+  operands_.reserve(operands);
+  blocks_.reserve(blocks);
+}
+
+template <typename Visit>
+void Function::ForEachSideTable(Visit visit) {
+  visit(inst_names_);
+  visit(argument_names_);
+  visit(block_names_);
+  visit(locations_);
+  visit(positions_);
+  visit(text_numbers_);
+  visit(attachment_list_of_);
+}
+
+void Function::ShrinkToFit() {
+  insts_.shrink_to_fit();
+  operands_.shrink_to_fit();
+  blocks_.shrink_to_fit();
+  attachment_lists_.shrink_to_fit();
+  ForEachSideTable([](auto& table) { table.ShrinkToFit(); });
+}
+
+void Function::Clear() {
+  insts_.clear();
+  operands_.clear();
+  blocks_.clear();
+  attachment_lists_.clear();
+  first_block_ = last_block_ = BlockId();
+  ForEachSideTable([](auto& table) { table.Clear(); });
+}
+
+}  // namespace dxilkit::ir
