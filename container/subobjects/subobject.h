@@ -6,18 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "ir/dxil/enums.h"
+
 namespace dxilkit::container {
 
-enum class SubobjectKind : uint32_t {
-  kStateObjectConfig = 0,
-  kGlobalRootSignature = 1,
-  kLocalRootSignature = 2,
-  kSubobjectToExportsAssociation = 8,
-  kRaytracingShaderConfig = 9,
-  kRaytracingPipelineConfig = 10,
-  kHitGroup = 11,
-  kRaytracingPipelineConfig1 = 12,
-};
+using dxil::SubobjectKind;
 
 // Each kind uses a few of the fields (container/subobjects/schema.h says which) and leaves the rest empty.
 struct Subobject {
