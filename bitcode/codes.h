@@ -2,7 +2,12 @@
 // Debug-info records take their codes from ir/debug_info.h.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
+
+#include "ir/opcodes.h"
+#include "ir/types.h"
 
 namespace dxilkit::bitcode {
 
@@ -169,6 +174,75 @@ enum : uint32_t {
   kLandingPad = 47,
 };
 }  // namespace function_code
+
+// What precedes each attribute of a group.
+namespace attribute_form {
+enum : uint32_t { kKeyword = 0, kKeywordAndInteger = 1, kKey = 3, kKeyAndText = 4 };
+}  // namespace attribute_form
+
+// Operands count back from the instruction in this version; in version 0 they are absolute.
+inline constexpr uint64_t kModuleVersion = 1;
+
+// The second field of a variable.
+inline constexpr uint64_t kVariableIsConstant = 1;
+inline constexpr uint64_t kVariableHasValueType = 2;
+inline constexpr unsigned kVariableAddressSpaceShift = 2;
+
+// The convention field of a call, which holds the convention from bit 1, and of an invoke, which holds it from bit 0.
+inline constexpr uint32_t kMaxCallingConvention = (1 << 13) - 1;
+inline constexpr uint64_t kCallIsTail = 1;
+inline constexpr uint64_t kCallIsMustTail = 1 << 14;
+inline constexpr uint64_t kCallHasType = 1 << 15;
+inline constexpr uint64_t kInvokeHasType = 1 << 13;
+
+// The alignment field of an alloca.
+inline constexpr uint64_t kAllocaIsInAlloca = 1 << 5;
+inline constexpr uint64_t kAllocaHasType = 1 << 6;
+
+inline constexpr uint64_t kSingleThreadScope = 0;
+inline constexpr uint64_t kCrossThreadScope = 1;
+
+// Bits of the 64-bit mantissa of an x86_fp80 that the record keeps in its second word.
+inline constexpr unsigned kFp80LowBits = 16;
+
+struct PrimitiveTypeCode {
+  ir::TypeKind kind;
+  uint32_t code;
+};
+inline constexpr PrimitiveTypeCode kPrimitiveTypeCodes[] = {
+    {ir::TypeKind::kVoid, type_code::kVoid},         {ir::TypeKind::kLabel, type_code::kLabel},
+    {ir::TypeKind::kMetadata, type_code::kMetadata}, {ir::TypeKind::kHalf, type_code::kHalf},
+    {ir::TypeKind::kFloat, type_code::kFloat},       {ir::TypeKind::kDouble, type_code::kDouble},
+    {ir::TypeKind::kX86Fp80, type_code::kX86Fp80},   {ir::TypeKind::kFp128, type_code::kFp128},
+    {ir::TypeKind::kPpcFp128, type_code::kPpcFp128}, {ir::TypeKind::kX86Mmx, type_code::kX86Mmx},
+};
+
+// The flags field of a binary operation or compare holds one family of flags, from its lowest bit.
+constexpr unsigned FlagShift(ir::Opcode opcode) {
+  return static_cast<unsigned>(std::countr_zero(ir::InfoOf(opcode).flags_37)) % 32;
+}
+constexpr uint64_t EncodeFlags(ir::Opcode opcode, uint32_t flags) { return flags >> FlagShift(opcode); }
+constexpr uint32_t DecodeFlags(ir::Opcode opcode, uint64_t field) {
+  return static_cast<uint32_t>(field << FlagShift(opcode)) & ir::InfoOf(opcode).flags_37;
+}
+
+// The opcode of this class with this number in the bitcode, or kUnreachable.
+template <ir::OpcodeClass kClass>
+ir::Opcode DecodeOpcode(uint64_t number) {
+  static constexpr auto kByNumber = [] {
+    std::array<ir::Opcode, 16> opcodes{};
+    opcodes.fill(ir::Opcode::kUnreachable);
+    for (uint32_t i = 0; i < ir::kOpcodeCount; ++i) {
+      if (ir::kOpcodes[i].opcode_class == kClass) opcodes.at(ir::kOpcodes[i].bitcode) = static_cast<ir::Opcode>(i);
+    }
+    return opcodes;
+  }();
+  return number < kByNumber.size() ? kByNumber[static_cast<size_t>(number)] : ir::Opcode::kUnreachable;
+}
+
+// Debug info's own way with signs: shifted left, and complemented if negative.
+constexpr uint64_t RotateSign(uint64_t bits) { return bits >> 63 != 0 ? ~(bits << 1) : bits << 1; }
+constexpr uint64_t UnrotateSign(uint64_t encoded) { return (encoded & 1) != 0 ? ~(encoded >> 1) : encoded >> 1; }
 
 // The sign in the lowest bit, the magnitude above it. The least integer is written as minus zero.
 constexpr uint64_t EncodeSigned(int64_t value) {

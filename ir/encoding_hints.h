@@ -10,6 +10,16 @@
 
 namespace dxilkit::ir {
 
+// Whether `order` holds each number below its size once.
+inline bool IsPermutation(const std::vector<uint32_t>& order) {
+  std::vector<bool> seen(order.size());
+  for (const uint32_t index : order) {
+    if (index >= seen.size() || seen[index]) return false;
+    seen[index] = true;
+  }
+  return true;
+}
+
 // The order of one value's uses, as a USELIST record.
 struct UseListOrder {
   bool is_block = false;
@@ -18,6 +28,7 @@ struct UseListOrder {
   // A permutation. The use that a reader has at index i (for a block: of `; preds`) belongs at index positions[i].
   std::vector<uint32_t> positions;
 
+  bool IsValid() const { return positions.size() > 1 && IsPermutation(positions); }
   bool operator==(const UseListOrder&) const = default;
 };
 
@@ -42,15 +53,5 @@ struct EncodingHints {
   bool empty() const { return !unsorted_constants && module.empty() && functions.empty(); }
   bool operator==(const EncodingHints&) const = default;
 };
-
-// Whether `order` holds each number below its size once.
-inline bool IsPermutation(const std::vector<uint32_t>& order) {
-  std::vector<bool> seen(order.size());
-  for (const uint32_t index : order) {
-    if (index >= seen.size() || seen[index]) return false;
-    seen[index] = true;
-  }
-  return true;
-}
 
 }  // namespace dxilkit::ir

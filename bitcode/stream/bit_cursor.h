@@ -28,7 +28,7 @@ class BitCursor {
 
   // `width` is at most 56.
   uint64_t Read(unsigned width) {
-    const uint64_t value = Peek() & LowBits(width);
+    const uint64_t value = Peek() & Mask(width);
     position_ += width;
     return value;
   }
@@ -57,7 +57,7 @@ class BitCursor {
   // Nearly every operand is one of these. Up to four chunks are decoded with no branch on their number.
   uint64_t ReadVbr6() {
     const uint64_t window = Peek();
-    const auto last_chunks = static_cast<uint32_t>(~window & kVbr6Continues & LowBits(4 * kOperandVbr));
+    const auto last_chunks = static_cast<uint32_t>(~window & kVbr6Continues & Mask(4 * kOperandVbr));
     if (last_chunks == 0) [[unlikely]]
       return ReadVbr(kOperandVbr);
     position_ += static_cast<unsigned>(std::countr_zero(last_chunks)) + 1;

@@ -30,11 +30,11 @@ class BitSink {
   // Writes the low `width` bits, at most 64.
   void WriteFixed(uint64_t value, unsigned width) {
     if (width > kWordBits) [[unlikely]] {
-      Write(value & LowBits(kWordBits), kWordBits);
+      Write(value & Mask(kWordBits), kWordBits);
       value >>= kWordBits;
       width -= kWordBits;
     }
-    Write(value & LowBits(width), width);
+    Write(value & Mask(width), width);
   }
 
   // `width` is from 2 to 64.
@@ -51,7 +51,7 @@ class BitSink {
     const uint64_t pairs = (value & 0x003FF) | (value & 0xFFC00) << 2;
     const uint64_t chunks = (pairs & 0x01F01F) | (pairs & 0x3E03E0) << 1;
     const unsigned followed = kOperandVbr * (unsigned{value >> 5 != 0} + (value >> 10 != 0) + (value >> 15 != 0));
-    Write(chunks | (kVbr6Continues & LowBits(followed)), followed + kOperandVbr);
+    Write(chunks | (kVbr6Continues & Mask(followed)), followed + kOperandVbr);
   }
 
   // `start` is where the stream began.

@@ -37,7 +37,7 @@ inline constexpr unsigned kChar6Width = 6;
 inline constexpr std::string_view kChar6Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
 // `width` is below 64.
-constexpr uint64_t LowBits(unsigned width) { return (uint64_t{1} << width) - 1; }
+constexpr uint64_t Mask(unsigned width) { return (uint64_t{1} << width) - 1; }
 
 // The top bit of each of nine 6-bit chunks: set where another chunk follows.
 inline constexpr uint64_t kVbr6Continues = 0x20'820'820'820'820;

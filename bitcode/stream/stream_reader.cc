@@ -72,6 +72,20 @@ void StreamReader::SkipBlock() {
   ExitBlock();
 }
 
+StreamReader::Bookmark StreamReader::Postpone() {
+  const Bookmark bookmark{block_id(), block_words(), id_width_, entry_bit_, cursor_};
+  SkipBlock();
+  return bookmark;
+}
+
+void StreamReader::Resume(const Bookmark& bookmark) {
+  blocks_.push_back({bookmark.block_id, bookmark.words, id_width_});
+  abbreviations_.EnterBlock(bookmark.block_id);
+  id_width_ = bookmark.id_width;
+  entry_bit_ = bookmark.entry_bit;
+  cursor_ = bookmark.contents;
+}
+
 void StreamReader::ReadBlockInfo() {
   if (abbreviations_.has_block_info()) return SkipBlock();
   while (NextRecord()) {
@@ -85,7 +99,7 @@ StreamReader::Entry StreamReader::ReadStructure(uint32_t id) {
   if (!ok_) return Entry::kEnd;
   Entry entry = Entry::kEnd;
   if (id == kEnterBlock) {
-    EnterBlock();
+    ReadBlockHeader();
     entry = Entry::kBlock;
   } else if (id == kDefineAbbreviation) {
     ReadAbbreviation();
@@ -97,7 +111,7 @@ StreamReader::Entry StreamReader::ReadStructure(uint32_t id) {
   return ok_ ? entry : Entry::kEnd;
 }
 
-void StreamReader::EnterBlock() {
+void StreamReader::ReadBlockHeader() {
   const uint64_t id = cursor_.ReadVbr(kBlockIdVbr);
   const uint64_t width = cursor_.ReadVbr(kIdWidthVbr);
   cursor_.AlignToWord();
@@ -108,9 +122,7 @@ void StreamReader::EnterBlock() {
   if (depth() >= limits_.max_nesting) {
     return FailAt(place(), LimitError("the depth of blocks", "max_nesting", limits_.max_nesting));
   }
-  blocks_.push_back({static_cast<uint32_t>(id), words, id_width_});
-  id_width_ = static_cast<unsigned>(width);
-  abbreviations_.EnterBlock(block_id());
+  Resume({static_cast<uint32_t>(id), words, static_cast<unsigned>(width), entry_bit_, cursor_});
   if (id == kBlockInfoId) block_info_target_.reset();
 }
 

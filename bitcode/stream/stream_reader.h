@@ -36,6 +36,14 @@ class StreamReader {
  public:
   enum class Entry : uint8_t { kEnd, kBlock, kAbbreviation, kRecord };
 
+  struct Bookmark {
+    uint32_t block_id;
+    uint32_t words;
+    unsigned id_width;
+    uint64_t entry_bit;
+    BitCursor contents;
+  };
+
   // `bytes` starts with the magic number, which is not checked, and must outlive the reader.
   StreamReader(std::string_view bytes, const Limits& limits);
 
@@ -46,6 +54,9 @@ class StreamReader {
   bool NextRecord();
   // Leaves the block that Next has just entered, without looking inside.
   void SkipBlock();
+  // Skips that block for now. Resume makes it current again, at its start.
+  Bookmark Postpone();
+  void Resume(const Bookmark& bookmark);
   // Reads the BLOCKINFO block that Next has just entered. As in LLVM, only the first one counts.
   void ReadBlockInfo();
 
@@ -103,7 +114,7 @@ class StreamReader {
   };
 
   Entry ReadStructure(uint32_t id);
-  void EnterBlock();
+  void ReadBlockHeader();
   void ExitBlock();
   void ReadAbbreviation();
   Field ReadField();

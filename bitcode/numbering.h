@@ -1,0 +1,163 @@
+// The numbers that DXC gives a module's types, values, metadata and attributes, worked out by walking it in DXC's
+// order. The walk meets everything that will be written, so it also finds what cannot be.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/status.h"
+#include "bitcode/encodable.h"
+#include "ir/diagnostic.h"
+#include "ir/module.h"
+
+namespace dxilkit::bitcode {
+
+// Calls `visit(global, constant)` for initializers, aliasees and the constants of functions, in the order of numbering.
+template <typename Visit>
+void ForEachConstantOfGlobals(const ir::Module& module, Visit visit) {
+  const auto visit_all = [&](const std::vector<ir::GlobalId>& globals, ir::Value ir::Global::*member) {
+    for (const ir::GlobalId global : globals) {
+      if (const ir::Value constant = module[global].*member) visit(global, constant);
+    }
+  };
+  visit_all(module.variables, &ir::Global::initializer);
+  visit_all(module.aliases, &ir::Global::initializer);
+  visit_all(module.functions, &ir::Global::prefix);
+  visit_all(module.functions, &ir::Global::prologue);
+  visit_all(module.functions, &ir::Global::personality);
+}
+
+// A constant in the pool of the module or of a body.
+struct PoolEntry {
+  ir::Value constant;
+  ir::TypeId type;
+  uint32_t uses = 1;
+};
+
+class Numbering {
+ public:
+  explicit Numbering(const ir::Module& module);
+  Numbering(const Numbering&) = delete;
+  Numbering& operator=(const Numbering&) = delete;
+
+  // Nothing else may be used unless this is ok.
+  const absl::Status& status() const { return status_; }
+
+  // Numbers the arguments, constants, instructions, blocks and local metadata of a function, in place of the last's.
+  void EnterBody(const ir::Global& function);
+
+  uint32_t operator[](ir::TypeId type) const { return type_numbers_[type.index()]; }
+  // Blocks and metadata are counted apart from values. Not for a wrapped value.
+  uint32_t operator[](ir::Value value) const {
+    return numbers_by_kind_[static_cast<size_t>(value.kind())][value.index()];
+  }
+  uint32_t OfWrapped(ir::Value wrapped) const { return wrapped_numbers_[(*this)[wrapped] - module_value_count_]; }
+  uint32_t OfBlockIn(ir::GlobalId function, ir::BlockId block) const {
+    return addressed_blocks_.at(function)[block.index()];
+  }
+  // These count from 1, and give 0 for none.
+  uint32_t OrZero(ir::Value value) const { return value ? (*this)[value] + 1 : 0; }
+  uint32_t OrZero(ir::MdId id) const { return id ? metadata_numbers_[id.index()] + 1 : 0; }
+  uint32_t OrZero(ir::AttrListId list) const { return list ? list_numbers_[list.index()] : 0; }
+  uint32_t OrZero(ir::ComdatId comdat) const { return comdat ? comdat_numbers_[comdat.index()] : 0; }
+  uint32_t OfGroup(ir::AttrSlot group) const { return group_numbers_.at(KeyOf(group)); }
+
+  // Each in the order of its numbers.
+  const std::vector<ir::TypeId>& types() const { return types_; }
+  const std::vector<ir::MdId>& metadata() const { return metadata_; }
+  const std::vector<ir::AttrListId>& attribute_lists() const { return lists_; }
+  const std::vector<ir::AttrSlot>& attribute_groups() const { return groups_; }
+  const std::vector<ir::ComdatId>& comdats() const { return comdats_; }
+  // The module's until a body is entered, then that body's.
+  const std::vector<PoolEntry>& constants() const { return pool_; }
+  const std::vector<ir::Value>& wrapped_locals() const { return wrapped_locals_; }
+
+  // The number of the first value after the constants, and after the last instruction.
+  uint32_t end_of_constants() const { return pool_start_ + static_cast<uint32_t>(pool_.size()); }
+  uint32_t value_count() const { return value_count_; }
+  uint32_t block_count() const { return block_count_; }
+  // In all bodies.
+  size_t instruction_count() const { return instruction_count_; }
+
+ private:
+  static constexpr uint32_t kUnnumbered = UINT32_MAX;
+  static constexpr uint32_t kUnderWay = UINT32_MAX - 1;
+
+  static uint64_t KeyOf(ir::AttrSlot group) { return uint64_t{group.slot} << 32 | group.set.index(); }
+
+  // In numbering.cc: the walk over the module.
+  void MeetGlobals(const std::vector<ir::GlobalId>& globals);
+  void MeetBody(ir::GlobalId id);
+  void MeetInstruction(const ir::Global& function, const ir::Inst& inst);
+  void MeetOperand(const ir::Global& function, const ir::Inst& inst, size_t index);
+  void MeetLocal(const ir::Global& function, ir::Value local);
+  void MeetCall(ir::CallInfoId call);
+  void MeetLocation(ir::MdId location);
+  void MeetAttachments(absl::Span<const ir::Attachment> attachments);
+  void MeetType(ir::TypeId type) {
+    if (type_numbers_[type.index()] == kUnnumbered) [[unlikely]]
+      NumberType(type);
+  }
+  void NumberType(ir::TypeId root);
+  void MeetTypesIn(ir::Value constant);
+  void MeetBlockAddress(ir::Value address);
+  void MeetNode(ir::MdId node);
+  void MeetMetadata(ir::MdId root);
+  void MeetAttributes(ir::AttrListId list);
+  void Refuse(Obstacle obstacle);
+
+  // In numbering_pools.cc: pools of constants, and bodies.
+  void AddToPool(ir::Value constant);
+  void SortPool();
+  void NumberWrappedLocals();
+  void PointAtTables();
+
+  const ir::Module& module_;
+  absl::Status status_;
+  ir::Diagnostic place_;
+
+  std::vector<ir::TypeId> types_;
+  std::vector<uint32_t> type_numbers_;
+  std::vector<uint32_t> members_done_;
+  std::vector<ir::TypeId> type_stack_;
+
+  std::vector<ir::MdId> metadata_;
+  std::vector<uint32_t> metadata_numbers_;
+  struct OpenNode {
+    ir::MdId id;
+    uint32_t operands_done = 0;
+  };
+  std::vector<OpenNode> metadata_stack_;
+
+  std::vector<ir::AttrListId> lists_;
+  std::vector<uint32_t> list_numbers_;
+  std::vector<ir::AttrSlot> groups_;
+  absl::flat_hash_map<uint64_t, uint32_t> group_numbers_;
+  std::vector<uint8_t> call_is_met_;
+  std::vector<ir::ComdatId> comdats_;
+  std::vector<uint32_t> comdat_numbers_;
+  absl::flat_hash_map<ir::GlobalId, std::vector<uint32_t>> addressed_blocks_;
+
+  std::vector<uint32_t> global_numbers_;
+  std::vector<uint32_t> constant_numbers_;
+  std::vector<uint8_t> constant_is_met_;
+  std::vector<PoolEntry> pool_;
+  uint32_t pool_start_ = 0;
+  bool pool_is_local_ = false;
+  uint32_t module_value_count_ = 0;
+  uint32_t value_count_ = 0;
+  size_t instruction_count_ = 0;
+
+  std::vector<uint32_t> argument_numbers_;
+  std::vector<uint32_t> inst_numbers_;
+  std::vector<uint32_t> block_numbers_;
+  uint32_t block_count_ = 0;
+  std::vector<ir::Value> wrapped_locals_;
+  std::vector<uint32_t> wrapped_numbers_;  // By the wrapped value's number among the body's.
+  std::array<const uint32_t*, 8> numbers_by_kind_{};
+};
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,284 @@
+// Decodes instruction records, but for those that work on memory. In the layouts, `value` has a type that is known
+// already, and `typed` is followed by its type if it refers forward. Operands end up in their in-memory order.
+#include "bitcode/read_instructions.h"
+
+#include <algorithm>
+
+#include "bitcode/codes.h"
+#include "ir/support/status.h"
+#include "ir/typing.h"
+
+namespace dxilkit::bitcode {
+
+using ir::Inst;
+using ir::Opcode;
+using ir::TypeId;
+using ir::Value;
+
+Inst InstructionReader::TakeInstruction() {
+  using namespace function_code;  // NOLINT(google-build-using-namespace)
+  switch (stream_.code()) {
+    case kBinary:
+      return TakeBinary();
+    case kCast:
+      return TakeCast();
+    case kCompare:
+    case kOldCompare:
+      return TakeCompare();
+    case kSelect:
+    case kOldSelect:
+      return TakeSelect();
+    case kPhi:
+      return TakePhi();
+    case kCall:
+      return TakeCall();
+    case kInvoke:
+      return TakeInvoke();
+    case kExtractValue:
+    case kInsertValue:
+      return TakeMemberAccess();
+    case kExtractElement:
+    case kInsertElement:
+    case kShuffle:
+      return TakeVectorOperation();
+    case kAlloca:
+      return TakeAlloca();
+    case kGep:
+    case kOldGep:
+    case kOldInboundsGep:
+      return TakeGep();
+    case kLoad:
+    case kAtomicLoad:
+      return TakeLoad();
+    case kStore:
+    case kOldStore:
+    case kAtomicStore:
+    case kOldAtomicStore:
+      return TakeStore();
+    case kCmpXchg:
+    case kOldCmpXchg:
+      return TakeCmpXchg();
+    case kAtomicRmw:
+      return TakeAtomicRmw();
+    case kFence:
+      return {.opcode = Opcode::kFence, .extra = TakeAtomic().Pack()};
+    case kVaArg:  // [list type, value, result type]
+      TakeValue(state_.TakeType());
+      return {.opcode = Opcode::kVaArg, .type = state_.TakeType()};
+    case kLandingPad:
+    case kOldLandingPad:
+      return TakeLandingPad();
+    default:
+      return TakeTerminator();
+  }
+}
+
+// BINOP: [typed, value, opcode, flags?]
+Inst InstructionReader::TakeBinary() {
+  const TypeId type = TakeTypedValue();
+  TakeValue(type);
+  const Opcode opcode = state_.TakeBinaryOpcode(type);
+  return {.opcode = opcode, .flags = DecodeFlags(opcode, stream_.TakeOr(0)), .type = type};
+}
+
+// CAST: [typed, result type, opcode]
+Inst InstructionReader::TakeCast() {
+  TakeTypedValue();
+  const TypeId type = state_.TakeType();
+  return {.opcode = state_.TakeCastOpcode(), .type = type};
+}
+
+// CMP2: [typed, value, predicate, flags?]
+Inst InstructionReader::TakeCompare() {
+  const TypeId type = TakeTypedValue();
+  TakeValue(type);
+  Inst inst = state_.TakeCompare(type);
+  inst.flags = DecodeFlags(inst.opcode, stream_.TakeOr(0));
+  return inst;
+}
+
+// VSELECT: [typed true, value false, typed condition]; in the old form the condition is an i1.
+Inst InstructionReader::TakeSelect() {
+  operands_.emplace_back();
+  const TypeId type = TakeTypedValue();
+  TakeValue(type);
+  if (stream_.code() == function_code::kOldSelect) {
+    TakeValue(ir::kI1);
+  } else {
+    TakeTypedValue();
+  }
+  operands_.front() = operands_.back();
+  operands_.pop_back();
+  return {.opcode = Opcode::kSelect, .type = type};
+}
+
+// PHI: [type, (signed value, block)...]
+Inst InstructionReader::TakePhi() {
+  const TypeId type = state_.TakeType();
+  while (stream_.has_more()) {
+    const uint64_t operand = stream_.Take();
+    PushValue(NumberFrom(state_.has_relative_operands ? DecodeSigned(operand) : operand), type);
+    TakeBlock();
+  }
+  return {.opcode = Opcode::kPhi, .type = type};
+}
+
+// CALL: [attributes, convention and flags, function type?, typed callee, argument...]
+Inst InstructionReader::TakeCall() {
+  ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
+  const uint64_t flags = stream_.Take();
+  info.calling_convention = flags >> 1 & kMaxCallingConvention;
+  if ((flags & kCallHasType) != 0) info.function_type = state_.TakeType();
+  Inst inst = TakeCalleeAndArguments(Opcode::kCall, info);
+  if ((flags & kCallIsTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kTail);
+  if ((flags & kCallIsMustTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kMustTail);
+  return inst;
+}
+
+// INVOKE: [attributes, convention and flag, normal block, unwind block, function type?, typed callee, argument...]
+Inst InstructionReader::TakeInvoke() {
+  ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
+  const uint64_t flags = stream_.Take();
+  info.calling_convention = flags & kMaxCallingConvention;
+  TakeBlock();
+  TakeBlock();
+  if ((flags & kInvokeHasType) != 0) info.function_type = state_.TakeType();
+  const Inst inst = TakeCalleeAndArguments(Opcode::kInvoke, info);
+  if (stream_.ok()) std::rotate(operands_.begin(), operands_.begin() + 2, operands_.end() - 1);
+  return inst;
+}
+
+Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info) {
+  const ir::TypePool& types = module_.types;
+  const TypeId callee_type = TakeTypedValue();
+  const Value callee = operands_.back();
+  operands_.pop_back();
+  if (!info.function_type) info.function_type = state_.PointeeOf(callee_type);
+  if (!types.IsFunction(info.function_type)) stream_.Fail("cannot call {}", state_.Spell(info.function_type));
+  if (!stream_.ok()) return {};
+  const absl::Span<const TypeId> parameters = types.parameters(info.function_type).span();
+  if (stream_.remaining() < parameters.size() ||
+      (stream_.remaining() > parameters.size() && !types[info.function_type].is_variadic)) {
+    stream_.Fail("the callee takes {} arguments, not {}", parameters.size(), stream_.remaining());
+    return {};
+  }
+  for (const TypeId parameter : parameters) {
+    if (parameter == ir::kMetadataType) {
+      TakeMetadata();
+    } else if (parameter == ir::kLabel) {
+      TakeBlock();
+    } else {
+      TakeValue(parameter);
+    }
+  }
+  while (stream_.has_more()) TakeTypedValue();
+  operands_.push_back(callee);
+  return {.opcode = opcode, .type = types.result(info.function_type), .extra = InternCall(callee, info).index()};
+}
+
+ir::CallInfoId InstructionReader::InternCall(Value callee, const ir::CallInfo& info) {
+  if (!callee.is_global()) return module_.InternCallInfo(info);
+  KnownCall& known = last_call_[callee.index()];
+  if (known.info != info) known = {info, module_.InternCallInfo(info)};
+  return known.id;
+}
+
+// EXTRACTVAL: [typed, index...]; INSERTVAL: [typed aggregate, typed member, index...]
+Inst InstructionReader::TakeMemberAccess() {
+  const bool inserts = stream_.code() == function_code::kInsertValue;
+  const TypeId aggregate = TakeTypedValue();
+  if (inserts) TakeTypedValue();
+  ir::Indices indices;
+  do {
+    const uint64_t index = stream_.Take();
+    if (index > UINT32_MAX) stream_.Fail("the index {} is out of range", index);
+    indices.push_back(static_cast<uint32_t>(index));
+  } while (stream_.has_more());
+  const TypeId member = ir::AggregateMemberType(module_.types, aggregate, indices);
+  if (!member) stream_.Fail("the indices name no member of {}", state_.Spell(aggregate));
+  return {.opcode = inserts ? Opcode::kInsertValue : Opcode::kExtractValue,
+          .type = inserts ? aggregate : member,
+          .extra = module_.InternIndices(indices)};
+}
+
+Inst InstructionReader::TakeVectorOperation() {
+  ir::TypePool& types = module_.types;
+  const TypeId vector = TakeTypedValue();
+  if (!types.IsVector(vector)) {
+    stream_.Fail("expected a vector, not {}", state_.Spell(vector));
+    return {};
+  }
+  const TypeId element = types.element(vector);
+  if (stream_.code() == function_code::kExtractElement) {  // [typed, typed lane]
+    TakeTypedValue();
+    return {.opcode = Opcode::kExtractElement, .type = element};
+  }
+  if (stream_.code() == function_code::kInsertElement) {  // [typed, value element, typed lane]
+    TakeValue(element);
+    TakeTypedValue();
+    return {.opcode = Opcode::kInsertElement, .type = vector};
+  }
+  TakeValue(vector);  // [typed, value, typed mask]
+  return {.opcode = Opcode::kShuffleVector, .type = types.ShapedLike(TakeTypedValue(), element)};
+}
+
+// LANDINGPAD: [type, typed personality if old, is cleanup, count, (is filter, typed clause)...]
+Inst InstructionReader::TakeLandingPad() {
+  const TypeId type = state_.TakeType();
+  if (stream_.code() == function_code::kOldLandingPad) {
+    TakeTypedValue();
+    if (!operands_[0].is_constant_or_global()) stream_.Fail("the personality is not a constant");
+    module_[function_].personality = operands_[0];
+    operands_.clear();
+  }
+  const uint32_t is_cleanup = stream_.Take() != 0 ? 1 : 0;
+  for (uint64_t clauses = stream_.Take(); clauses > 0 && stream_.ok(); --clauses) {
+    stream_.Take();
+    TakeTypedValue();
+  }
+  return {.opcode = Opcode::kLandingPad, .code = is_cleanup, .type = type};
+}
+
+Inst InstructionReader::TakeTerminator() {
+  switch (stream_.code()) {
+    case function_code::kReturn:  // [typed?]
+      if (stream_.has_more()) TakeTypedValue();
+      return {.opcode = Opcode::kRet};
+    case function_code::kBranch:  // [block] or [true block, false block, value]
+      TakeBlock();
+      if (stream_.has_more()) {
+        TakeBlock();
+        TakeValue(ir::kI1);
+        std::swap(operands_.front(), operands_.back());
+      }
+      return {.opcode = Opcode::kBr};
+    case function_code::kSwitch:
+      return TakeSwitch();
+    case function_code::kIndirectBranch:  // [type, value, block...]
+      TakeValue(state_.TakeType());
+      while (stream_.has_more()) TakeBlock();
+      return {.opcode = Opcode::kIndirectBr};
+    case function_code::kResume:  // [typed]
+      TakeTypedValue();
+      return {.opcode = Opcode::kResume};
+    case function_code::kUnreachable:
+      return {.opcode = Opcode::kUnreachable};
+    default:
+      stream_.Fail("LLVM 3.7 has no such instruction");
+      return {};
+  }
+}
+
+// SWITCH: [type, value, default block, (absolute value, block)...]
+Inst InstructionReader::TakeSwitch() {
+  const TypeId type = state_.TakeType();
+  TakeValue(type);
+  TakeBlock();
+  while (stream_.has_more()) {
+    TakeAbsoluteValue(type);
+    TakeBlock();
+  }
+  return {.opcode = Opcode::kSwitch};
+}
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,121 @@
+// Reads the records of a function block: instructions, their operands and their debug locations.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "bitcode/reader_state.h"
+
+namespace dxilkit::bitcode {
+
+// Builds every body in one scratch function, so that the module can keep copies of the exact size.
+class InstructionReader {
+ public:
+  explicit InstructionReader(ReaderState& state) : state_(state), stream_(state.stream), module_(state.module) {}
+
+  void StartBody(ir::GlobalId function, uint32_t block_words);
+  void ReadRecord();
+  // Settles forward references and checks that the body is whole. `place` is that of its block.
+  void FinishBody(const Place& place);
+
+  ir::Function& body() { return scratch_.body; }
+  // The instruction that the record with this index made, or none.
+  ir::InstId InstructionAt(uint64_t index) const;
+
+ private:
+  // Until the body ends, a forward reference is a value of no kind whose index is one past its place in `forwards_`.
+  struct Unsettled {
+    ir::InstId inst;
+    uint32_t code;
+    uint64_t bit;
+  };
+  // Most calls repeat the fields of the last call to the same function.
+  struct KnownCall {
+    ir::CallInfo info;
+    ir::CallInfoId id;
+  };
+
+  // In read_operands.cc. The Take functions append to `operands_`.
+  ir::TypeId TakeTypedValue();
+  void TakeValue(ir::TypeId type);
+  void TakeAbsoluteValue(ir::TypeId type);
+  void TakeBlock();
+  void TakeMetadata();
+  uint32_t NumberFrom(uint64_t operand) const;
+  void PushValue(uint32_t number, ir::TypeId type);
+  void PushUnusualValue(uint32_t number, ir::TypeId type);
+  ir::TypeId TypeOf(ir::Value operand) const;
+  ir::InstId Append(const ir::Inst& inst);
+  void Emit(const ir::Inst& inst);
+  void Settle(const Unsettled& unsettled);
+  void DeclareBlocks();
+  void ReadLocation();
+
+  // In read_instructions.cc.
+  ir::Inst TakeInstruction();
+  ir::Inst TakeBinary();
+  ir::Inst TakeCast();
+  ir::Inst TakeCompare();
+  ir::Inst TakeSelect();
+  ir::Inst TakePhi();
+  ir::Inst TakeCall();
+  ir::Inst TakeInvoke();
+  ir::Inst TakeCalleeAndArguments(ir::Opcode opcode, ir::CallInfo info);
+  ir::CallInfoId InternCall(ir::Value callee, const ir::CallInfo& info);
+  ir::Inst TakeMemberAccess();
+  ir::Inst TakeVectorOperation();
+  ir::Inst TakeTerminator();
+  ir::Inst TakeSwitch();
+  ir::Inst TakeLandingPad();
+
+  // In read_memory_instructions.cc.
+  ir::Inst TakeAlloca();
+  ir::Inst TakeGep();
+  ir::Inst TakeLoad();
+  ir::Inst TakeStore();
+  ir::Inst TakeCmpXchg();
+  ir::Inst TakeAtomicRmw();
+  ir::TypeId TakePointerAndValue(bool value_is_typed);
+  ir::Inst TakeAccess(ir::Opcode opcode, bool is_atomic);
+  uint32_t TakeVolatile();
+  ir::Ordering TakeOrdering();
+  ir::Atomic TakeAtomic();
+
+  ReaderState& state_;
+  StreamReader& stream_;
+  ir::Module& module_;
+  ir::GlobalId function_;
+  ir::Global scratch_;
+  std::vector<ir::Value> operands_;
+  std::vector<ValueReference> forwards_;
+  size_t forwards_in_use_ = 0;  // By instructions before the one being read.
+  std::vector<Unsettled> unsettled_;
+  std::vector<uint64_t> doubled_records_;  // Indices of those that made two instructions.
+  std::vector<KnownCall> last_call_;       // By callee.
+  uint64_t declared_blocks_ = 0;
+  ir::BlockId open_block_;
+  ir::MdId last_location_;
+};
+
+inline uint32_t InstructionReader::NumberFrom(uint64_t operand) const {
+  return static_cast<uint32_t>(state_.has_relative_operands ? state_.values.size() - operand : operand);
+}
+
+inline void InstructionReader::PushValue(uint32_t number, ir::TypeId type) {
+  if (number >= state_.values.size() || state_.values[number].type != type) [[unlikely]] {
+    return PushUnusualValue(number, type);
+  }
+  operands_.push_back(state_.values[number].value);
+}
+
+inline void InstructionReader::TakeValue(ir::TypeId type) { PushValue(NumberFrom(stream_.Take()), type); }
+
+// A forward reference is followed by its type.
+inline ir::TypeId InstructionReader::TakeTypedValue() {
+  const uint32_t number = NumberFrom(stream_.Take());
+  const ir::TypeId type = number < state_.values.size() ? state_.values[number].type : state_.TakeType();
+  PushValue(number, type);
+  return type;
+}
+
+}  // namespace dxilkit::bitcode

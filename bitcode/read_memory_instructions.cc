@@ -1,0 +1,132 @@
+// Decodes the records of instructions that work on memory. The old forms take types from their pointers.
+#include <algorithm>
+#include <utility>
+
+#include "bitcode/codes.h"
+#include "bitcode/read_instructions.h"
+#include "ir/typing.h"
+
+namespace dxilkit::bitcode {
+
+using ir::Inst;
+using ir::Opcode;
+using ir::Ordering;
+using ir::TypeId;
+
+// ALLOCA: [type, count type, absolute count, alignment and flags]
+Inst InstructionReader::TakeAlloca() {
+  const TypeId type = state_.TakeType();
+  TakeAbsoluteValue(state_.TakeType());
+  const uint64_t flags = stream_.Take();
+  const TypeId allocated = (flags & kAllocaHasType) != 0 ? type : state_.PointeeOf(type);
+  if (!ir::IsValidPointee(module_.types, allocated)) stream_.Fail("cannot allocate {}", state_.Spell(allocated));
+  if (!stream_.ok()) return {};
+  return {.opcode = Opcode::kAlloca,
+          .code = state_.DecodeAlign(flags & ~(kAllocaHasType | kAllocaIsInAlloca)).code(),
+          .flags = (flags & kAllocaIsInAlloca) != 0 ? uint32_t{ir::kInAlloca} : 0,
+          .type = module_.types.Pointer(allocated),
+          .extra = allocated.index()};
+}
+
+// GEP: [is in bounds, source element type, typed...]; the old forms have only the last.
+Inst InstructionReader::TakeGep() {
+  const bool is_old = stream_.code() != function_code::kGep;
+  const bool is_in_bounds = is_old ? stream_.code() == function_code::kOldInboundsGep : stream_.Take() != 0;
+  TypeId element = is_old ? TypeId() : state_.TakeType();
+  const TypeId pointer = TakeTypedValue();
+  if (is_old) element = state_.PointeeOf(module_.types.ScalarOf(pointer));
+  while (stream_.has_more()) TakeTypedValue();
+  if (!stream_.ok()) return {};
+  const TypeId type = ir::GepType(module_, element, operands_, [this](ir::Value operand) { return TypeOf(operand); });
+  if (!type) stream_.Fail("the operands do not index {} through {}", state_.Spell(element), state_.Spell(pointer));
+  const uint32_t flags = is_in_bounds ? uint32_t{ir::kInBounds} : 0;
+  return {.opcode = Opcode::kGep, .flags = flags, .type = type, .extra = element.index()};
+}
+
+// LOAD: [typed pointer, type?, access]
+Inst InstructionReader::TakeLoad() {
+  const bool is_atomic = stream_.code() == function_code::kAtomicLoad;
+  const size_t access_fields = is_atomic ? 4 : 2;
+  const TypeId pointer = TakeTypedValue();
+  const TypeId type = stream_.remaining() > access_fields ? state_.TakeType() : state_.PointeeOf(pointer);
+  Inst inst = TakeAccess(Opcode::kLoad, is_atomic);
+  inst.type = type;
+  return inst;
+}
+
+// STORE: [typed pointer, typed value, access]
+Inst InstructionReader::TakeStore() {
+  const uint32_t code = stream_.code();
+  TakePointerAndValue(code == function_code::kStore || code == function_code::kAtomicStore);
+  std::swap(operands_[0], operands_[1]);
+  return TakeAccess(Opcode::kStore, code == function_code::kAtomicStore || code == function_code::kOldAtomicStore);
+}
+
+// CMPXCHG: [typed pointer, typed expected, value, is volatile, ordering, scope, failure ordering?, is weak?]
+Inst InstructionReader::TakeCmpXchg() {
+  const TypeId type = TakePointerAndValue(stream_.code() == function_code::kCmpXchg);
+  TakeValue(type);
+  const uint32_t flags = TakeVolatile();
+  ir::Atomic atomic = TakeAtomic();
+  atomic.failure_ordering = atomic.ordering;
+  if (atomic.ordering == Ordering::kRelease) atomic.failure_ordering = Ordering::kMonotonic;
+  if (atomic.ordering == Ordering::kAcqRel) atomic.failure_ordering = Ordering::kAcquire;
+  if (stream_.has_more()) atomic.failure_ordering = TakeOrdering();
+  const bool yields_pair = stream_.has_more();
+  atomic.is_weak = stream_.TakeOr(0) != 0;
+  if (!ir::IsValidMember(module_.types, type)) stream_.Fail("cannot exchange {}", state_.Spell(type));
+  if (!stream_.ok()) return {};
+  const TypeId pair = module_.types.Struct({type, ir::kI1});
+  const Inst exchange{.opcode = Opcode::kCmpXchg, .flags = flags, .type = pair, .extra = atomic.Pack()};
+  if (yields_pair) return exchange;
+  // Before it could be weak, it yielded only the old value.
+  doubled_records_.push_back(body().inst_id_count() - doubled_records_.size());
+  if (const ir::InstId id = Append(exchange)) operands_ = {id};
+  return {.opcode = Opcode::kExtractValue, .type = type, .extra = module_.InternIndices({0})};
+}
+
+// ATOMICRMW: [typed pointer, value, operation, is volatile, ordering, scope]
+Inst InstructionReader::TakeAtomicRmw() {
+  const TypeId type = TakePointerAndValue(false);
+  const uint64_t operation = stream_.Take();
+  if (operation > static_cast<uint64_t>(ir::RmwOp::kUMin)) stream_.Fail("unknown atomic operation {}", operation);
+  const uint32_t flags = TakeVolatile();
+  return {.opcode = Opcode::kAtomicRmw,
+          .code = static_cast<uint32_t>(operation),
+          .flags = flags,
+          .type = type,
+          .extra = TakeAtomic().Pack()};
+}
+
+// Returns the value's type.
+TypeId InstructionReader::TakePointerAndValue(bool value_is_typed) {
+  const TypeId pointer = TakeTypedValue();
+  if (value_is_typed) return TakeTypedValue();
+  const TypeId type = state_.PointeeOf(pointer);
+  TakeValue(type);
+  return type;
+}
+
+// [alignment, is volatile], and if atomic [ordering, scope]
+Inst InstructionReader::TakeAccess(Opcode opcode, bool is_atomic) {
+  Inst inst{.opcode = opcode, .code = state_.DecodeAlign(stream_.Take()).code()};
+  inst.flags = TakeVolatile();
+  if (is_atomic) inst.extra = TakeAtomic().Pack();
+  return inst;
+}
+
+uint32_t InstructionReader::TakeVolatile() { return stream_.Take() != 0 ? uint32_t{ir::kVolatile} : 0; }
+
+Ordering InstructionReader::TakeOrdering() {
+  const uint64_t number = stream_.Take();
+  if (number != 0 && number <= static_cast<uint64_t>(Ordering::kSeqCst)) return static_cast<Ordering>(number);
+  stream_.Fail("unknown atomic ordering {}", number);
+  return Ordering::kSeqCst;
+}
+
+ir::Atomic InstructionReader::TakeAtomic() {
+  const Ordering ordering = TakeOrdering();
+  return {.ordering = ordering, .is_single_thread = stream_.Take() == kSingleThreadScope};
+}
+
+}  // namespace dxilkit::bitcode

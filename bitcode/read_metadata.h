@@ -1,0 +1,66 @@
+// Reads blocks of metadata, debug info and the table of attachment kinds included.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "bitcode/reader_state.h"
+#include "ir/debug_info.h"
+
+namespace dxilkit::bitcode {
+
+class MetadataReader {
+ public:
+  explicit MetadataReader(ReaderState& state) : state_(state), stream_(state.stream), pool_(state.module.metadata) {}
+
+  // The module's values must be complete. Only a body's metadata may wrap local values.
+  void ReadBlock(bool is_in_body);
+  // Ends the module's metadata, or a block of a body's: all that was named must be defined.
+  void CheckReferences();
+  // Restores "equal nodes have one id" in the whole module, if forward references have broken it.
+  void MergeEqualNodes();
+
+  // The constants that metadata wraps, in the order of their records.
+  const std::vector<ir::Value>& wrapped_constants() const { return wrapped_constants_; }
+
+ private:
+  enum class Need : uint8_t { kAnything, kNode, kString };
+  struct Forward {
+    ir::MdId id;
+    Need need = Need::kAnything;
+    Place place;
+  };
+
+  void ReadRecord();
+  void ReadString();
+  void ReadValue();
+  void ReadTuple();
+  void ReadOldTuple();
+  void ReadNamed();
+  void ReadKind();
+  void ReadDebugNode(const ir::DebugKind& kind);
+  uint64_t TakeInteger(const ir::DebugField& field);
+
+  ir::Value ConstantAt(ValueReference reference);
+  ir::MdId At(uint64_t number, Need need);
+  ir::MdId TakeOrNull(Need need = Need::kAnything);
+  void Check(uint64_t number, ir::MdKind kind, Need need);
+  // The id under which the next entry was named, if it was.
+  ir::MdId ClaimForward(ir::MdKind kind);
+  void AddNode(ir::MdKind kind, bool is_distinct);
+  void Add(ir::MdId id) { state_.metadata.push_back({id}); }
+
+  ReaderState& state_;
+  StreamReader& stream_;
+  ir::MetadataPool& pool_;
+  std::vector<ir::MdId> operands_;
+  std::vector<uint64_t> integers_;
+  absl::flat_hash_map<uint64_t, Forward> forwards_;
+  SideTable<StringId, uint32_t> named_index_;  // Plus one.
+  std::vector<ir::Value> wrapped_constants_;
+  bool is_in_body_ = false;
+  bool needs_merging_ = false;
+};
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,225 @@
+// The order of reading. Attributes, types, globals and constants are read as they come; all other blocks wait until
+// the module's values are complete, so they may stand anywhere.
+#include "bitcode/reader.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "bitcode/codes.h"
+#include "bitcode/places.h"
+#include "bitcode/pool_order.h"
+#include "bitcode/read_constants.h"
+#include "bitcode/read_globals.h"
+#include "bitcode/read_instructions.h"
+#include "bitcode/read_metadata.h"
+#include "bitcode/read_symbols.h"
+#include "bitcode/reader_state.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::bitcode {
+namespace {
+
+using Entry = StreamReader::Entry;
+using Bookmark = StreamReader::Bookmark;
+
+constexpr uint32_t kProducerRecord = 1;
+constexpr size_t kMaxProducerLength = 40;
+
+class ModuleReader {
+ public:
+  ModuleReader(std::string_view bytes, const Limits& limits) : state_(bytes, limits) {}
+
+  absl::StatusOr<ir::Module> Run() {
+    FindModule();
+    if (stream_.ok()) ReadModule();
+    RETURN_IF_ERROR(StatusOf(stream_));
+    metadata_.MergeEqualNodes();
+    if (pool_order_.found_unsorted()) module_.hints.unsorted_constants = true;
+    return std::move(module_);
+  }
+
+ private:
+  void FindModule() {
+    while (stream_.Next() == Entry::kBlock && stream_.block_id() != block::kModule) {
+      if (stream_.block_id() == block::kIdentification) return RefuseModernBitcode();
+      stream_.block_id() == kBlockInfoId ? stream_.ReadBlockInfo() : stream_.SkipBlock();
+      if (!stream_.AtBlock()) stream_.Fail("the bitcode holds no module");
+    }
+  }
+
+  // LLVM has written an identification block since 3.8.
+  void RefuseModernBitcode() {
+    const Place place = stream_.place();
+    std::string producer = "a later LLVM";
+    if (stream_.NextRecord() && stream_.code() == kProducerRecord) {
+      producer = stream_.TakeString().substr(0, kMaxProducerLength);
+      std::replace_if(
+          producer.begin(), producer.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
+    }
+    stream_.FailAt(place, Error("this is modern LLVM bitcode, from {}; DXIL is the bitcode of LLVM 3.7. "
+                                "Modern IR is read as text: convert it with llvm-dis",
+                                producer));
+  }
+
+  void ReadModule() {
+    const Place place = stream_.place();
+    for (Entry entry = stream_.Next(); entry != Entry::kEnd; entry = stream_.Next()) {
+      if (entry == Entry::kRecord) globals_.ReadRecord();
+      if (entry == Entry::kBlock) ReadOrPostponeBlock();
+    }
+    constants_.Build();
+    globals_.ResolveConstants();
+    for (const Bookmark& table : tables_) ReadModuleTable(table);
+    metadata_.CheckReferences();
+    const std::vector<Definition>& definitions = globals_.definitions();
+    if (bodies_.size() != definitions.size()) {
+      stream_.FailAt(place,
+                     Error("the module defines {} functions but has {} bodies", definitions.size(), bodies_.size()));
+    }
+    if (!stream_.ok()) return;
+    pool_order_.ObserveModule(state_.values, metadata_.wrapped_constants());
+    for (size_t i = 0; i < bodies_.size() && stream_.ok(); ++i) ReadBody(definitions[i], bodies_[i]);
+    constants_.CheckBlockAddresses();
+  }
+
+  void ReadOrPostponeBlock() {
+    switch (stream_.block_id()) {
+      case kBlockInfoId:
+        return stream_.ReadBlockInfo();
+      case block::kAttributeGroups:
+        return ReadAttributeGroups(state_);
+      case block::kAttributeLists:
+        return ReadAttributeLists(state_);
+      case block::kTypes:
+        return ReadTypes(state_);
+      case block::kConstants:
+        return constants_.ReadBlock();
+      case block::kMetadata:
+      case block::kSymbols:
+      case block::kUseLists:
+        return tables_.push_back(stream_.Postpone());
+      case block::kFunction:
+        return bodies_.push_back(stream_.Postpone());
+      default:
+        return stream_.SkipBlock();
+    }
+  }
+
+  void ReadModuleTable(const Bookmark& table) {
+    if (!stream_.ok()) return;
+    stream_.Resume(table);
+    if (table.block_id == block::kMetadata) metadata_.ReadBlock(/*is_in_body=*/false);
+    if (table.block_id == block::kSymbols) symbols_.ReadSymbols(nullptr, module_.hints.module);
+    if (table.block_id == block::kUseLists) symbols_.ReadUseLists(nullptr, module_.hints.module);
+  }
+
+  void ReadBody(const Definition& definition, const Bookmark& bookmark) {
+    const size_t module_values = state_.values.size();
+    const size_t module_metadata = state_.metadata.size();
+    stream_.Resume(bookmark);
+    const Place place = stream_.place();
+    ir::Global& function = module_[definition.function];
+    ir::ScopeHints hints;
+    symbols_.StartBody();
+    instructions_.StartBody(definition.function, bookmark.words);
+    for (Entry entry = stream_.Next(); entry != Entry::kEnd; entry = stream_.Next()) {
+      if (entry == Entry::kRecord) instructions_.ReadRecord();
+      if (entry == Entry::kBlock) ReadBlockInBody(hints);
+    }
+    instructions_.FinishBody(place);
+    if (!stream_.ok()) return;
+    Attach(function);
+    pool_order_.ObserveBody(std::span(state_.values).subspan(module_values), instructions_.body());
+    function.body = instructions_.body();
+    if (!hints.empty()) {
+      module_.hints.functions.resize(definition.ordinal);
+      module_.hints.functions.push_back(std::move(hints));
+    }
+    state_.values.resize(module_values);
+    state_.metadata.resize(module_metadata);
+  }
+
+  void ReadBlockInBody(ir::ScopeHints& hints) {
+    switch (stream_.block_id()) {
+      case block::kConstants:
+        constants_.ReadBlock();
+        return constants_.Build();
+      case block::kMetadata:
+        metadata_.ReadBlock(/*is_in_body=*/true);
+        return metadata_.CheckReferences();
+      case block::kSymbols:
+        return symbols_.ReadSymbols(&instructions_.body(), hints);
+      case block::kUseLists:
+        return symbols_.ReadUseLists(&instructions_.body(), hints);
+      case block::kAttachments:
+        return ReadAttachments();
+      default:
+        return stream_.SkipBlock();
+    }
+  }
+
+  // ATTACHMENT: [instruction?, (kind, node)...]; with no instruction they are the function's.
+  void ReadAttachments() {
+    while (stream_.NextRecord()) {
+      if (stream_.code() != metadata_code::kAttachment) continue;
+      ir::InstId inst;
+      if (stream_.remaining() % 2 != 0) {
+        const uint64_t index = stream_.Take();
+        inst = instructions_.InstructionAt(index);
+        if (!inst) return stream_.Fail("instruction {} is not defined", index);
+      }
+      while (stream_.has_more()) {
+        const ir::Attachment attachment = state_.TakeAttachment();
+        if (inst && attachment.kind == ir::kDebugAttachment && stream_.ok()) {
+          SetLocation(inst, attachment.node);
+        } else {
+          attachments_.emplace_back(inst, attachment);
+        }
+      }
+    }
+  }
+
+  void SetLocation(ir::InstId inst, ir::MdId node) {
+    ir::MetadataPool& pool = module_.metadata;
+    if (!pool.Is(node, ir::MdKind::kLocation)) return stream_.Fail("an instruction's !dbg must be a DILocation");
+    // A location record cannot say that it is distinct.
+    instructions_.body().SetLocation(
+        inst, pool.Node(ir::MdKind::kLocation, pool.operands(node).ToVector(), pool.integers(node).ToVector()));
+  }
+
+  // By ascending kind, so that each goes to the end of its list.
+  void Attach(ir::Global& function) {
+    std::stable_sort(attachments_.begin(), attachments_.end(),
+                     [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; });
+    for (const auto& [inst, attachment] : attachments_) {
+      inst ? instructions_.body().SetAttachment(inst, attachment) : ir::SetAttachment(function.attachments, attachment);
+    }
+    attachments_.clear();
+  }
+
+  ReaderState state_;
+  StreamReader& stream_ = state_.stream;
+  ir::Module& module_ = state_.module;
+  GlobalReader globals_{state_};
+  ConstantReader constants_{state_};
+  MetadataReader metadata_{state_};
+  SymbolReader symbols_{state_};
+  InstructionReader instructions_{state_};
+  PoolOrderObserver pool_order_{module_};
+  std::vector<Bookmark> tables_;
+  std::vector<Bookmark> bodies_;
+  std::vector<std::pair<ir::InstId, ir::Attachment>> attachments_;
+};
+
+}  // namespace
+
+absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits) {
+  RETURN_IF_ERROR(CheckStart(bytes, limits));
+  // Every id stands for an operand or a record, so this keeps ids in range.
+  Limits bounded = limits;
+  bounded.max_decoded_operands = std::min<uint64_t>(limits.max_decoded_operands, ir::Value::kMaxIndex);
+  return ModuleReader(bytes, bounded).Run();
+}
+
+}  // namespace dxilkit::bitcode

@@ -1,0 +1,83 @@
+// What the readers of all blocks share: the stream, the module under way, and the tables that give numbers a meaning.
+// A Take function that meets a bad field latches the fault in the stream and returns a harmless value.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "bitcode/stream/stream_reader.h"
+#include "dxilkit/limits.h"
+#include "ir/module.h"
+
+namespace dxilkit::bitcode {
+
+struct TypedValue {
+  ir::Value value;
+  ir::TypeId type;
+};
+
+// A value's number, and the type that its user expects, if any.
+struct ValueReference {
+  uint64_t number = 0;
+  ir::TypeId type;
+};
+
+// An entry of the metadata table: an id, or in a body a wrapped value, which may be defined later.
+struct MetadataEntry {
+  ir::MdId id;
+  ir::TypeId local_type;
+  uint32_t local_number = 0;
+};
+
+struct ReaderState {
+  ReaderState(std::string_view bytes, const Limits& input_limits) : limits(input_limits), stream(bytes, limits) {}
+
+  ir::TypeId TypeAt(uint64_t number) {
+    if (number >= types.size()) [[unlikely]]
+      return FailUndefinedType(number);
+    return types[static_cast<size_t>(number)];
+  }
+  ir::TypeId TakeType() { return TypeAt(stream.Take()); }
+  // What a typed pointer points to.
+  ir::TypeId PointeeOf(ir::TypeId pointer);
+  // `number` counts from 1; 0 is the empty list.
+  ir::AttrListId AttributesAt(uint64_t number);
+  ir::Align DecodeAlign(uint64_t code);
+  ir::Opcode TakeBinaryOpcode(ir::TypeId operand_type);
+  ir::Opcode TakeCastOpcode();
+  // Sets opcode, predicate and result type.
+  ir::Inst TakeCompare(ir::TypeId operand_type);
+
+  // A value that must be defined by now. `place` is that of the reference.
+  ir::Value Resolve(ValueReference reference, const Place& place);
+  // Null or a node, for a `number` that counts from 1. It must be defined by now.
+  ir::MdId NodeOrNullAt(uint64_t number);
+  ir::MdId TakeNode();
+  ir::Attachment TakeAttachment();
+
+  std::string Spell(ir::TypeId type) const;
+  ir::TypeId FailUndefinedType(uint64_t number);
+
+  const Limits limits;
+  StreamReader stream;
+  ir::Module module;
+  bool has_relative_operands = false;
+
+  std::vector<ir::TypeId> types;
+  std::vector<ir::AttrListId> attribute_lists;
+  absl::flat_hash_map<uint64_t, ir::AttrSlot> attribute_groups;
+  // The module's entries, then those of the body being read.
+  std::vector<TypedValue> values;
+  std::vector<MetadataEntry> metadata;
+  absl::flat_hash_map<uint64_t, uint32_t> attachment_kinds;
+};
+
+// Each reads the block that the stream has just entered.
+void ReadAttributeGroups(ReaderState& state);
+void ReadAttributeLists(ReaderState& state);
+void ReadTypes(ReaderState& state);
+
+}  // namespace dxilkit::bitcode
