@@ -1,0 +1,69 @@
+// What goes into the library and what comes out of it. Bytes are held in std::string and std::string_view.
+// These are plain values that own their contents: copy them freely, between threads too.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "dxilkit/limits.h"
+
+namespace dxilkit {
+
+// An input is known by its content, never by its name.
+enum class InputKind : uint8_t {
+  kContainer,    // In a C header too.
+  kPdb,          // It holds a container.
+  kProgramPart,  // A program header and bitcode.
+  kBitcode,
+  kText,  // UTF-16 too.
+};
+
+struct LoadOptions {
+  std::string file_name;  // For messages; may be empty.
+  Limits limits;
+};
+
+enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };
+
+struct SaveOptions {
+  SaveFormat format = SaveFormat::kContainer;
+  // Write an edited module as it stands: no repair and no check. The parts still follow it.
+  bool verbatim = false;
+  std::string variable = "g_main";  // The array of a C header.
+};
+
+struct Saved {
+  std::string bytes;
+  std::vector<std::string> notes;  // One line for each thing that saving changed.
+};
+
+enum class TextForm : uint8_t {
+  kLossless,  // The listing, then the trailer that holds whatever the listing loses.
+  kPlain,     // The listing, as `dxc -dumpbin` prints it.
+  kModule,    // The module alone, as it stands. It need not be a shader, and may be modern.
+};
+
+enum class DigestState : uint8_t {
+  kTrue,     // The hash of the container.
+  kZero,     // Unsigned; Direct3D 12 refuses it.
+  kBypass,   // Accepted from Agility SDK 1.615 on.
+  kPreview,  // A preview shader model; needs experimental mode.
+  kWrong,
+};
+
+struct StripOptions {
+  bool debug_info = false;  // ILDB and sources. ILDN stays: it is how a debugger finds the PDB.
+  bool reflection = false;  // STAT, and names and layouts in the program.
+  bool root_signature = false;
+  bool private_data = false;
+};
+
+struct Verdict {
+  DigestState digest = DigestState::kWrong;
+  // A line for each fault: a zero or wrong digest, a repeated or unreadable part, a shader hash that is not the
+  // program's, a binding that the root signature lacks.
+  std::vector<std::string> faults;
+};
+
+}  // namespace dxilkit
