@@ -26,7 +26,7 @@ struct FieldAnnotation {
   std::string name;
   bool precise = false;
   std::optional<MatrixAnnotation> matrix;
-  std::optional<uint32_t> offset;  // In bytes, by the rules of the buffer that holds the struct.
+  std::optional<uint32_t> offset;  // In bytes, always by the packing rules of constant buffers.
   std::string semantic;
   std::optional<InterpolationMode> interpolation;
   ComponentType component_type = ComponentType::kInvalid;

@@ -37,6 +37,10 @@ inline constexpr std::string_view kEntryPointsName = "dx.entryPoints";
 inline constexpr std::string_view kRootSignatureName = "dx.rootSignature";
 inline constexpr std::string_view kCountersName = "dx.counters";
 
+// Operands of a record of dx.entryPoints, for code that does without the view.
+inline constexpr size_t kEntryResourcesOperand = 3;
+inline constexpr size_t kEntryPropertiesOperand = 4;
+
 // An entry of dx.counters, such as "insts".
 struct Counter {
   std::string name;

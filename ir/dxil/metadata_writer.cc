@@ -153,9 +153,8 @@ void SetSection(ir::Module& module, std::string_view name, std::vector<MdId> nod
 }
 
 void WriteEntryPoints(ir::Module& module, const Metadata& metadata, bool resources_changed) {
-  constexpr size_t kResourcesOperand = 3;
   const auto old_entries = module.Named(kEntryPointsName);
-  MdId resources = old_entries.empty() ? MdId() : module.metadata.OperandOrNull(old_entries[0], kResourcesOperand);
+  MdId resources = old_entries.empty() ? MdId() : module.metadata.OperandOrNull(old_entries[0], kEntryResourcesOperand);
   if (resources_changed) {
     resources = metadata.resources.empty() ? MdId() : NodeOf(module, metadata.resources);
     SetSection(module, kResourcesName, {resources});

@@ -1,8 +1,20 @@
 #include "ir/dxil/signature_access.h"
 
+#include <fmt/core.h>
+
 #include "ir/dxil/op_calls.h"
 
 namespace dxilkit::dxil {
+
+std::string_view SignatureName(SignatureKind kind) {
+  if (kind == SignatureKind::kInput) return "input";
+  return kind == SignatureKind::kOutput ? "output" : "patch constant or primitive output";
+}
+
+std::string Describe(SignatureKind kind, const SignatureElement& element) {
+  const uint32_t index = element.semantic_indices.empty() ? 0 : element.semantic_indices[0];
+  return fmt::format("{} {} ({}{})", SignatureName(kind), element.id, element.name, index == 0 ? "" : std::to_string(index));
+}
 
 const SignatureElement* SignatureAccess::ElementIn(const Signatures& signatures) const {
   const Signature& elements = signatures.Of(signature);

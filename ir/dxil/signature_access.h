@@ -3,12 +3,18 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "ir/dxil/metadata.h"
 #include "ir/dxil/ops.h"
 #include "ir/inst_view.h"
 
 namespace dxilkit::dxil {
+
+// For messages: "output", and "output 1 (SV_Target1)".
+std::string_view SignatureName(SignatureKind kind);
+std::string Describe(SignatureKind kind, const SignatureElement& element);
 
 struct SignatureAccess {
   static constexpr size_t kValueOperand = 4;  // Of a store.

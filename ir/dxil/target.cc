@@ -70,9 +70,8 @@ std::optional<ShaderModel> ModelOfMetadata(const ir::Module& module) {
 }
 
 uint64_t ShaderFlagsOf(const ir::Module& module) {
-  constexpr size_t kPropertiesOperand = 4;
   const ir::MdId entry = FirstNamed(module, kEntryPointsName);
-  const auto tags = module.metadata.operands(module.metadata.OperandOrNull(entry, kPropertiesOperand));
+  const auto tags = module.metadata.operands(module.metadata.OperandOrNull(entry, kEntryPropertiesOperand));
   for (size_t i = 0; i + 1 < tags.size(); i += 2) {
     if (module.AsUnsigned(tags[i]) == uint64_t{0}) return module.AsUnsigned(tags[i + 1]).value_or(0);
   }

@@ -13,17 +13,6 @@ using dxil::kColumnsPerRow;
 using dxil::SignatureElement;
 using dxil::SignatureKind;
 
-std::string_view NameOf(SignatureKind kind) {
-  if (kind == SignatureKind::kInput) return "input";
-  return kind == SignatureKind::kOutput ? "output" : "patch constant or primitive output";
-}
-
-// "output 1 (SV_Target1)".
-std::string Describe(SignatureKind kind, const SignatureElement& element) {
-  const uint32_t index = element.semantic_indices.empty() ? 0 : element.semantic_indices[0];
-  return fmt::format("{} {} ({}{})", NameOf(kind), element.id, element.name, index == 0 ? "" : std::to_string(index));
-}
-
 std::string FindShapeFault(const SignatureElement& element, size_t place) {
   if (element.id != place) return fmt::format("is at place {} of its list, and its id must be that number", place);
   if (element.rows == 0 || element.columns == 0 || element.columns > kColumnsPerRow) {
@@ -81,7 +70,7 @@ void CheckSignatureAccess(const OpCall& call, const dxil::EntryPoint* entry, dxi
   const dxil::Signature& signature = entry->signatures.Of(access->signature);
   if (*access->element >= signature.size()) {
     return call.Fail("{} names {} {}, but the signature declares {} element(s); add it in !dx.entryPoints", name,
-                     NameOf(access->signature), *access->element, signature.size());
+                     dxil::SignatureName(access->signature), *access->element, signature.size());
   }
   const SignatureElement& element = signature[*access->element];
   if (access->row && *access->row >= element.rows) {
