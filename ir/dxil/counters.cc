@@ -48,13 +48,32 @@ Kind KindOf(ir::Opcode opcode) {
   using enum ir::Opcode;
   if (ir::IsFloatBinary(opcode) || (opcode >= kFPToUI && opcode <= kFPExt) || opcode == kFCmp) return kFloats;
   switch (opcode) {
-    case kAdd: case kSub: case kMul: case kSDiv: case kSRem: case kAShr: case kTrunc: case kSExt: case kICmp:
+    case kAdd:
+    case kSub:
+    case kMul:
+    case kSDiv:
+    case kSRem:
+    case kAShr:
+    case kTrunc:
+    case kSExt:
+    case kICmp:
       return kInts;
-    case kUDiv: case kURem: case kShl: case kLShr: case kAnd: case kOr: case kXor: case kZExt:
+    case kUDiv:
+    case kURem:
+    case kShl:
+    case kLShr:
+    case kAnd:
+    case kOr:
+    case kXor:
+    case kZExt:
       return kUints;
-    case kCmpXchg: case kAtomicRmw: return kAtomic;
-    case ir::Opcode::kFence: return Kind::kFence;
-    default: return kUncounted;
+    case kCmpXchg:
+    case kAtomicRmw:
+      return kAtomic;
+    case ir::Opcode::kFence:
+      return Kind::kFence;
+    default:
+      return kUncounted;
   }
 }
 

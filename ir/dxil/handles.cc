@@ -63,9 +63,10 @@ std::optional<ResourceProperties> ReadProperties(const ir::Module& module, ir::V
 }
 
 ir::Value BindingConstant(ir::Module& module, const ResourceBinding& binding) {
-  return module.Aggregate(DxType(module, kResBindTypeName),
-                          {module.Int32(binding.lower_bound), module.Int32(binding.upper_bound),
-                           module.Int32(binding.space), module.Int(ir::kI8, static_cast<uint32_t>(binding.resource_class))});
+  return module.Aggregate(
+      DxType(module, kResBindTypeName),
+      {module.Int32(binding.lower_bound), module.Int32(binding.upper_bound), module.Int32(binding.space),
+       module.Int(ir::kI8, static_cast<uint32_t>(binding.resource_class))});
 }
 
 ir::Value PropertiesConstant(ir::Module& module, const ResourceProperties& properties) {
@@ -112,7 +113,8 @@ ResourceIndex::ResourceIndex(const ir::Module& module, const ResourceTable& tabl
     if (!by_id_.try_emplace({resource->resource_class, resource->id}, resource).second) {
       by_id_and_register_.try_emplace({resource->resource_class, resource->id, resource->lower_bound}, resource);
     }
-    if (const ir::GlobalId variable = GlobalBehind(module, resource->symbol)) by_symbol_.try_emplace(variable, resource);
+    if (const ir::GlobalId variable = GlobalBehind(module, resource->symbol))
+      by_symbol_.try_emplace(variable, resource);
   }
   std::stable_sort(by_register_.begin(), by_register_.end(),
                    [](const Resource* a, const Resource* b) { return RegisterKey(*a) < RegisterKey(*b); });
@@ -147,7 +149,8 @@ const Resource* ResourceIndex::NamedByCreateHandle(const ir::InstView& call) con
   const auto resource_class = static_cast<ResourceClass>(*class_number);
   const auto id = static_cast<uint32_t>(*range_id);
   // A record copied by hand still has the id of its original. The register, or its place in the list, tells them apart.
-  if (const std::optional<uint64_t> slot = call.ConstantOperand(kHandleIndexOperand); slot && !by_id_and_register_.empty()) {
+  if (const std::optional<uint64_t> slot = call.ConstantOperand(kHandleIndexOperand);
+      slot && !by_id_and_register_.empty()) {
     if (const Resource* copy = FindOrNull(by_id_and_register_, {resource_class, id, static_cast<uint32_t>(*slot)})) {
       return copy;
     }
@@ -167,11 +170,16 @@ HandleInfo HandleResolver::Inspect(const ir::InstView& inst, ir::Values& sources
     case ir::Opcode::kPhi:
       for (size_t i = 0; i < inst.incoming_count(); ++i) sources.push_back(inst.incoming_value(i));
       return {};
-    case ir::Opcode::kSelect: sources = {inst.operand(1), inst.operand(2)}; return {};
+    case ir::Opcode::kSelect:
+      sources = {inst.operand(1), inst.operand(2)};
+      return {};
     case ir::Opcode::kLoad:
     case ir::Opcode::kGep:
-    case ir::Opcode::kBitCast: sources = {inst.operand(0)}; return {};
-    default: break;
+    case ir::Opcode::kBitCast:
+      sources = {inst.operand(0)};
+      return {};
+    default:
+      break;
   }
   const OpInfo* info = OpOf(inst);
   if (info == nullptr) return {};

@@ -25,17 +25,27 @@ struct Component {
   char name[20];
 };
 // In ComponentType's order, from kI1. Booleans take a word in memory.
-constexpr Component kComponents[] = {
-    {ir::kI32, "bool"},         {ir::kI16, "int16_t"},   {ir::kI16, "uint16_t"},
-    {ir::kI32, "int"},          {ir::kI32, "unsigned int"}, {ir::kI64, "long long"},
-    {ir::kI64, "unsigned long long"}, {ir::kHalf, "half"}, {ir::kFloat, "float"},
-    {ir::kDouble, "double"},    {ir::kHalf, "half"},     {ir::kHalf, "half"},
-    {ir::kFloat, "float"},      {ir::kFloat, "float"},   {ir::kDouble, "double"},
-    {ir::kDouble, "double"}};
+constexpr Component kComponents[] = {{ir::kI32, "bool"},
+                                     {ir::kI16, "int16_t"},
+                                     {ir::kI16, "uint16_t"},
+                                     {ir::kI32, "int"},
+                                     {ir::kI32, "unsigned int"},
+                                     {ir::kI64, "long long"},
+                                     {ir::kI64, "unsigned long long"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kDouble, "double"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kDouble, "double"},
+                                     {ir::kDouble, "double"}};
 
 // In ResourceKind's order, from kTexture1D.
-constexpr char kTypedKindNames[][17] = {"Texture1D",      "Texture2D",      "Texture2DMS",      "Texture3D",        "TextureCube",
-                                        "Texture1DArray", "Texture2DArray", "Texture2DMSArray", "TextureCubeArray", "Buffer"};
+constexpr char kTypedKindNames[][17] = {"Texture1D",        "Texture2D",      "Texture2DMS",    "Texture3D",
+                                        "TextureCube",      "Texture1DArray", "Texture2DArray", "Texture2DMSArray",
+                                        "TextureCubeArray", "Buffer"};
 
 // A type with its name in HLSL and what reflection says of a field that has it.
 struct HlslType {
@@ -58,15 +68,23 @@ class TypeMaker {
   absl::StatusOr<TypeId> Make() {
     if (IsTyped(resource_.kind)) return Typed();
     switch (resource_.kind) {
-      case ResourceKind::kRawBuffer: return Opaque(fmt::format("struct.{}ByteAddressBuffer", AccessPrefix()));
-      case ResourceKind::kStructuredBuffer: return Structured();
-      case ResourceKind::kCBuffer: return ConstantBuffer();
+      case ResourceKind::kRawBuffer:
+        return Opaque(fmt::format("struct.{}ByteAddressBuffer", AccessPrefix()));
+      case ResourceKind::kStructuredBuffer:
+        return Structured();
+      case ResourceKind::kCBuffer:
+        return ConstantBuffer();
       case ResourceKind::kSampler:
-        return Opaque(resource_.sampler_kind == SamplerKind::kComparison ? "struct.SamplerComparisonState" : "struct.SamplerState");
-      case ResourceKind::kRTAccelerationStructure: return Opaque("struct.RaytracingAccelerationStructure");
-      case ResourceKind::kFeedbackTexture2D: return Feedback("FeedbackTexture2D");
-      case ResourceKind::kFeedbackTexture2DArray: return Feedback("FeedbackTexture2DArray");
-      default: return Error("a resource of kind {} cannot be added", static_cast<uint32_t>(resource_.kind));
+        return Opaque(resource_.sampler_kind == SamplerKind::kComparison ? "struct.SamplerComparisonState"
+                                                                         : "struct.SamplerState");
+      case ResourceKind::kRTAccelerationStructure:
+        return Opaque("struct.RaytracingAccelerationStructure");
+      case ResourceKind::kFeedbackTexture2D:
+        return Feedback("FeedbackTexture2D");
+      case ResourceKind::kFeedbackTexture2DArray:
+        return Feedback("FeedbackTexture2DArray");
+      default:
+        return Error("a resource of kind {} cannot be added", static_cast<uint32_t>(resource_.kind));
     }
   }
 
@@ -93,7 +111,10 @@ class TypeMaker {
     if (row >= std::size(kComponents)) return Error("{} is not a component type of HLSL", row + 1);
     if (count == 0 || count > kColumnsPerRow) return Error("a vector has 1 to 4 components, not {}", count);
     const Component& component = kComponents[row];
-    HlslType result{component.type, component.name, {.component_type = component_type}, uint64_t{count} * PackedBytesOf(component.type)};
+    HlslType result{component.type,
+                    component.name,
+                    {.component_type = component_type},
+                    uint64_t{count} * PackedBytesOf(component.type)};
     if (count == 1) return result;
     result.type = module_.types.Vector(component.type, count);
     result.name = fmt::format("vector<{}, {}>", result.name, count);
@@ -113,10 +134,12 @@ class TypeMaker {
     const uint32_t vectors = by_column ? field.columns : field.rows;
     ASSIGN_OR_RETURN(HlslType result, Vector(field.type, lanes));
     if (is_matrix) {
-      if (vectors == 0 || vectors > kColumnsPerRow) return Error("a matrix has 1 to 4 rows and columns, not {}", vectors);
+      if (vectors == 0 || vectors > kColumnsPerRow)
+        return Error("a matrix has 1 to 4 rows and columns, not {}", vectors);
       result.type = module_.types.Vector(module_.types.ScalarOf(result.type), lanes);
       MakeArray(result, vectors);
-      result.annotation.matrix = {field.rows, field.columns, by_column ? MatrixOrientation::kColumnMajor : MatrixOrientation::kRowMajor};
+      result.annotation.matrix = {field.rows, field.columns,
+                                  by_column ? MatrixOrientation::kColumnMajor : MatrixOrientation::kRowMajor};
     }
     if (field.array_length != 0) MakeArray(result, field.array_length);
     result.annotation.name = field.name;
@@ -135,7 +158,8 @@ class TypeMaker {
     std::vector<StructAnnotation>& known = metadata_.annotations.structs;
     for (size_t attempt = 0;; ++attempt) {
       annotation.type = module_.AddStruct(attempt == 0 ? name : fmt::format("{}.{}", name, attempt), types);
-      const auto other = std::find_if(known.begin(), known.end(), [&](const auto& one) { return one.type == annotation.type; });
+      const auto other =
+          std::find_if(known.begin(), known.end(), [&](const auto& one) { return one.type == annotation.type; });
       if (other == known.end()) return known.emplace_back(std::move(annotation)).type;
       if (other->fields == annotation.fields) return annotation.type;
     }
@@ -152,7 +176,8 @@ class TypeMaker {
       const uint64_t offset = field.offset ? *field.offset : NextOffset(end, field, made->packed_size);
       if (offset < end) return Error("field {} at offset {} overlaps the one before it", field.name, offset);
       end = offset + made->packed_size;
-      if (end > kMaxConstantBufferBytes) return Error("field {} ends past {} bytes", field.name, kMaxConstantBufferBytes);
+      if (end > kMaxConstantBufferBytes)
+        return Error("field {} ends past {} bytes", field.name, kMaxConstantBufferBytes);
       made->annotation.offset = static_cast<uint32_t>(offset);
       made->annotation.used = is_constant_buffer && metadata_.ValidatorAtLeast(1, 5);
       annotation.fields.push_back(made->annotation);
@@ -176,9 +201,11 @@ class TypeMaker {
   }
 
   absl::StatusOr<TypeId> ConstantBuffer() {
-    ASSIGN_OR_RETURN(const HlslType contents, description_.fields.empty() ? Unannotated("", resource_.size_in_bytes) : StructOfFields(""));
+    ASSIGN_OR_RETURN(const HlslType contents,
+                     description_.fields.empty() ? Unannotated("", resource_.size_in_bytes) : StructOfFields(""));
     const uint64_t size = resource_.size_in_bytes != 0 ? resource_.size_in_bytes : contents.packed_size;
-    if (size > kMaxConstantBufferBytes) return Error("a constant buffer holds {} bytes, not {}", kMaxConstantBufferBytes, size);
+    if (size > kMaxConstantBufferBytes)
+      return Error("a constant buffer holds {} bytes, not {}", kMaxConstantBufferBytes, size);
     resource_.size_in_bytes = static_cast<uint32_t>(size);
     return contents.type;
   }
@@ -199,7 +226,8 @@ class TypeMaker {
     if (!is_annotated) return module_.AddStruct(name, {element.type});
     element.annotation.name = "h";
     element.annotation.offset = 0;
-    return AddAnnotatedStruct(name, {element.type}, {.size = static_cast<uint32_t>(element.packed_size), .fields = {element.annotation}});
+    return AddAnnotatedStruct(name, {element.type},
+                              {.size = static_cast<uint32_t>(element.packed_size), .fields = {element.annotation}});
   }
 
   absl::StatusOr<TypeId> Typed() {

@@ -13,9 +13,9 @@ namespace {
 using ir::MdId;
 
 constexpr std::string_view kOrder[] = {
-    kVersionName,     kValidatorVersionName,   kShaderModelName, "dx.intermediateOptions", kResourcesName,
-    kTypeAnnotationsName, kViewIdStateName, kPayloadAnnotationsName, kSubobjectsName,  kEntryPointsName,
-    kRootSignatureName,   kCountersName};
+    kVersionName,    kValidatorVersionName, kShaderModelName,   "dx.intermediateOptions",
+    kResourcesName,  kTypeAnnotationsName,  kViewIdStateName,   kPayloadAnnotationsName,
+    kSubobjectsName, kEntryPointsName,      kRootSignatureName, kCountersName};
 constexpr size_t kUnranked = std::size(kOrder);
 
 size_t RankOf(std::string_view name) { return std::find(std::begin(kOrder), std::end(kOrder), name) - kOrder; }
@@ -208,7 +208,9 @@ void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata&
 
 void MoveMetadataLast(ir::Module& module) {
   // Unranked names wrap around to the front.
-  const auto key = [&](const ir::NamedMetadata& named) { return (RankOf(module.strings[named.name]) + 1) % (kUnranked + 1); };
+  const auto key = [&](const ir::NamedMetadata& named) {
+    return (RankOf(module.strings[named.name]) + 1) % (kUnranked + 1);
+  };
   std::stable_sort(module.named_metadata.begin(), module.named_metadata.end(),
                    [&](const ir::NamedMetadata& a, const ir::NamedMetadata& b) { return key(a) < key(b); });
 }

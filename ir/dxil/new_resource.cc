@@ -34,7 +34,8 @@ absl::Status SettleKind(Resource& resource) {
 uint32_t FirstFreeRegister(const ResourceTable& table, const Resource& resource) {
   std::vector<std::pair<uint32_t, uint32_t>> taken;
   for (const Resource& other : table.Of(resource.resource_class)) {
-    if (other.is_allocated() && other.space == resource.space) taken.emplace_back(other.lower_bound, other.upper_bound());
+    if (other.is_allocated() && other.space == resource.space)
+      taken.emplace_back(other.lower_bound, other.upper_bound());
   }
   std::sort(taken.begin(), taken.end());
   uint64_t free = 0;
@@ -55,7 +56,8 @@ ir::TypeId RangeOf(ir::Module& module, const Resource& resource, ir::TypeId elem
 ir::Value MakeSymbol(ir::Module& module, const ShaderModel& model, const Resource& resource, ir::TypeId hlsl_type) {
   const ir::TypeId pointer = module.types.Pointer(RangeOf(module, resource, hlsl_type));
   if (!model.is_library()) return module.Undef(pointer);
-  const ir::TypeId stored = RangeOf(module, resource, HasAnnotatedHandles(model) ? DxType(module, kHandleTypeName) : hlsl_type);
+  const ir::TypeId stored =
+      RangeOf(module, resource, HasAnnotatedHandles(model) ? DxType(module, kHandleTypeName) : hlsl_type);
   const ir::GlobalId variable = module.AddVariable(module.UniqueName(resource.name), stored);
   module[variable].is_constant = true;
   if (module[variable].type == pointer) return variable;
@@ -72,10 +74,11 @@ absl::StatusOr<ir::Value> EmitLibraryHandle(ir::Builder& builder, const Resource
   if (module.types.IsArray(type)) {
     address = builder.Gep(type, variable, {module.Int32(0), element});
     type = module.types.element(type);
-    if (module.types.IsArray(type)) return Error("{} is an array of arrays, which one index cannot address", Describe(resource));
+    if (module.types.IsArray(type))
+      return Error("{} is an array of arrays, which one index cannot address", Describe(resource));
     if (is_non_uniform) {
-      builder.body().SetAttachment(address.inst(), {module.AttachmentKind("dx.nonuniform"),
-                                                    module.metadata.Tuple({module.MdInt(ir::kI32, 1)})});
+      builder.body().SetAttachment(
+          address.inst(), {module.AttachmentKind("dx.nonuniform"), module.metadata.Tuple({module.MdInt(ir::kI32, 1)})});
     }
   }
   return EmitOp(builder, Op::kCreateHandleForLib, {builder.Load(type, address)});
@@ -115,7 +118,8 @@ absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, con
     if (resource.name.empty()) return Error("a library's resource needs a name, by which it is linked");
   } else if (!resource.is_allocated()) {
     resource.lower_bound = FirstFreeRegister(metadata.resources, resource);
-    if (!resource.is_allocated()) return Error("space {} has no free {} register", resource.space, ClassName(resource.resource_class));
+    if (!resource.is_allocated())
+      return Error("space {} has no free {} register", resource.space, ClassName(resource.resource_class));
   }
   RETURN_IF_ERROR(CheckRegistersAreFree(metadata.resources, resource));
   if (!resource.symbol) {

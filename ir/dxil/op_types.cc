@@ -37,11 +37,11 @@ struct FixedStruct {
   char fields[5];
 };
 constexpr FixedStruct kFixedStructs[] = {
-    {'H', "Handle", "*"},           {'O', "HitObject", "*"},   {'N', "NodeHandle", "*"},
-    {'R', "NodeRecordHandle", "*"}, {'I', "NodeInfo", "ii"},   {'J', "NodeRecordInfo", "ii"},
-    {'B', "ResBind", "iiic"},       {'S', "SamplePos", "ff"},  {'P', "ResourceProperties", "ii"},
-    {'D', "Dimensions", "iiii"},    {'C', "i32c", "ib"},       {'T', "twoi32", "ii"},
-    {'W', "splitdouble", "ii"},     {'F', "fouri32", "iiii"},  {' ', "fouri16", "ssss"}};
+    {'H', "Handle", "*"},           {'O', "HitObject", "*"},  {'N', "NodeHandle", "*"},
+    {'R', "NodeRecordHandle", "*"}, {'I', "NodeInfo", "ii"},  {'J', "NodeRecordInfo", "ii"},
+    {'B', "ResBind", "iiic"},       {'S', "SamplePos", "ff"}, {'P', "ResourceProperties", "ii"},
+    {'D', "Dimensions", "iiii"},    {'C', "i32c", "ib"},      {'T', "twoi32", "ii"},
+    {'W', "splitdouble", "ii"},     {'F', "fouri32", "iiii"}, {' ', "fouri16", "ssss"}};
 
 template <typename Row, size_t N, typename Predicate>
 const Row* FindRow(const Row (&rows)[N], Predicate matches) {
@@ -69,7 +69,9 @@ struct Wanted {
 };
 using Fields = std::vector<Wanted>;
 
-Wanted Struct(std::string_view name) { return {.form = Wanted::kStruct, .name = fmt::format("{}{}", kTypePrefix, name)}; }
+Wanted Struct(std::string_view name) {
+  return {.form = Wanted::kStruct, .name = fmt::format("{}{}", kTypePrefix, name)};
+}
 
 bool ConsumePrefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -117,10 +119,14 @@ Fields FieldsOf(std::string_view name) {
 
 TypeId Make(ir::Module& module, const Wanted& wanted) {
   switch (wanted.form) {
-    case Wanted::kVector: return module.types.Vector(wanted.type, wanted.size);
-    case Wanted::kPointer: return module.types.Pointer(wanted.type, static_cast<uint32_t>(wanted.size));
-    case Wanted::kStruct: return DxType(module, wanted.name);
-    default: return wanted.type;
+    case Wanted::kVector:
+      return module.types.Vector(wanted.type, wanted.size);
+    case Wanted::kPointer:
+      return module.types.Pointer(wanted.type, static_cast<uint32_t>(wanted.size));
+    case Wanted::kStruct:
+      return DxType(module, wanted.name);
+    default:
+      return wanted.type;
   }
 }
 
@@ -143,7 +149,8 @@ bool Matches(const ir::Module& module, const Wanted& wanted, TypeId type) {
       return std::equal(fields.begin(), fields.end(), members.begin(), members.end(),
                         [&](const Wanted& field, TypeId member) { return Matches(module, field, member); });
     }
-    default: return type == wanted.type;
+    default:
+      return type == wanted.type;
   }
 }
 
@@ -184,21 +191,32 @@ Wanted TypeOfLetter(const ir::Module& module, char letter, absl::Span<const Type
   if (const Scalar* scalar = ScalarOfLetter(letter)) return {.type = scalar->type};
   if (letter >= '0' && letter <= '3') return {.type = overloads[letter - '0']};
   switch (letter) {
-    case 'v': return {.type = ir::kVoid};
-    case 'p': return {Wanted::kPointer, ir::kFloat};
-    case 'x': return {Wanted::kVector, ir::kI32, 2};
-    case 'g': return {Wanted::kPointer, overloads[1], static_cast<uint64_t>(AddressSpace::kTGSM)};
-    case 'r': return Struct("ResRet." + SuffixOf(module, overloads[0]));
-    case 'q': return Struct("four" + SuffixOf(module, overloads[0]));
-    case 'e': return {.type = module.types.ScalarOf(overloads[0])};
-    case 't': return {Wanted::kVector, overloads[0], kTriangleCoordinates};
-    case 'm': return ShapedLike(module, overloads[0], ir::kI1);
-    case 'n': return ShapedLike(module, overloads[0], ir::kI32);
+    case 'v':
+      return {.type = ir::kVoid};
+    case 'p':
+      return {Wanted::kPointer, ir::kFloat};
+    case 'x':
+      return {Wanted::kVector, ir::kI32, 2};
+    case 'g':
+      return {Wanted::kPointer, overloads[1], static_cast<uint64_t>(AddressSpace::kTGSM)};
+    case 'r':
+      return Struct("ResRet." + SuffixOf(module, overloads[0]));
+    case 'q':
+      return Struct("four" + SuffixOf(module, overloads[0]));
+    case 'e':
+      return {.type = module.types.ScalarOf(overloads[0])};
+    case 't':
+      return {Wanted::kVector, overloads[0], kTriangleCoordinates};
+    case 'm':
+      return ShapedLike(module, overloads[0], ir::kI1);
+    case 'n':
+      return ShapedLike(module, overloads[0], ir::kI32);
     case 'k': {
       const bool is_packed = native_16bit && module.types.width(overloads[0]) == 16;
       return Struct("CBufRet." + SuffixOf(module, overloads[0]) + (is_packed ? ".8" : ""));
     }
-    default: return Struct(FindRow(kFixedStructs, [&](const FixedStruct& row) { return row.letter == letter; })->name);
+    default:
+      return Struct(FindRow(kFixedStructs, [&](const FixedStruct& row) { return row.letter == letter; })->name);
   }
 }
 

@@ -51,7 +51,8 @@ void RepairFlags(const ir::Module& module, Metadata& metadata, Changes& changes)
   for (size_t i = 0; i < uavs.size() && metadata.ValidatorAtLeast(1, 6); ++i) {
     if (uavs[i].atomic64_use == derived.atomic64_uavs[i]) continue;
     uavs[i].atomic64_use = derived.atomic64_uavs[i];
-    changes.push_back(fmt::format("marked {} as {}used by 64-bit atomics", Describe(uavs[i]), uavs[i].atomic64_use ? "" : "not "));
+    changes.push_back(
+        fmt::format("marked {} as {}used by 64-bit atomics", Describe(uavs[i]), uavs[i].atomic64_use ? "" : "not "));
   }
 }
 
@@ -97,7 +98,8 @@ std::vector<ir::GlobalId> TakeUnusedDeclarations(const ir::Module& module, Metad
   std::vector<ir::GlobalId> unused;
   for (const ir::GlobalId function : module.functions) {
     // Debug intrinsics never reach the validator, and DXC leaves them.
-    if (!module[function].is_declaration() || module.NameOf(function).starts_with("llvm.dbg.")) keep[function.index()] = true;
+    if (!module[function].is_declaration() || module.NameOf(function).starts_with("llvm.dbg."))
+      keep[function.index()] = true;
     if (keep[function.index()]) continue;
     unused.push_back(function);
     changes.push_back(fmt::format("removed the unused declaration of @{}", module.NameOf(function)));

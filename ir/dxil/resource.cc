@@ -50,11 +50,16 @@ char RegisterLetter(ResourceClass resource_class) {
 
 std::string_view ClassName(ResourceClass resource_class) {
   switch (resource_class) {
-    case ResourceClass::kSRV: return "SRV";
-    case ResourceClass::kUAV: return "UAV";
-    case ResourceClass::kCBuffer: return "constant buffer";
-    case ResourceClass::kSampler: return "sampler";
-    default: return "resource";
+    case ResourceClass::kSRV:
+      return "SRV";
+    case ResourceClass::kUAV:
+      return "UAV";
+    case ResourceClass::kCBuffer:
+      return "constant buffer";
+    case ResourceClass::kSampler:
+      return "sampler";
+    default:
+      return "resource";
   }
 }
 
@@ -104,7 +109,8 @@ ResourceProperties::Words ResourceProperties::Encode() const {
                          kComparisonOrCounter.Put(is_comparison || has_counter) |
                          kReorderCoherent.Put(reorder_coherent);
   if (IsTyped(kind)) {
-    return {first, kElementType.Put(element_type) | kComponentCount.Put(component_count) | kSampleCount.Put(sample_count)};
+    return {first,
+            kElementType.Put(element_type) | kComponentCount.Put(component_count) | kSampleCount.Put(sample_count)};
   }
   if (IsFeedbackTexture(kind)) return {first, kFeedbackType.Put(feedback_type)};
   if (kind == ResourceKind::kStructuredBuffer) return {first, stride};
@@ -113,10 +119,14 @@ ResourceProperties::Words ResourceProperties::Encode() const {
 
 ResourceClass ResourceProperties::resource_class() const {
   switch (kind) {
-    case ResourceKind::kInvalid: return ResourceClass::kInvalid;
-    case ResourceKind::kCBuffer: return ResourceClass::kCBuffer;
-    case ResourceKind::kSampler: return ResourceClass::kSampler;
-    default: return is_uav ? ResourceClass::kUAV : ResourceClass::kSRV;
+    case ResourceKind::kInvalid:
+      return ResourceClass::kInvalid;
+    case ResourceKind::kCBuffer:
+      return ResourceClass::kCBuffer;
+    case ResourceKind::kSampler:
+      return ResourceClass::kSampler;
+    default:
+      return is_uav ? ResourceClass::kUAV : ResourceClass::kSRV;
   }
 }
 

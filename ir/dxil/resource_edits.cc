@@ -23,7 +23,8 @@ bool ConsumeNumber(std::string_view& text, uint32_t& number) {
   return error == std::errc();
 }
 
-// Calls `visit(function, call, op, resource)` for each createHandle and createHandleFromBinding that the table declares.
+// Calls `visit(function, call, op, resource)` for each createHandle and createHandleFromBinding that the table
+// declares.
 template <typename Visit>
 void ForEachBoundHandle(const ir::Module& module, const ResourceIndex& index, Visit visit) {
   for (const ir::GlobalId function : module.functions) {
@@ -73,7 +74,8 @@ class HandleMover {
 
   void EraseOldSums() {
     if (old_sums_.empty()) return;
-    EraseUnused(builder_.module(), builder_.function_id(), [&](const ir::InstView& inst) { return old_sums_.Get(inst.id()) != 0; });
+    EraseUnused(builder_.module(), builder_.function_id(),
+                [&](const ir::InstView& inst) { return old_sums_.Get(inst.id()) != 0; });
   }
 
  private:
@@ -100,10 +102,12 @@ class HandleMover {
 };
 
 // Whether it only makes or passes on a handle, or finds the variable that a library's handle comes from.
-bool OnlyMakesHandle(const ir::Module& module, HandleResolver& handles, ir::GlobalId function, const ir::InstView& inst) {
+bool OnlyMakesHandle(const ir::Module& module, HandleResolver& handles, ir::GlobalId function,
+                     const ir::InstView& inst) {
   const bool is_call = inst.opcode() == ir::Opcode::kCall;
   const bool may_carry_handle = module.types.IsStruct(inst.type()) || module.types.IsPointer(inst.type());
-  return may_carry_handle && (!is_call || IsOpCall(inst)) && handles.Resolve(function, inst.value()).resource != nullptr;
+  return may_carry_handle && (!is_call || IsOpCall(inst)) &&
+         handles.Resolve(function, inst.value()).resource != nullptr;
 }
 
 }  // namespace
@@ -134,7 +138,8 @@ absl::StatusOr<const Resource*> FindResource(const ResourceTable& table, std::st
     if (!resource->name.empty() && resource->name == name_or_register) return resource;
   }
   const std::optional<Register> wanted = ParseRegister(name_or_register);
-  if (!wanted) return Error("no resource is named \"{}\", and that is no register such as t0 or u1,space2", name_or_register);
+  if (!wanted)
+    return Error("no resource is named \"{}\", and that is no register such as t0 or u1,space2", name_or_register);
   for (const Resource& resource : table.Of(wanted->resource_class)) {
     if (resource.is_allocated() && resource.space == wanted->space && resource.Covers(wanted->slot)) return &resource;
   }
@@ -191,8 +196,9 @@ absl::StatusOr<std::vector<Resource>> RemoveUnusedResources(ir::Module& module) 
     });
   }
   absl::flat_hash_set<const Resource*> with_handles;
-  ForEachBoundHandle(module, handles.index(),
-                     [&](ir::GlobalId, const ir::InstView&, Op, const Resource& resource) { with_handles.insert(&resource); });
+  ForEachBoundHandle(module, handles.index(), [&](ir::GlobalId, const ir::InstView&, Op, const Resource& resource) {
+    with_handles.insert(&resource);
+  });
   const std::vector<bool> used_globals = ir::FindUsedGlobals(module);
 
   Metadata metadata = as_read;
@@ -218,13 +224,15 @@ bool RenumberResources(ir::Module& module, ResourceTable& table) {
     return static_cast<uint32_t>(&resource - table.Of(resource.resource_class).data());
   };
   const std::vector<const Resource*> all = table.InBindingOrder();
-  if (std::all_of(all.begin(), all.end(), [&](const Resource* resource) { return resource->id == place_of(*resource); })) {
+  if (std::all_of(all.begin(), all.end(),
+                  [&](const Resource* resource) { return resource->id == place_of(*resource); })) {
     return false;
   }
   ForEachBoundHandle(module, ResourceIndex(module, table),
                      [&](ir::GlobalId function, const ir::InstView& call, Op op, const Resource& resource) {
                        if (op != Op::kCreateHandle) return;
-                       module[function].body.SetOperand(call.id(), kHandleRangeIdOperand, module.Int32(place_of(resource)));
+                       module[function].body.SetOperand(call.id(), kHandleRangeIdOperand,
+                                                        module.Int32(place_of(resource)));
                      });
   for (std::vector<Resource>& list : table.lists) {
     for (Resource& resource : list) resource.id = place_of(resource);

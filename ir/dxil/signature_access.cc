@@ -13,7 +13,8 @@ std::string_view SignatureName(SignatureKind kind) {
 
 std::string Describe(SignatureKind kind, const SignatureElement& element) {
   const uint32_t index = element.semantic_indices.empty() ? 0 : element.semantic_indices[0];
-  return fmt::format("{} {} ({}{})", SignatureName(kind), element.id, element.name, index == 0 ? "" : std::to_string(index));
+  return fmt::format("{} {} ({}{})", SignatureName(kind), element.id, element.name,
+                     index == 0 ? "" : std::to_string(index));
 }
 
 const SignatureElement* SignatureAccess::ElementIn(const Signatures& signatures) const {
@@ -26,18 +27,31 @@ std::optional<SignatureAccess> SignatureAccessOf(const ir::InstView& call, Op op
   using enum SignatureKind;
   SignatureAccess access;
   switch (op) {
-    case Op::kLoadInput: access = {kInput}; break;
-    case Op::kLoadPatchConstant: access = {kPatchConstOrPrim}; break;
-    case Op::kLoadOutputControlPoint: access = {stage == ShaderKind::kDomain ? kInput : kOutput}; break;
+    case Op::kLoadInput:
+      access = {kInput};
+      break;
+    case Op::kLoadPatchConstant:
+      access = {kPatchConstOrPrim};
+      break;
+    case Op::kLoadOutputControlPoint:
+      access = {stage == ShaderKind::kDomain ? kInput : kOutput};
+      break;
     case Op::kStoreOutput:
-    case Op::kStoreVertexOutput: access = {.signature = kOutput, .is_store = true}; break;
+    case Op::kStoreVertexOutput:
+      access = {.signature = kOutput, .is_store = true};
+      break;
     case Op::kStorePatchConstant:
-    case Op::kStorePrimitiveOutput: access = {.signature = kPatchConstOrPrim, .is_store = true}; break;
+    case Op::kStorePrimitiveOutput:
+      access = {.signature = kPatchConstOrPrim, .is_store = true};
+      break;
     case Op::kEvalSnapped:
     case Op::kEvalSampleIndex:
     case Op::kEvalCentroid:
-    case Op::kAttributeAtVertex: access = {.signature = kInput, .is_interpolation = true}; break;
-    default: return std::nullopt;
+    case Op::kAttributeAtVertex:
+      access = {.signature = kInput, .is_interpolation = true};
+      break;
+    default:
+      return std::nullopt;
   }
   access.element = call.ConstantOperand(1);
   access.row = call.ConstantOperand(2);

@@ -58,7 +58,8 @@ void StripDebugIntrinsics(ir::Module& module) {
   if (intrinsics.empty()) return;
   for (const ir::GlobalId function : module.functions) {
     ir::ForEachInst(module, function, [&](const ir::InstView& inst) {
-      if (inst.type() == ir::kVoid && inst.callee_name().starts_with(kDebugPrefix)) module[function].body.Erase(inst.id());
+      if (inst.type() == ir::kVoid && inst.callee_name().starts_with(kDebugPrefix))
+        module[function].body.Erase(inst.id());
     });
   }
   const std::vector<bool> used = ir::FindUsedGlobals(module);
@@ -118,7 +119,8 @@ bool HasReflection(const ir::Module& module) {
   const std::vector<const Resource*> resources = metadata->resources.InBindingOrder();
   return !metadata->annotations.structs.empty() ||
          (!metadata->shader_model.is_library() &&
-          std::any_of(resources.begin(), resources.end(), [](const Resource* resource) { return !resource->name.empty(); }));
+          std::any_of(resources.begin(), resources.end(),
+                      [](const Resource* resource) { return !resource->name.empty(); }));
 }
 
 absl::Status StripReflection(ir::Module& module) {

@@ -17,10 +17,11 @@ struct StageNames {
   char name[14];
 };
 // In ShaderKind's order.
-constexpr StageNames kStages[] = {{"ps", "pixel"},    {"vs", "vertex"},      {"gs", "geometry"},    {"hs", "hull"},
-                                  {"ds", "domain"},   {"cs", "compute"},     {"lib", "library"},    {"", "raygeneration"},
-                                  {"", "intersection"}, {"", "anyhit"},      {"", "closesthit"},    {"", "miss"},
-                                  {"", "callable"},   {"ms", "mesh"},        {"as", "amplification"}, {"", "node"}};
+constexpr StageNames kStages[] = {
+    {"ps", "pixel"},      {"vs", "vertex"},  {"gs", "geometry"},      {"hs", "hull"},
+    {"ds", "domain"},     {"cs", "compute"}, {"lib", "library"},      {"", "raygeneration"},
+    {"", "intersection"}, {"", "anyhit"},    {"", "closesthit"},      {"", "miss"},
+    {"", "callable"},     {"ms", "mesh"},    {"as", "amplification"}, {"", "node"}};
 static_assert(std::size(kStages) == static_cast<size_t>(ShaderKind::kInvalid));
 
 template <typename Predicate>
@@ -52,7 +53,8 @@ std::optional<ShaderModel> ModelOfTriple(std::string_view triple) {
   const size_t dash = std::min(rest.find('-'), rest.size());
   const std::optional<Version> version = ParseVersion(rest.substr(0, dash), '.');
   if (!version) return std::nullopt;
-  return ShaderModel{ShaderKindOfStageName(rest.substr(std::min(dash + 1, rest.size()))), version->major, version->minor};
+  return ShaderModel{ShaderKindOfStageName(rest.substr(std::min(dash + 1, rest.size()))), version->major,
+                     version->minor};
 }
 
 ir::MdId FirstNamed(const ir::Module& module, std::string_view name) {

@@ -29,7 +29,7 @@ struct ViewIdState {
   uint32_t input_count = 0;
   std::array<Dependencies, kMaxStreams> outputs;  // Only a geometry shader has more than the first.
   Dependencies patch_or_primitive;                // Hull and mesh shaders; a domain shader has only the count.
-  std::vector<ScalarSet> outputs_on_patch;        // Domain shaders: for each patch constant, the outputs that depend on it.
+  std::vector<ScalarSet> outputs_on_patch;  // Domain shaders: for each patch constant, the outputs that depend on it.
   bool operator==(const ViewIdState&) const = default;
 };
 

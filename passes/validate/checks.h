@@ -34,7 +34,8 @@ class Report {
 struct OpCall {
   template <typename... Arguments>
   void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
-    report.Add({.global = function, .inst = inst.id(), .message = fmt::format(format, std::forward<Arguments>(arguments)...)});
+    report.Add(
+        {.global = function, .inst = inst.id(), .message = fmt::format(format, std::forward<Arguments>(arguments)...)});
   }
 
   const ir::Module& module;
@@ -44,7 +45,8 @@ struct OpCall {
   Report& report;
 };
 
-void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIndex& index, bool is_library, Report& report);
+void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIndex& index, bool is_library,
+                        Report& report);
 // A call that makes a handle, or takes one.
 void CheckHandles(const OpCall& call, dxil::HandleResolver& handles);
 

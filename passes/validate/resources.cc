@@ -34,7 +34,8 @@ void CheckCreateHandle(const OpCall& call, const dxil::ResourceIndex& index) {
   if (const Resource* resource = index.NamedBy(call.inst, call.info.op)) {
     return CheckRegister(call, dxil::kHandleIndexOperand, *resource);
   }
-  const auto resource_class = static_cast<ResourceClass>(call.inst.ConstantOperand(dxil::kHandleClassOperand).value_or(0));
+  const auto resource_class =
+      static_cast<ResourceClass>(call.inst.ConstantOperand(dxil::kHandleClassOperand).value_or(0));
   if (resource_class >= ResourceClass::kInvalid) {
     return call.Fail("the resource class must be 0 (SRV), 1 (UAV), 2 (constant buffer) or 3 (sampler)");
   }
@@ -45,7 +46,8 @@ void CheckCreateHandle(const OpCall& call, const dxil::ResourceIndex& index) {
 }
 
 void CheckCreateHandleFromBinding(const OpCall& call, const dxil::ResourceIndex& index) {
-  const std::optional<dxil::ResourceBinding> binding = dxil::ReadBinding(call.module, call.inst.operand(dxil::kBindingOperand));
+  const std::optional<dxil::ResourceBinding> binding =
+      dxil::ReadBinding(call.module, call.inst.operand(dxil::kBindingOperand));
   if (!binding) return call.Fail("the binding of a handle must be four integers");
   const Resource* resource = index.NamedBy(call.inst, call.info.op);
   if (resource == nullptr) {
@@ -95,7 +97,8 @@ void CheckAnnotation(const OpCall& call, dxil::HandleResolver& handles) {
 std::optional<ResourceClass> ClassOfFirstHandle(Op op) {
   switch (op) {
     case Op::kCBufferLoad:
-    case Op::kCBufferLoadLegacy: return ResourceClass::kCBuffer;
+    case Op::kCBufferLoadLegacy:
+      return ResourceClass::kCBuffer;
     case Op::kTextureStore:
     case Op::kTextureStoreSample:
     case Op::kBufferStore:
@@ -103,8 +106,10 @@ std::optional<ResourceClass> ClassOfFirstHandle(Op op) {
     case Op::kRawBufferVectorStore:
     case Op::kBufferUpdateCounter:
     case Op::kAtomicBinOp:
-    case Op::kAtomicCompareExchange: return ResourceClass::kUAV;
-    default: return std::nullopt;
+    case Op::kAtomicCompareExchange:
+      return ResourceClass::kUAV;
+    default:
+      return std::nullopt;
   }
 }
 
@@ -129,12 +134,12 @@ void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIn
   }
   const Resource* furthest = nullptr;
   for (const Resource* resource : index.by_register()) {
-    const bool same_space =
-        furthest != nullptr && furthest->resource_class == resource->resource_class && furthest->space == resource->space;
+    const bool same_space = furthest != nullptr && furthest->resource_class == resource->resource_class &&
+                            furthest->space == resource->space;
     if (same_space && furthest->Covers(resource->lower_bound)) {
-      report.At(resource->node, "{} {} at {} overlaps {} {} at {}", dxil::ClassName(resource->resource_class), resource->id,
-                DescribeRange(dxil::BindingOf(*resource)), dxil::ClassName(furthest->resource_class), furthest->id,
-                DescribeRange(dxil::BindingOf(*furthest)));
+      report.At(resource->node, "{} {} at {} overlaps {} {} at {}", dxil::ClassName(resource->resource_class),
+                resource->id, DescribeRange(dxil::BindingOf(*resource)), dxil::ClassName(furthest->resource_class),
+                furthest->id, DescribeRange(dxil::BindingOf(*furthest)));
     }
     if (!same_space || resource->upper_bound() > furthest->upper_bound()) furthest = resource;
   }
@@ -142,13 +147,19 @@ void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIn
 
 void CheckHandles(const OpCall& call, dxil::HandleResolver& handles) {
   switch (call.info.op) {
-    case Op::kCreateHandle: return CheckCreateHandle(call, handles.index());
-    case Op::kCreateHandleFromBinding: return CheckCreateHandleFromBinding(call, handles.index());
-    case Op::kCreateHandleForLib: return CheckCreateHandleForLib(call, handles.index());
-    case Op::kAnnotateHandle: return CheckAnnotation(call, handles);
-    default: break;
+    case Op::kCreateHandle:
+      return CheckCreateHandle(call, handles.index());
+    case Op::kCreateHandleFromBinding:
+      return CheckCreateHandleFromBinding(call, handles.index());
+    case Op::kCreateHandleForLib:
+      return CheckCreateHandleForLib(call, handles.index());
+    case Op::kAnnotateHandle:
+      return CheckAnnotation(call, handles);
+    default:
+      break;
   }
-  if (const std::optional<ResourceClass> wanted = ClassOfFirstHandle(call.info.op)) CheckClass(call, handles, 1, *wanted);
+  if (const std::optional<ResourceClass> wanted = ClassOfFirstHandle(call.info.op))
+    CheckClass(call, handles, 1, *wanted);
   // Sampling and gathering take a texture and then a sampler, and return the texture's values.
   if (call.info.signature().starts_with("r:HH")) {
     CheckClass(call, handles, 1, ResourceClass::kSRV);

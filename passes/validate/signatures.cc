@@ -21,7 +21,8 @@ std::string FindShapeFault(const SignatureElement& element, size_t place) {
   if (element.semantic_indices.size() != element.rows) {
     return fmt::format("has {} row(s) but {} semantic indices", element.rows, element.semantic_indices.size());
   }
-  if (element.stream >= dxil::kMaxStreams) return fmt::format("is in stream {}, but streams are 0 to 3", element.stream);
+  if (element.stream >= dxil::kMaxStreams)
+    return fmt::format("is in stream {}, but streams are 0 to 3", element.stream);
   const bool sticks_out = int64_t{element.start_row} + element.rows > dxil::kMaxSignatureRows ||
                           int64_t{element.start_column} + element.columns > kColumnsPerRow;
   return element.is_allocated() && sticks_out ? "does not fit in the signature's 32 rows of 4 columns" : "";

@@ -24,7 +24,8 @@ bool CheckConstantArguments(const OpCall& call) {
   for (uint32_t rest = call.info.constant_arguments & ~1U; rest != 0; rest &= rest - 1) {
     const auto argument = static_cast<uint32_t>(std::countr_zero(rest));
     if (call.inst.operand(argument).is_constant()) continue;
-    call.Fail("argument {} ({}) of {} must be a constant", argument, call.info.ArgumentName(argument), call.info.name());
+    call.Fail("argument {} ({}) of {} must be a constant", argument, call.info.ArgumentName(argument),
+              call.info.name());
     return false;
   }
   return true;
@@ -70,7 +71,8 @@ class Validator {
       const auto found = entry_of_.find(function);
       const dxil::EntryPoint* entry = found == entry_of_.end() ? nullptr : found->second;
       ir::ForEachInst(module_, function, [&](const ir::InstView& inst) {
-        if (inst.opcode() == ir::Opcode::kCall && dxil::IsOpCall(inst) && !report_.is_full()) CheckCall(function, entry, inst);
+        if (inst.opcode() == ir::Opcode::kCall && dxil::IsOpCall(inst) && !report_.is_full())
+          CheckCall(function, entry, inst);
       });
     }
     return report_.Take();
@@ -107,10 +109,12 @@ class Validator {
       return fail(fmt::format("no DXIL operation has opcode {}", *opcode));
     }
     const auto [fault, is_new] = declaration_faults_.try_emplace({inst.called_function(), info->op});
-    if (is_new) fault->second = dxil::FindDeclarationFault(module_, *info, inst.called_function(), target_.native_16bit);
+    if (is_new)
+      fault->second = dxil::FindDeclarationFault(module_, *info, inst.called_function(), target_.native_16bit);
     if (!fault->second.empty()) return fail(fault->second);
     if (inst.argument_count() == info->argument_count) return info;
-    return fail(fmt::format("{} takes {} arguments, not {}", info->name(), info->argument_count, inst.argument_count()));
+    return fail(
+        fmt::format("{} takes {} arguments, not {}", info->name(), info->argument_count, inst.argument_count()));
   }
 
   void CheckCall(ir::GlobalId function, const dxil::EntryPoint* entry, const ir::InstView& inst) {

@@ -81,7 +81,8 @@ class ConstantPlacer {
   void AddEdges(const ir::InstView& phi, const FunctionNodes& nodes, DependenceGraph& graph) {
     phi_ = phi.id();
     top_ = tree_.ImmediateDominator(phi.block());
-    for (size_t i = 0; i < phi.incoming_count(); ++i) claims_[phi.incoming_block(i).index()] = {phi_, phi.incoming_value(i)};
+    for (size_t i = 0; i < phi.incoming_count(); ++i)
+      claims_[phi.incoming_block(i).index()] = {phi_, phi.incoming_value(i)};
     for (size_t i = 0; i < phi.incoming_count(); ++i) ClaimDominators(phi.incoming_block(i), phi.incoming_value(i));
     for (size_t i = 0; i < phi.incoming_count(); ++i) {
       if (!phi.incoming_value(i).is_constant_or_global()) continue;

@@ -69,7 +69,8 @@ class ShaderGraph {
 
  private:
   // A load sees every store to any part of the objects that its pointer may come from. So each pointer has two nodes:
-  // what a load through it sees, which looks toward the objects, and what is stored through it or pointers made from it.
+  // what a load through it sees, which looks toward the objects, and what is stored through it or pointers made from
+  // it.
   struct PointerNodes {
     Node seen;
     Node stored;
@@ -84,7 +85,8 @@ class ShaderGraph {
     const auto [found, is_new] = functions_.try_emplace(function);
     if (is_new) {
       const ir::Function& body = module_[function].body;
-      found->second = {graph_.AddNodes(body.inst_id_count()), graph_.AddNodes(body.block_id_count()), graph_.AddNodes(1)};
+      found->second = {graph_.AddNodes(body.inst_id_count()), graph_.AddNodes(body.block_id_count()),
+                       graph_.AddNodes(1)};
       pending_.push_back(function);
     }
     return found->second;
