@@ -1,0 +1,44 @@
+// Work on a container's parts that leaves its module's code alone. Each function takes a file's bytes: a container
+// (pre-DXIL ones too), a C header, or a PDB, of which it uses the container inside.
+//
+// A changed container gets a true digest, unless it had the zero, bypass or preview value: that stays.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "container/digest.h"
+#include "container/input/input.h"
+
+namespace dxilkit::container {
+
+// `part` is a four-character code, such as "RTS0". Extracting or removing a part that is not there is an error.
+absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view part, const LoadOptions& options = {});
+absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options = {});
+// For RTS0, `data` may also be a container that has one, as `dxc -Frs` writes. HASH follows a new DXIL part.
+absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view part, std::string_view data,
+                                    const LoadOptions& options = {});
+
+struct StripOptions {
+  bool debug_info = false;  // ILDB and sources. ILDN stays: it is how a debugger finds the PDB.
+  bool reflection = false;  // STAT, and names and layouts in the program.
+  bool root_signature = false;
+  bool private_data = false;
+};
+absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& strip, const LoadOptions& options = {});
+
+// Gives a true digest, or the preview value for a preview shader model. It does not validate.
+absl::StatusOr<std::string> Sign(std::string_view bytes, const LoadOptions& options = {});
+
+struct Verdict {
+  DigestState digest = DigestState::kWrong;
+  // A line for each fault: a zero or wrong digest, a repeated or unreadable part, a shader hash that is not the
+  // program's, a binding that the root signature lacks.
+  std::vector<std::string> faults;
+};
+// Fails only if the input is no container.
+absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& options = {});
+
+}  // namespace dxilkit::container

@@ -1,0 +1,110 @@
+// A shader as a value: loaded from any input, edited through its module, then saved or printed.
+//
+// A shader that was not edited is saved as it came, whatever is wrong with it. After an edit, derived state is
+// repaired, half-made edits are refused, and every part of the container follows the module.
+// Errors read "file: error: part DXIL: cause" for binary input and "file:line:column: error: cause" for text.
+// See also part_edits.h, for work on parts alone, and reflection/reflection.h.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "container/container.h"
+#include "container/input/input.h"
+#include "container/refresh/retained.h"
+#include "ir/module.h"
+
+namespace dxilkit::container {
+
+enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };
+
+struct SaveOptions {
+  SaveFormat format = SaveFormat::kContainer;
+  // Write an edited module as it stands: no repair and no check. The parts still follow it.
+  bool verbatim = false;
+  std::string variable = "g_main";  // The array of a C header.
+};
+
+struct Saved {
+  std::string bytes;
+  std::vector<std::string> notes;  // One line for each thing that saving changed.
+};
+
+enum class TextForm : uint8_t {
+  kLossless,  // The listing, then the trailer.
+  kPlain,     // The listing, as `dxc -dumpbin` prints it.
+  kModule,    // The module alone, as it stands. It need not be a shader, and may be modern.
+};
+
+class Shader {
+ public:
+  // Takes a container, program part, bitcode, PDB, C header or text. The result does not refer to `bytes`.
+  static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
+  // Counts as edited, as does text without a trailer.
+  static Shader FromModule(ir::Module module, const LoadOptions& options = {});
+
+  InputKind input_kind() const { return input_kind_; }
+  const LoadOptions& options() const { return options_; }
+
+  // False for a root signature alone. The module is ILDB's if the container has that part, else DXIL's.
+  bool has_module() const { return module_.has_value(); }
+  // Fails, saying what the input holds instead, unless has_module().
+  absl::Status ExpectModule() const;
+  const ir::Module& module() const { return *module_; }
+  // Ask again for each pass or edit: names that only STAT holds follow their resources from one call to the next.
+  ir::Module& mutable_module();
+  // Whether the module, or a setting in the trailer, differs from what was loaded. May encode the module to tell.
+  bool IsEdited() const;
+
+  // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
+  // Without a space, `binding` keeps the resource's own.
+  absl::Status MoveResource(std::string_view resource, std::string_view binding);
+  // Gives a line for each resource that it removed.
+  absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
+
+  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
+  // Spares a copy of the module.
+  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
+
+  // The listing of an edited shader is that of the container that Save gives.
+  absl::StatusOr<std::string> Print(TextForm form) const;
+
+ private:
+  enum class State : uint8_t {
+    kEncoded,  // Not edited, and `container_` holds the module's own encoding.
+    kLoaded,   // Not edited.
+    kTouched,  // mutable_module() was called.
+    kEdited,
+  };
+
+  absl::Status LoadBinary(const Input& input);
+  absl::Status LoadText(std::string_view text);
+  // The module's bitcode, or nothing if the shader was edited.
+  absl::StatusOr<std::optional<std::string>> EncodeIfUnedited() const;
+  absl::StatusOr<Saved> SaveUnedited(std::string bitcode, const SaveOptions& options) const;
+  absl::StatusOr<Saved> SaveEdited(const SaveOptions& options);
+  absl::StatusOr<Saved> InFormat(absl::StatusOr<Saved> saved, const SaveOptions& options) const;
+  absl::StatusOr<std::string> PrintUnedited(TextForm form) const;
+
+  LoadOptions options_;
+  InputKind input_kind_ = InputKind::kText;
+  State state_ = State::kEdited;
+  std::optional<ir::Module> module_;
+  Retained retained_;
+};
+
+// Load and Print. Text is refused, with a message that says so.
+absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form = TextForm::kLossless,
+                                        const LoadOptions& options = {});
+
+// Load and Save.
+absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = {}, const LoadOptions& options = {});
+
+// Appends the blocks and records of each module in a binary input. After a fault, `out` holds all that came before it.
+absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out);
+
+}  // namespace dxilkit::container
