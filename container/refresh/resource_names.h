@@ -1,0 +1,49 @@
+// The names of resources that only STAT holds, and how they follow their resources through edits.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ir/dxil/resource.h"
+
+namespace dxilkit::container {
+
+struct Binding {
+  dxil::ResourceClass resource_class = dxil::ResourceClass::kSRV;
+  uint32_t first_register = 0;
+  uint32_t space = 0;
+
+  friend bool operator==(const Binding&, const Binding&) = default;
+};
+
+inline Binding BindingOf(const dxil::Resource& resource) {
+  return {resource.resource_class, resource.lower_bound, resource.space};
+}
+// "t3", or "t3,space1".
+std::string SpellBinding(const Binding& binding);
+// Takes either case, and blanks around the comma.
+std::optional<Binding> ParseBinding(std::string_view text, uint32_t default_space = 0);
+
+// A name, with the id and binding that its resource had when it was last seen.
+struct ResourceName {
+  Binding binding;
+  uint32_t id = 0;
+  std::string name;
+};
+
+// The names in `reflected` of the resources that have none in `program`.
+std::vector<ResourceName> FindMissingNames(const dxil::ResourceTable& reflected, const dxil::ResourceTable& program);
+
+enum class ResourceChange : uint8_t { kAny, kIdsOnly };
+
+// Brings ids and bindings up to date, and drops the names of resources that are gone. A resource is known by both if
+// it can be, else by the one that stayed.
+void FollowResources(const dxil::ResourceTable& resources, ResourceChange change, std::vector<ResourceName>& names);
+
+// Names the resources that have no name. `names` must be up to date.
+void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& resources);
+
+}  // namespace dxilkit::container
