@@ -1,6 +1,7 @@
 #include "container/digest.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "container/parts/program.h"
 
@@ -52,6 +53,10 @@ DigestState CheckDigest(std::string_view bytes) {
 std::string SerializeSigned(const Container& container) {
   return HasPreviewProgram(container) ? WithDigest(container.Serialize(), kPreviewDigest)
                                       : SerializeWithTrueDigest(container);
+}
+
+std::string SerializeChanged(const Container& container) {
+  return SentinelState(container.digest) ? container.Serialize() : SerializeWithTrueDigest(container);
 }
 
 std::string SerializeWithTrueDigest(const Container& container) {

@@ -29,6 +29,8 @@ DigestState CheckDigest(std::string_view bytes);
 
 // Serializes with a true digest, or with the preview value if the program has a preview shader model.
 std::string SerializeSigned(const Container& container);
+// Serializes a container whose parts were changed: a zero, bypass or preview digest stays, and any other becomes true.
+std::string SerializeChanged(const Container& container);
 // Serializes with a true digest, whatever the shader model.
 std::string SerializeWithTrueDigest(const Container& container);
 

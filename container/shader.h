@@ -44,6 +44,7 @@ class Shader {
  public:
   // Takes a container, program part, bitcode, PDB, C header or text. The result does not refer to `bytes`.
   static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
+  static absl::StatusOr<Shader> Load(const Input& input, const LoadOptions& options = {});
   // Counts as edited, as does text without a trailer.
   static Shader FromModule(ir::Module module, const LoadOptions& options = {});
 
@@ -61,7 +62,6 @@ class Shader {
   bool IsEdited() const;
 
   // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
-  // Without a space, `binding` keeps the resource's own.
   absl::Status MoveResource(std::string_view resource, std::string_view binding);
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
@@ -75,25 +75,36 @@ class Shader {
 
  private:
   enum class State : uint8_t {
-    kEncoded,  // Not edited, and `container_` holds the module's own encoding.
+    kEncoded,  // Not edited, and the retained container holds the module's own encoding.
     kLoaded,   // Not edited.
     kTouched,  // mutable_module() was called.
     kEdited,
   };
 
+  // What the module was like before the first call of mutable_module().
+  struct Baseline {
+    Digest bitcode_hash{};
+    ir::EncodingHints hints;
+  };
+
+  // The container inside a PDB is no shader, so saving does not build on it.
+  bool has_own_container() const { return retained_.container && input_kind_ != InputKind::kPdb; }
+  absl::StatusOr<dxil::ResourceTable> NamedResources() const;
   absl::Status LoadBinary(const Input& input);
   absl::Status LoadText(std::string_view text);
-  // The module's bitcode, or nothing if the shader was edited.
-  absl::StatusOr<std::optional<std::string>> EncodeIfUnedited() const;
-  absl::StatusOr<Saved> SaveUnedited(std::string bitcode, const SaveOptions& options) const;
-  absl::StatusOr<Saved> SaveEdited(const SaveOptions& options);
-  absl::StatusOr<Saved> InFormat(absl::StatusOr<Saved> saved, const SaveOptions& options) const;
-  absl::StatusOr<std::string> PrintUnedited(TextForm form) const;
+  // The bitcode of a module that was touched, if it is still the same.
+  std::optional<std::string> EncodeIfUnchanged() const;
+  // Nothing if the shader was edited, or needs a new container: that is SaveAnew's job.
+  absl::StatusOr<std::optional<Saved>> SaveAsLoaded(SaveFormat format) const;
+  absl::StatusOr<Saved> SaveAnew(const SaveOptions& options);
+  absl::StatusOr<Saved> Finish(absl::StatusOr<Saved> saved, const SaveOptions& options) const;
+  absl::StatusOr<std::string> PrintAsLoaded(TextForm form) const;
 
   LoadOptions options_;
   InputKind input_kind_ = InputKind::kText;
   State state_ = State::kEdited;
   std::optional<ir::Module> module_;
+  Baseline baseline_;
   Retained retained_;
 };
 

@@ -15,6 +15,8 @@ namespace dxilkit::container {
 struct LoadOptions {
   std::string file_name;  // For messages; may be empty.
   Limits limits;
+  // For text: lets later checks name lines and columns, for a little time and memory.
+  bool keep_positions = true;
 };
 
 // Turns a failure's "cause" into "<file>: error: cause". Text errors, which name their file already, stay as they are.

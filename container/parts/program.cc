@@ -1,6 +1,7 @@
 #include "container/parts/program.h"
 
 #include "container/bytes.h"
+#include "ir/dxil/target.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -10,14 +11,12 @@ constexpr std::string_view kMark = "DXIL";
 constexpr uint32_t kMarkOffset = 8;  // The bitcode's offset counts from here.
 constexpr uint32_t kHeaderBytes = 24;
 constexpr uint8_t kReleasedMajor = 6;
-constexpr uint8_t kNewestReleasedMinor = 9;
-constexpr uint8_t kOfflineMinor = 15;
 
 }  // namespace
 
 bool ProgramHeader::IsPreview() const {
   if (model_major != kReleasedMajor) return model_major > kReleasedMajor;
-  return model_minor > kNewestReleasedMinor && model_minor != kOfflineMinor;
+  return model_minor > dxil::kHighestReleasedMinor && model_minor != dxil::kOfflineLibraryMinor;
 }
 
 bool Program::HasMark(std::string_view data) { return ByteReader(data, kMarkOffset).Bytes(kMark.size()) == kMark; }

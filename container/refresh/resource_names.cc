@@ -1,27 +1,21 @@
 #include "container/refresh/resource_names.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <tuple>
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/strings/ascii.h"
 
 namespace dxilkit::container {
 namespace {
 
-constexpr std::string_view kSpacePrefix = ",space";
-
 enum class MatchBy : uint8_t { kBoth, kId, kBinding };
 using Key = std::tuple<dxil::ResourceClass, uint32_t, uint32_t, uint32_t>;
 
-Key KeyOf(const Binding& binding, uint32_t id, MatchBy by) {
+Key KeyOf(const dxil::Register& binding, uint32_t id, MatchBy by) {
   if (by == MatchBy::kId) return {binding.resource_class, id, 0, 0};
-  return {binding.resource_class, by == MatchBy::kBoth ? id : 0, binding.first_register, binding.space};
+  return {binding.resource_class, by == MatchBy::kBoth ? id : 0, binding.slot, binding.space};
 }
 
 // Pairs the names and resources of one class, taking each pair out of both lists.
@@ -45,7 +39,7 @@ class Matcher {
   void Match(MatchBy by, std::vector<ResourceName>& matched) {
     absl::flat_hash_map<Key, size_t> unmatched;
     for (size_t i = 0; i < resources_.size(); ++i) {
-      unmatched.try_emplace(KeyOf(BindingOf(*resources_[i]), resources_[i]->id, by), i);
+      unmatched.try_emplace(KeyOf(RegisterOf(*resources_[i]), resources_[i]->id, by), i);
     }
     std::vector<ResourceName> left;
     for (ResourceName& name : names_) {
@@ -55,7 +49,7 @@ class Matcher {
         continue;
       }
       const dxil::Resource* resource = std::exchange(resources_[found->second], nullptr);
-      matched.push_back({BindingOf(*resource), resource->id, std::move(name.name)});
+      matched.push_back({RegisterOf(*resource), resource->id, std::move(name.name)});
       unmatched.erase(found);
     }
     names_ = std::move(left);
@@ -67,42 +61,18 @@ class Matcher {
   std::vector<const dxil::Resource*> resources_;
 };
 
-std::optional<uint32_t> TakeNumber(std::string_view& text) {
-  uint32_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  text.remove_prefix(static_cast<size_t>(end - text.data()));
-  return error == std::errc() ? std::optional(number) : std::nullopt;
-}
-
 }  // namespace
 
-std::string SpellBinding(const Binding& binding) {
-  const std::string text = fmt::format("{}{}", dxil::RegisterLetter(binding.resource_class), binding.first_register);
-  return binding.space == 0 ? text : fmt::format("{}{}{}", text, kSpacePrefix, binding.space);
-}
-
-std::optional<Binding> ParseBinding(std::string_view text, uint32_t default_space) {
-  std::string folded(text);
-  absl::AsciiStrToLower(&folded);
-  std::erase(folded, ' ');
-  for (const dxil::ResourceClass resource_class : dxil::kResourceClasses) {
-    if (!folded.starts_with(dxil::RegisterLetter(resource_class))) continue;
-    std::string_view rest = std::string_view(folded).substr(1);
-    const std::optional<uint32_t> first_register = TakeNumber(rest);
-    std::optional<uint32_t> space = default_space;
-    if (rest.starts_with(kSpacePrefix)) {
-      rest.remove_prefix(kSpacePrefix.size());
-      space = TakeNumber(rest);
-    }
-    if (first_register && space && rest.empty()) return Binding{resource_class, *first_register, *space};
-  }
-  return std::nullopt;
+std::string SpellBinding(const dxil::Register& binding) {
+  std::string text = dxil::RegisterName(binding.resource_class, binding.slot, binding.space);
+  std::erase(text, ' ');
+  return text;
 }
 
 std::vector<ResourceName> FindMissingNames(const dxil::ResourceTable& reflected, const dxil::ResourceTable& program) {
   std::vector<ResourceName> names;
   for (const dxil::Resource* resource : reflected.InBindingOrder()) {
-    if (!resource->name.empty()) names.push_back({BindingOf(*resource), resource->id, resource->name});
+    if (!resource->name.empty()) names.push_back({RegisterOf(*resource), resource->id, resource->name});
   }
   dxil::ResourceTable unnamed = program;
   for (std::vector<dxil::Resource>& list : unnamed.lists) {
@@ -132,7 +102,7 @@ void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& res
   for (const ResourceName& name : names) by_resource[KeyOf(name.binding, name.id, MatchBy::kBoth)] = &name.name;
   for (std::vector<dxil::Resource>& list : resources.lists) {
     for (dxil::Resource& resource : list) {
-      const auto found = by_resource.find(KeyOf(BindingOf(resource), resource.id, MatchBy::kBoth));
+      const auto found = by_resource.find(KeyOf(RegisterOf(resource), resource.id, MatchBy::kBoth));
       if (resource.name.empty() && found != by_resource.end()) resource.name = *found->second;
     }
   }

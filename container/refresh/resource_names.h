@@ -2,34 +2,22 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "ir/dxil/resource.h"
+#include "ir/dxil/resource_edits.h"
 
 namespace dxilkit::container {
 
-struct Binding {
-  dxil::ResourceClass resource_class = dxil::ResourceClass::kSRV;
-  uint32_t first_register = 0;
-  uint32_t space = 0;
-
-  friend bool operator==(const Binding&, const Binding&) = default;
-};
-
-inline Binding BindingOf(const dxil::Resource& resource) {
+inline dxil::Register RegisterOf(const dxil::Resource& resource) {
   return {resource.resource_class, resource.lower_bound, resource.space};
 }
-// "t3", or "t3,space1".
-std::string SpellBinding(const Binding& binding);
-// Takes either case, and blanks around the comma.
-std::optional<Binding> ParseBinding(std::string_view text, uint32_t default_space = 0);
+// As one word: "t3", or "t3,space1".
+std::string SpellBinding(const dxil::Register& binding);
 
 // A name, with the id and binding that its resource had when it was last seen.
 struct ResourceName {
-  Binding binding;
+  dxil::Register binding;
   uint32_t id = 0;
   std::string name;
 };

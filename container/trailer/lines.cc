@@ -163,7 +163,7 @@ std::string TrailerLines::EncodedBody() {
   std::string encoded = ReadBody();
   std::erase_if(encoded, [](char c) { return kSpaces.find(c) != kNowhere; });
   std::string bytes;
-  if (!absl::Base64Unescape(encoded, &bytes) || FromHex(Fingerprint(bytes)) != fingerprint) {
+  if (!absl::Base64Unescape(encoded, &bytes) || FromHex(Fingerprint(Md5(bytes))) != fingerprint) {
     Fail("the encoded bytes below this line are damaged; they are not for editing");
   }
   return bytes;

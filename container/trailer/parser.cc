@@ -16,15 +16,6 @@ namespace {
 
 namespace syntax = trailer_syntax;
 
-bool CanComeFrom(PartCode code, PartSource source) {
-  if (source == PartSource::kBytes) return true;
-  if (source != PartSource::kDerived) {
-    return code == PartCode::kProgram || (code == PartCode::kDebugProgram && source == PartSource::kModule);
-  }
-  return code == PartCode::kRootSignature || code == PartCode::kReflection || code == PartCode::kShaderHash ||
-         code == PartCode::kDebugName || std::count(std::begin(kDerivedParts), std::end(kDerivedParts), code) != 0;
-}
-
 class Parser {
  public:
   explicit Parser(TrailerLines& lines) : lines_(lines) {}
@@ -78,7 +69,7 @@ class Parser {
 
   void ParseName() {
     const uint32_t id = lines_.Number("the id of a resource");
-    const std::optional<Binding> binding = ParseBinding(lines_.Word("a register"));
+    const std::optional<dxil::Register> binding = dxil::ParseRegister(lines_.Word("a register"));
     if (!binding) return lines_.Fail("expected a register, such as t3 or t3,space1");
     trailer_.settings.names.push_back({.binding = *binding, .id = id, .name = lines_.QuotedString()});
   }
@@ -146,6 +137,15 @@ class Parser {
 };
 
 }  // namespace
+
+bool CanComeFrom(PartCode code, PartSource source) {
+  if (source == PartSource::kBytes) return true;
+  if (source != PartSource::kDerived) {
+    return code == PartCode::kProgram || (code == PartCode::kDebugProgram && source == PartSource::kModule);
+  }
+  return code == PartCode::kRootSignature || code == PartCode::kReflection || code == PartCode::kShaderHash ||
+         code == PartCode::kDebugName || std::count(std::begin(kDerivedParts), std::end(kDerivedParts), code) != 0;
+}
 
 absl::StatusOr<std::optional<Trailer>> ParseTrailer(std::string_view text, std::string_view file_name) {
   TrailerLines lines(WithoutUtf8Mark(text), file_name);

@@ -63,7 +63,7 @@ class Printer {
 
   template <typename... Words>
   void EntryWithBytes(const std::string& bytes, const Words&... words) {
-    Entry(words..., Fingerprint(bytes));
+    Entry(words..., Fingerprint(Md5(bytes)));
     const std::string encoded = absl::Base64Escape(bytes);
     for (size_t at = 0; at < encoded.size(); at += kEncodedLineLength) {
       BodyLine(std::string_view(encoded).substr(at, kEncodedLineLength));
@@ -108,7 +108,7 @@ class Printer {
 
 }  // namespace
 
-std::string Fingerprint(std::string_view bytes) { return ToHex(BytesOf(Md5(bytes)).substr(0, kFingerprintBytes)); }
+std::string Fingerprint(const Digest& hash) { return ToHex(BytesOf(hash).substr(0, kFingerprintBytes)); }
 
 void AppendTrailer(const Trailer& trailer, std::string& out) { Printer(out).Print(trailer); }
 

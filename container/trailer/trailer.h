@@ -53,8 +53,10 @@ struct Trailer {
   StoredHints hints;
 };
 
-// The first bytes of the MD5, in hex.
-std::string Fingerprint(std::string_view bytes);
+bool CanComeFrom(PartCode code, PartSource source);
+
+// The first bytes of an MD5, in hex.
+std::string Fingerprint(const Digest& hash);
 
 void AppendTrailer(const Trailer& trailer, std::string& out);
 
