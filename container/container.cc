@@ -38,6 +38,8 @@ constexpr KnownPart kKnownParts[] = {
     {PartCode::kProgram, "program"},
     {PartCode::kSourceInfo, "sources and compiler arguments"},
     {PartCode::kPdbInfo, "sources and compiler arguments"},
+    {PartCode::kLegacyReflection, "reflection of a pre-DXIL shader"},
+    {PartCode::kLegacyDebugInfo, "debug info of a pre-DXIL shader"},
     {PartCode::kShaderModel4Code, "shader model 4 byte code"},
     {PartCode::kShaderModel5Code, "shader model 5 byte code"},
     {PartCode::kPrivate, "private data"},

@@ -40,6 +40,8 @@ enum class PartCode : uint32_t {
   kPrivate = FourCc("PRIV"),
   kSourceInfo = FourCc("SRCI"),
   kPdbInfo = FourCc("PDBI"),
+  kLegacyReflection = FourCc("RDEF"),
+  kLegacyDebugInfo = FourCc("SPDB"),
   kShaderModel4Code = FourCc("SHDR"),
   kShaderModel5Code = FourCc("SHEX"),
 };

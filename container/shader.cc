@@ -102,7 +102,7 @@ absl::Status Shader::LoadText(std::string_view text) {
   if (IsEmpty(*module_) && (*trailer)->module_fingerprint != Fingerprint(Md5(bitcode::WriteModule(*module_).value_or("")))) {
     module_.reset();
   }
-  ASSIGN_OR_RETURN(Restored restored, RestoreFromTrailer(**std::move(trailer), module_ ? &*module_ : nullptr));
+  ASSIGN_OR_RETURN(Restored restored, RestoreFromTrailer(**std::move(trailer), module_ ? &*module_ : nullptr, options_.limits));
   retained_ = std::move(restored.retained);
   if (!module_ && !retained_.container) retained_.container.emplace();
   if (!restored.is_edited) state_ = State::kEncoded;

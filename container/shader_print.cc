@@ -52,7 +52,7 @@ absl::StatusOr<std::string> Shader::PrintAsLoaded(TextForm form) const {
   }
   const ir::Module* reflection_module = reflection ? &*reflection : nullptr;
   std::string out;
-  if (module_) RETURN_IF_ERROR(AppendListing({container, *module_, reflection_module}, options_.limits, out));
+  if (module_) RETURN_IF_ERROR(AppendListing({*module_, container, reflection_module}, options_.limits, out));
   if (form == TextForm::kPlain) return out;
 
   ASSIGN_OR_RETURN(const Trailer trailer, DescribeInTrailer(has_own_container() ? container : nullptr,

@@ -35,7 +35,7 @@ absl::StatusOr<std::optional<Saved>> Shader::SaveAsLoaded(SaveFormat format) con
 
 absl::StatusOr<Saved> Shader::SaveAnew(const SaveOptions& options) {
   if (!module_) {
-    RETURN_IF_ERROR(CheckWithoutModule(retained_, options.verbatim));
+    if (!options.verbatim) RETURN_IF_ERROR(ir::ToStatus({}, CheckRootSignaturePart(*retained_.container, nullptr)));
     return Saved{SerializeSigned(*retained_.container)};
   }
   // With a container of its own, it only comes here if it was edited.
@@ -46,8 +46,7 @@ absl::StatusOr<Saved> Shader::SaveAnew(const SaveOptions& options) {
 
   Saved saved;
   if (is_edited && !options.verbatim) {
-    ASSIGN_OR_RETURN(saved.notes, RepairAndCheck(*module_, retained_));
-    if (!saved.notes.empty()) TrackNames(*module_, ResourceChange::kIdsOnly, options_.limits, retained_);
+    ASSIGN_OR_RETURN(saved.notes, RepairAndCheck(*module_, retained_, options_.limits));
   }
   if (options.format == SaveFormat::kBitcode) {
     ASSIGN_OR_RETURN(saved.bytes, bitcode::WriteModule(*module_));

@@ -29,11 +29,11 @@ absl::Status CheckSignatureSize(const ir::Module& module, const dxil::Signature&
 }  // namespace
 
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects) {
+                                      std::span<const Subobject> subobjects, const Limits& limits) {
   Container derived;
   derived.Set(PartCode::kFeatures, FeaturePart{dxil::FeatureBits(metadata.primary().shader_flags)}.Serialize());
   if (metadata.shader_model.is_library()) {
-    ASSIGN_OR_RETURN(std::string runtime_data, BuildRdat(module, metadata, subobjects));
+    ASSIGN_OR_RETURN(std::string runtime_data, BuildRdat(module, metadata, subobjects, limits));
     derived.Set(PartCode::kRuntimeData, std::move(runtime_data));
     return derived;
   }

@@ -23,7 +23,7 @@ inline constexpr PartCode kDerivedParts[] = {PartCode::kFeatures,        PartCod
 
 // SFI0, then RDAT for a library, or else the signatures and PSV0.
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects);
+                                      std::span<const Subobject> subobjects, const Limits& limits);
 
 ProgramHeader DeriveProgramHeader(const dxil::Metadata& metadata);
 

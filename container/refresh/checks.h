@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "container/container.h"
 #include "container/refresh/retained.h"
 #include "dxilkit/limits.h"
 #include "ir/diagnostic.h"
@@ -13,9 +14,12 @@
 namespace dxilkit::container {
 
 // Gives one line for each repair, or fails with one for each fault. A module that is no shader is only verified.
-absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, const Retained& retained);
+// `retained.names` must be up to date, and stay so.
+absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits);
 
-// The faults of the root signature itself, or else the module's bindings that it lacks. `module` may be null.
-ir::Diagnostics CheckAgainstRootSignature(const ir::Module* module, std::string_view root_signature_part);
+// The faults of the container's root signature, if it has one, and the module's bindings that it lacks.
+// `module` may be null; `names` serve the messages.
+ir::Diagnostics CheckRootSignaturePart(const Container& container, const ir::Module* module,
+                                       const std::vector<ResourceName>& names = {});
 
 }  // namespace dxilkit::container

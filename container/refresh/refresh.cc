@@ -83,7 +83,7 @@ class Builder {
 
   absl::Status SetDerivedParts() {
     ASSIGN_OR_RETURN(const std::vector<Subobject> subobjects, TakeSubobjects());
-    ASSIGN_OR_RETURN(Container derived, DeriveParts(module_, metadata_, subobjects));
+    ASSIGN_OR_RETURN(Container derived, DeriveParts(module_, metadata_, subobjects, limits_));
     for (const PartCode code : kDerivedParts) {
       if (!derived.Has(code)) container_.Remove(code);
     }

@@ -16,7 +16,7 @@ namespace dxilkit::container {
 class Derivations {
  public:
   // `module` may be null; `bitcode` is its encoding.
-  Derivations(const ir::Module* module, std::string bitcode, const Settings& settings);
+  Derivations(const ir::Module* module, std::string bitcode, const Settings& settings, const Limits& limits);
 
   const std::string& bitcode() const { return bitcode_; }
   const Digest& bitcode_hash() const { return bitcode_hash_; }
@@ -36,6 +36,7 @@ class Derivations {
   std::string bitcode_;
   Digest bitcode_hash_;
   const Settings& settings_;
+  Limits limits_;
   std::optional<dxil::Metadata> metadata_;
   std::optional<Container> derived_;
   std::optional<absl::StatusOr<ir::Module>> without_debug_info_;

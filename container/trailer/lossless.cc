@@ -158,7 +158,7 @@ absl::StatusOr<Trailer> DescribeInTrailer(const Container* container, const ir::
     ASSIGN_OR_RETURN(bitcode, bitcode::WriteModule(*module));
     trailer.hints = StoredHints::Of(*module);
   }
-  Derivations derivations(module, std::move(bitcode), trailer.settings);
+  Derivations derivations(module, std::move(bitcode), trailer.settings, limits);
   trailer.settings.names = NamesOf(reflection, derivations.metadata());
   if (module != nullptr) trailer.module_fingerprint = Fingerprint(derivations.bitcode_hash());
   trailer.settings_fingerprint = FingerprintOf(trailer.settings);
@@ -166,7 +166,7 @@ absl::StatusOr<Trailer> DescribeInTrailer(const Container* container, const ir::
   return trailer;
 }
 
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module) {
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module, const Limits& limits) {
   std::string bitcode;
   if (module != nullptr) {
     trailer.hints.ApplyTo(*module);
@@ -175,7 +175,7 @@ absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module)
   } else if (!trailer.module_fingerprint.empty()) {
     return Error("the text has a shader's trailer, but the module above it is missing");
   }
-  Derivations derivations(module, std::move(bitcode), trailer.settings);
+  Derivations derivations(module, std::move(bitcode), trailer.settings, limits);
   if (module != nullptr && Fingerprint(derivations.bitcode_hash()) != trailer.module_fingerprint) {
     trailer.hints.Withdraw(*module);
   } else if (FingerprintOf(trailer.settings) == trailer.settings_fingerprint) {

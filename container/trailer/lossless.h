@@ -19,6 +19,6 @@ struct Restored {
 };
 
 // `module` was parsed from the text above the trailer, or is null if there was none. It gets the trailer's hints.
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module);
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module, const Limits& limits);
 
 }  // namespace dxilkit::container

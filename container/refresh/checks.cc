@@ -1,0 +1,62 @@
+#include "container/refresh/checks.h"
+
+#include <algorithm>
+
+#include "container/input/input.h"
+#include "container/refresh/refresh.h"
+#include "container/root_signature/check.h"
+#include "ir/dxil/metadata.h"
+#include "ir/dxil/repair.h"
+#include "ir/support/status.h"
+#include "ir/verifier.h"
+#include "passes/validate/validate.h"
+
+namespace dxilkit::container {
+namespace {
+
+ir::Diagnostics AsDiagnostics(const absl::Status& status) {
+  if (status.ok()) return {};
+  return {{.message = std::string(MessageOf(status))}};
+}
+
+void Append(const ir::Diagnostics& more, ir::Diagnostics& faults) { faults.insert(faults.end(), more.begin(), more.end()); }
+
+}  // namespace
+
+ir::Diagnostics CheckRootSignaturePart(const Container& container, const ir::Module* module,
+                                       const std::vector<ResourceName>& names) {
+  absl::StatusOr<dxil::Metadata> metadata;
+  if (module != nullptr) metadata = dxil::ReadMetadata(*module);
+  const bool is_in_module = metadata.ok() && !metadata->root_signature.empty();
+  const std::string* data = is_in_module ? &metadata->root_signature : container.Find(PartCode::kRootSignature);
+  if (data == nullptr) return {};
+  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
+  if (!signature.ok()) return AsDiagnostics(InPart(PartCode::kRootSignature, signature.status()));
+  if (!metadata.ok()) return AsDiagnostics(CheckRootSignature(*signature));
+  if (metadata->shader_model.is_library()) {
+    return AsDiagnostics(Error("a library cannot have a root signature of its own; make it a subobject"));
+  }
+  ApplyNames(names, metadata->resources);
+  return CheckBindings(*signature, metadata->shader_model.kind, metadata->resources);
+}
+
+absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits) {
+  RETURN_IF_ERROR(ir::Verify(module));
+  if (!dxil::HasMetadata(module)) return std::vector<std::string>();
+  ASSIGN_OR_RETURN(std::vector<std::string> notes, dxil::RepairModule(module));
+  if (!notes.empty()) TrackNames(module, ResourceChange::kIdsOnly, limits, retained);
+
+  ir::Diagnostics faults = passes::ValidateShader(module);
+  //LEGAL
+  const Container no_parts;
+  Append(CheckRootSignaturePart(retained.container ? *retained.container : no_parts, &module,
+                                retained.names.value_or(std::vector<ResourceName>())),
+         faults);
+  std::stable_sort(faults.begin(), faults.end(), [&](const ir::Diagnostic& left, const ir::Diagnostic& right) {
+    return ir::PositionOf(module, left) < ir::PositionOf(module, right);
+  });
+  RETURN_IF_ERROR(ir::ToStatus(module, faults));
+  return notes;
+}
+
+}  // namespace dxilkit::container
