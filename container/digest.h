@@ -1,22 +1,14 @@
 // The digest in a container's header: telling its states apart, and signing.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "container/container.h"
+#include "dxilkit/formats.h"
 
 namespace dxilkit::container {
-
-enum class DigestState : uint8_t {
-  kTrue,     // The hash of the container.
-  kZero,     // Unsigned; Direct3D 12 refuses it.
-  kBypass,   // Accepted from Agility SDK 1.615 on.
-  kPreview,  // A preview shader model; needs experimental mode.
-  kWrong,
-};
 
 // "true", "zero", "bypass", "preview" or "wrong".
 std::string_view NameOf(DigestState state);

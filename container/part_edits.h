@@ -6,11 +6,11 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "container/digest.h"
 #include "container/input/input.h"
+#include "dxilkit/formats.h"
 
 namespace dxilkit::container {
 
@@ -21,23 +21,11 @@ absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view 
 absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view part, std::string_view data,
                                     const LoadOptions& options = {});
 
-struct StripOptions {
-  bool debug_info = false;  // ILDB and sources. ILDN stays: it is how a debugger finds the PDB.
-  bool reflection = false;  // STAT, and names and layouts in the program.
-  bool root_signature = false;
-  bool private_data = false;
-};
 absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& strip, const LoadOptions& options = {});
 
 // Gives a true digest, or the preview value for a preview shader model. It does not validate.
 absl::StatusOr<std::string> Sign(std::string_view bytes, const LoadOptions& options = {});
 
-struct Verdict {
-  DigestState digest = DigestState::kWrong;
-  // A line for each fault: a zero or wrong digest, a repeated or unreadable part, a shader hash that is not the
-  // program's, a binding that the root signature lacks.
-  std::vector<std::string> faults;
-};
 // Fails only if the input is no container.
 absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& options = {});
 

@@ -46,12 +46,12 @@ absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& o
   return Load(*input, options);
 }
 
-absl::StatusOr<Shader> Shader::Load(const Input& input, const LoadOptions& options) {
+absl::StatusOr<Shader> Shader::Load(const Input& input, const LoadOptions& options, bool keep_positions) {
   Shader shader;
   shader.options_ = options;
   shader.input_kind_ = input.kind();
   const bool is_text = input.kind() == InputKind::kText;
-  RETURN_IF_ERROR(InFile(options.file_name, is_text ? shader.LoadText(input.bytes()) : shader.LoadBinary(input)));
+  RETURN_IF_ERROR(InFile(options.file_name, is_text ? shader.LoadText(input.bytes(), keep_positions) : shader.LoadBinary(input)));
   if (shader.module_ && !options.file_name.empty()) shader.module_->file_name = options.file_name;
   return shader;
 }
@@ -84,9 +84,9 @@ absl::Status Shader::LoadBinary(const Input& input) {
   return absl::OkStatus();
 }
 
-absl::Status Shader::LoadText(std::string_view text) {
+absl::Status Shader::LoadText(std::string_view text, bool keep_positions) {
   text::ParseOptions parse{.limits = options_.limits,
-                           .keep_positions = options_.keep_positions,
+                           .keep_positions = keep_positions,
                            .define_struct = dxil::DxType,
                            .declare_function = DeclareOperation};
   if (!options_.file_name.empty()) parse.file_name = options_.file_name;

@@ -16,40 +16,25 @@
 #include "container/container.h"
 #include "container/input/input.h"
 #include "container/refresh/retained.h"
+#include "dxilkit/formats.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {
-
-enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };
-
-struct SaveOptions {
-  SaveFormat format = SaveFormat::kContainer;
-  // Write an edited module as it stands: no repair and no check. The parts still follow it.
-  bool verbatim = false;
-  std::string variable = "g_main";  // The array of a C header.
-};
-
-struct Saved {
-  std::string bytes;
-  std::vector<std::string> notes;  // One line for each thing that saving changed.
-};
-
-enum class TextForm : uint8_t {
-  kLossless,  // The listing, then the trailer.
-  kPlain,     // The listing, as `dxc -dumpbin` prints it.
-  kModule,    // The module alone, as it stands. It need not be a shader, and may be modern.
-};
 
 class Shader {
  public:
   // Takes a container, program part, bitcode, PDB, C header or text. The result does not refer to `bytes`.
   static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
-  static absl::StatusOr<Shader> Load(const Input& input, const LoadOptions& options = {});
+  // Positions in text cost a little time and memory, and let the checks after an edit name lines and columns.
+  static absl::StatusOr<Shader> Load(const Input& input, const LoadOptions& options, bool keep_positions = true);
   // Counts as edited, as does text without a trailer.
   static Shader FromModule(ir::Module module, const LoadOptions& options = {});
 
   InputKind input_kind() const { return input_kind_; }
   const LoadOptions& options() const { return options_; }
+
+  // Whether it came from a container, a PDB, or text whose trailer lists parts.
+  bool has_parts() const { return retained_.container.has_value(); }
 
   // False for a root signature alone. The module is ILDB's if the container has that part, else DXIL's.
   bool has_module() const { return module_.has_value(); }
@@ -91,7 +76,7 @@ class Shader {
   bool has_own_container() const { return retained_.container && input_kind_ != InputKind::kPdb; }
   absl::StatusOr<dxil::ResourceTable> NamedResources() const;
   absl::Status LoadBinary(const Input& input);
-  absl::Status LoadText(std::string_view text);
+  absl::Status LoadText(std::string_view text, bool keep_positions);
   // The bitcode of a module that was touched, if it is still the same.
   std::optional<std::string> EncodeIfUnchanged() const;
   // Nothing if the shader was edited, or needs a new container: that is SaveAnew's job.

@@ -85,9 +85,9 @@ absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) && {
 }
 
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {
-  LoadOptions load = options;
-  load.keep_positions = options.keep_positions && !save.verbatim;
-  ASSIGN_OR_RETURN(Shader shader, Shader::Load(text, load));
+  const absl::StatusOr<Input> input = Input::Identify(text, options.limits);
+  RETURN_IF_ERROR(InFile(options.file_name, input.status()));
+  ASSIGN_OR_RETURN(Shader shader, Shader::Load(*input, options, /*keep_positions=*/!save.verbatim));
   return std::move(shader).Save(save);
 }
 

@@ -1,41 +1,25 @@
 // Telling what an input is from its content, and unwrapping it.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
 #include "container/container.h"
-#include "dxilkit/limits.h"
+#include "dxilkit/formats.h"
 
 namespace dxilkit::container {
-
-struct LoadOptions {
-  std::string file_name;  // For messages; may be empty.
-  Limits limits;
-  // For text: lets later checks name lines and columns, for a little time and memory.
-  bool keep_positions = true;
-};
 
 // Turns a failure's "cause" into "<file>: error: cause". Text errors, which name their file already, stay as they are.
 absl::Status InFile(std::string_view file_name, const absl::Status& status);
 // Turns a failure's "cause" into "part DXIL: cause".
 absl::Status InPart(PartCode code, const absl::Status& status);
 
-enum class InputKind : uint8_t {
-  kContainer,    // In a C header too.
-  kPdb,          // Its bytes are the container inside.
-  kProgramPart,  // A program header and bitcode.
-  kBitcode,
-  kText,  // Its bytes are never UTF-16.
-};
-
 // "container", "PDB", "program part", "bitcode" or "text".
 std::string_view NameOf(InputKind kind);
 
-// May refer to the bytes it was made from.
+// May refer to the bytes it was made from. Those of a PDB are the container inside; those of text are never UTF-16.
 class Input {
  public:
   // A file of no known kind is refused with what it seems to be.

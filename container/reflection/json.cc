@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <concepts>
 
-#include "container/reflection/reflection.h"
+#include "container/digest.h"
+#include "container/input/input.h"
+#include "dxilkit/reflection.h"
 
-namespace dxilkit::container {
+namespace dxilkit {
 namespace {
 
 // The length of the well-formed UTF-8 sequence of several bytes that `text` starts with, or 0.
@@ -30,8 +32,8 @@ class Writer {
 
   void Write(const Reflection& reflection) {
     Open('{');
-    Field("input", NameOf(reflection.input_kind));
-    Field("digest_state", reflection.digest_state ? NameOf(*reflection.digest_state) : "");
+    Field("input", container::NameOf(reflection.input_kind));
+    Field("digest_state", reflection.digest_state ? container::NameOf(*reflection.digest_state) : "");
     Field("digest", reflection.digest);
     Field("shader_hash", reflection.shader_hash);
     Field("debug_name", reflection.debug_name);
@@ -192,4 +194,4 @@ std::string ToJson(const Reflection& reflection) {
   return writer.Take();
 }
 
-}  // namespace dxilkit::container
+}  // namespace dxilkit

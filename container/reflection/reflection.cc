@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "container/bytes.h"
+#include "container/digest.h"
 #include "container/modules.h"
 #include "container/parts/small_parts.h"
 #include "container/reflection/layouts.h"

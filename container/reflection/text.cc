@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
-#include "container/reflection/reflection.h"
+#include "container/digest.h"
+#include "container/input/input.h"
+#include "dxilkit/reflection.h"
 
-namespace dxilkit::container {
+namespace dxilkit {
 namespace {
 
 using Row = std::vector<std::string>;
@@ -45,12 +47,12 @@ void AppendTable(std::string_view title, const Row& heading, std::vector<Row> ro
 
 void AppendSummary(const Reflection& reflection, std::string& out) {
   std::vector<Row> rows = {
-      {"Input:", std::string(NameOf(reflection.input_kind))},
+      {"Input:", std::string(container::NameOf(reflection.input_kind))},
       {"Stage:", reflection.stage},
       {"Shader model:", reflection.shader_model},
       {"DXIL version:", reflection.dxil_version},
       {"Validator version:", reflection.validator_version},
-      {"Digest:", reflection.digest_state ? fmt::format("{} ({})", NameOf(*reflection.digest_state), reflection.digest) : ""},
+      {"Digest:", reflection.digest_state ? fmt::format("{} ({})", container::NameOf(*reflection.digest_state), reflection.digest) : ""},
       {"Shader hash:", reflection.shader_hash},
       {"Debug name:", reflection.debug_name}};
   std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
@@ -134,4 +136,4 @@ std::string ToText(const Reflection& reflection) {
   return out;
 }
 
-}  // namespace dxilkit::container
+}  // namespace dxilkit

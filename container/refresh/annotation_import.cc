@@ -112,7 +112,7 @@ class Importer {
 
   // Bodies wait, since pointers can chain structs to any length.
   TypeId MapIdentified(TypeId type) {
-    const ir::StringId name = target_.strings.InternName(source_.strings[source_.types[type].name]);
+    const StringId name = target_.strings.InternName(source_.strings[source_.types[type].name]);
     if (const TypeId existing = target_.types.FindStruct(name)) return existing;
     if (!source_.types[type].is_opaque) bodiless_.push_back(type);
     return target_.types.NewStruct(name);

@@ -1,4 +1,4 @@
-// A snapshot of what a shader declares. Kinds and types are the words that a listing uses.
+// A snapshot of what a shader declares.
 // These are plain values that own their contents: copy them freely, between threads too. Nothing here fails.
 #pragma once
 
@@ -22,7 +22,7 @@ struct ReflectedElement {
   std::string semantic;
   std::vector<uint32_t> semantic_indices;  // One for each row.
   std::string system_value;                // "Arbitrary" if it is none.
-  std::string type;
+  std::string type;  // Of one component, as in HLSL.
   std::string interpolation;
   int32_t start_row = -1;  // -1 if it has no register.
   int32_t start_column = -1;
@@ -82,7 +82,7 @@ struct Reflection {
 
 // For people.
 std::string ToText(const Reflection& reflection);
-// One object, with the fields above.
+// One object, with the fields above. Every key is always there; what does not apply is null or an empty list.
 std::string ToJson(const Reflection& reflection);
 
 }  // namespace dxilkit
