@@ -8,6 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "container/root_signature/root_signature.h"
+#include "container/root_signature/scanner.h"
 #include "container/root_signature/text_origin.h"
 
 namespace dxilkit::container {
@@ -19,6 +20,8 @@ std::string PrintRootSignature(const RootSignature& signature);
 // Keywords may have any case, and line breaks may stand wherever a space may. Checks the syntax alone.
 absl::StatusOr<RootSignature> ParseRootSignatureText(std::string_view text, RootSignatureVersion version,
                                                      const TextOrigin& origin = {});
+// For a signature inside other text: stops before a `}` too. A fault stays in the scanner.
+RootSignature ParseRootSignatureText(Scanner& scanner, RootSignatureVersion version);
 
 // The signature in `bytes`, if printing, parsing and serializing it gives exactly these bytes again.
 std::optional<RootSignature> AsPrintableRootSignature(std::string_view bytes);

@@ -1,10 +1,12 @@
 // Subobjects as text that a person can edit:
 //
-//   GlobalRootSignature globals = { version = 1.1,
+//   GlobalRootSignature globals = { Version = 1.1,
 //     CBV(b0),
 //     SRV(t0) };
-//   HitGroup stone = { type = Triangle, closestHit = "ShadeStone" };
-//   SubobjectToExportsAssociation link = { subobject = "globals", exports = { "stone", "Miss" } };
+//   HitGroup stone = { HitGroupType = Triangle, Anyhit = "", Closesthit = "ShadeStone", Intersection = "" };
+//   SubobjectToExportsAssociation link = { Subobject = "globals", Exports = { "stone", "Miss" } };
+//
+// A field that is left out is zero or empty. A root signature that HLSL cannot spell is `Bytes = "<hex>"`.
 #pragma once
 
 #include <span>
@@ -19,6 +21,7 @@
 namespace dxilkit::container {
 
 // Lines of printable ASCII, each ending in a newline. Parsing them gives back all but root_signature_source.
+// Every kind must be a known one, as it is in whatever the readers give.
 std::string PrintSubobjects(std::span<const Subobject> subobjects);
 absl::StatusOr<std::vector<Subobject>> ParseSubobjects(std::string_view text, const TextOrigin& origin = {});
 

@@ -12,7 +12,7 @@ namespace dxilkit::dxil {
 struct FunctionRequirements {
   ir::GlobalId function;
   const EntryPoint* entry = nullptr;  // Into the metadata; null if it is no entry point.
-  uint64_t shader_flags = 0;
+  uint64_t shader_flags = 0;          // kResMayNotAlias only says that it uses UAVs, whatever the author chose.
   StageMask stages = kAllStages;
   uint32_t min_minor = 0;  // Of shader model 6.
 };

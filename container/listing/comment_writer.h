@@ -1,0 +1,54 @@
+// Writes the lines of a listing's header. Whatever the input puts into a line, it stays one comment.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+
+namespace dxilkit::container {
+
+class CommentWriter {
+ public:
+  CommentWriter(std::string& out, uint64_t max_bytes) : out_(out), start_(out.size()), max_bytes_(max_bytes) {}
+
+  // Puts `;` before the text and a newline after it. Does nothing once the writer is full.
+  template <typename... Arguments>
+  void Line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    FormatLine(format, fmt::make_format_args(arguments...));
+  }
+  void Blank() { Line(""); }
+  // A title between blank lines.
+  void Heading(std::string_view title);
+  // Stands in for a section whose source is damaged.
+  void Fault(std::string_view source, const absl::Status& status);
+
+  uint64_t size() const { return out_.size() - start_; }
+  bool full() const { return size() > max_bytes_; }
+
+ private:
+  void FormatLine(fmt::string_view format, fmt::format_args arguments);
+
+  std::string& out_;
+  size_t start_;
+  uint64_t max_bytes_;
+};
+
+// Spells the line breaks in `out` from `start` on as \0A and \0D.
+void EscapeLineBreaks(std::string& out, size_t start);
+
+// Pads with spaces by counting bytes, as DXC does; fmt would count the columns of UTF-8.
+std::string LeftAligned(std::string text, int64_t width);
+
+// `words[index]`, or `otherwise` past the end.
+template <typename Index, size_t kCount>
+constexpr std::string_view WordAt(const std::string_view (&words)[kCount], Index index,
+                                  std::string_view otherwise = "invalid") {
+  return static_cast<size_t>(index) < kCount ? words[static_cast<size_t>(index)] : otherwise;
+}
+
+}  // namespace dxilkit::container

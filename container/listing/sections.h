@@ -1,0 +1,29 @@
+// The sections of a listing's header, in order. Their words and spacing are DXC's, since scripts read them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "container/listing/comment_writer.h"
+#include "container/parts/pipeline_state.h"
+#include "container/parts/signature.h"
+#include "container/parts/small_parts.h"
+#include "container/subobjects/subobject.h"
+#include "ir/dxil/metadata.h"
+
+namespace dxilkit::container {
+
+// From the container's parts.
+void WriteFeatures(const FeaturePart& part, CommentWriter& writer);
+void WriteSignaturePart(const SignaturePart& part, dxil::SignatureKind kind, CommentWriter& writer);
+// `stage` is the program header's; it counts only if the part states none.
+void WritePipelineState(const PipelineStatePart& part, dxil::ShaderKind stage, CommentWriter& writer);
+
+// From a module's metadata.
+void WriteSignatures(const dxil::Metadata& metadata, CommentWriter& writer);
+void WriteBufferDefinitions(const ir::Module& module, const dxil::Metadata& metadata, CommentWriter& writer);
+void WriteBindings(const dxil::ResourceTable& resources, CommentWriter& writer);
+void WriteViewIdState(const dxil::Metadata& metadata, CommentWriter& writer);
+void WriteSubobjects(std::span<const Subobject> subobjects, CommentWriter& writer);
+
+}  // namespace dxilkit::container
