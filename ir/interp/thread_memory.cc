@@ -1,0 +1,144 @@
+// The instructions of a thread that touch memory.
+#include <algorithm>
+#include <functional>
+
+#include "ir/interp/integer_ops.h"
+#include "ir/interp/real_ops.h"
+#include "ir/interp/thread.h"
+
+namespace dxilkit::interp {
+namespace {
+
+using ir::Opcode;
+using ir::RmwOp;
+using Access = Memory::Access;
+
+constexpr uint64_t kBytesPerStep = 16;
+
+uint64_t UpdateReal(RmwOp op, double old, double operand, uint32_t width) {
+  if (op == RmwOp::kFAdd) return FromReal(old + operand, width);
+  if (op == RmwOp::kFSub) return FromReal(old - operand, width);
+  return FromReal(op == RmwOp::kFMax ? MaxNumber(old, operand) : MinNumber(old, operand), width);
+}
+
+// `operands` are the old value and the instruction's; `result` has their shape.
+void Update(RmwOp op, absl::Span<const Operand> operands, const Operand& result) {
+  const uint32_t width = result.width();
+  constexpr Opcode kOpcodes[] = {Opcode::kAdd, Opcode::kSub, Opcode::kAnd, Opcode::kAnd, Opcode::kOr, Opcode::kXor};
+  if (op == RmwOp::kXchg) {
+    *result.cells = *operands[1].cells;
+  } else if (op <= RmwOp::kXor) {
+    IntegerBinary({{.opcode = kOpcodes[static_cast<size_t>(op) - 1]}, result, operands}, 0, {});
+    if (op == RmwOp::kNand) result.cells->bits = LowBits(~(result.bits() | result.cells->undefined), width);
+  } else if (SpreadUndefined(operands, 0, result.cells, width)) {
+    return;
+  } else if (op <= RmwOp::kUMin) {
+    const bool is_max = op == RmwOp::kMax || op == RmwOp::kUMax;
+    *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, op <= RmwOp::kMin)};
+  } else {
+    *result.cells = {.bits = UpdateReal(op, ToReal(operands[0].bits(), width), ToReal(operands[1].bits(), width), width)};
+  }
+}
+
+}  // namespace
+
+Fault Thread::AccessMemory() {
+  // DXC states the alignment of a whole vector on the accesses to its lanes, and a GPU does not mind.
+  const uint64_t alignment = program_->rules().like_gpu ? 0 : operation_.inst.align().bytes();
+  switch (operation_.inst.opcode) {
+    case Opcode::kAlloca:
+      return Alloca();
+    case Opcode::kLoad:
+      return Load(operands_[0], operation_.result, alignment);
+    case Opcode::kStore:
+      return Store(operands_[1], operands_[0], alignment);
+    case Opcode::kFence:
+      return nullptr;
+    default:
+      if (operands_[1].shape->cells != 1) return "atomics on more than 64 bits are not supported";
+      return operation_.inst.opcode == Opcode::kAtomicRmw ? AtomicRmw() : CompareExchange();
+  }
+}
+
+Fault Thread::Locate(const Operand& pointer, uint64_t size, uint64_t alignment, Access access, Bytes& bytes) {
+  if (const Fault fault = memory_.Locate(*pointer.cells, size, alignment, access, program_->budget(), bytes)) return fault;
+  return program_->budget().TakeSteps(size / kBytesPerStep) ? nullptr : kOutOfSteps;
+}
+
+Fault Thread::Load(const Operand& pointer, const Operand& value, uint64_t alignment) {
+  Shapes& shapes = program_->shapes();
+  Bytes bytes;
+  const Fault fault = Locate(pointer, shapes.layout().StoreSize(value.shape->type), alignment, Access::kRead, bytes);
+  if (fault == nullptr) ReadCells(bytes, shapes.PlacesOf(value.shape->type), value.cells);
+  return fault;
+}
+
+Fault Thread::Store(const Operand& pointer, const Operand& value, uint64_t alignment) {
+  Shapes& shapes = program_->shapes();
+  Bytes bytes;
+  const Fault fault = Locate(pointer, shapes.layout().StoreSize(value.shape->type), alignment, Access::kWrite, bytes);
+  if (fault != nullptr) return fault;
+  std::fill(bytes.begin(), bytes.end(), memory_.blank());
+  WriteCells(bytes, shapes.PlacesOf(value.shape->type), value.cells);
+  return nullptr;
+}
+
+Fault Thread::Alloca() {
+  if (!operands_[0].is_defined()) return "the count is undefined";
+  const uint64_t size = program_->shapes().layout().AllocSize(operation_.inst.element_type());
+  return memory_.Allocate(SaturatingMultiply(size, operands_[0].bits()), Memory::Sharing::kPrivate, program_->budget(),
+                          *operation_.result.cells);
+}
+
+Fault Thread::AtomicRmw() {
+  if (const Fault fault = Load(operands_[0], operation_.result, 0)) return fault;
+  Cell updated;
+  const Operand value{operation_.result.shape, &updated};
+  Update(operation_.inst.rmw_op(), {operation_.result, operands_[1]}, value);
+  return Store(operands_[0], value, 0);
+}
+
+Fault Thread::CompareExchange() {
+  const Operand old{operands_[1].shape, operation_.result.cells};
+  if (const Fault fault = Load(operands_[0], old, 0)) return fault;
+  if (!old.is_defined() || !operands_[1].is_defined()) return "a compared value is undefined";
+  const bool is_equal = old.bits() == operands_[1].bits();
+  operation_.result.cells[1] = {.bits = is_equal};
+  return is_equal ? Store(operands_[0], operands_[2], 0) : nullptr;
+}
+
+Fault Thread::CopyOrFill(Intrinsic::Kind kind) {
+  if (!operands_[2].is_defined()) return "the length is undefined";
+  const uint64_t size = operands_[2].bits();
+  if (size == 0) return nullptr;
+  Bytes target;
+  if (const Fault fault = Locate(operands_[0], size, 0, Access::kWrite, target)) return fault;
+  if (kind == Intrinsic::Kind::kFill) {
+    WriteCells(target, {CellPlace{.width = kByteBits}}, operands_[1].cells);
+    std::fill(target.begin() + 1, target.end(), target[0]);
+    return nullptr;
+  }
+  Bytes source;
+  if (const Fault fault = Locate(operands_[1], size, 0, Access::kRead, source)) return fault;
+  if (source.data() == target.data()) return nullptr;
+  const bool overlaps = std::less<>()(source.begin(), target.end()) && std::less<>()(target.begin(), source.end());
+  if (overlaps && kind == Intrinsic::Kind::kCopy) return "the source and the destination overlap";
+  const std::vector<Byte> copy(source.begin(), source.end());
+  std::copy(copy.begin(), copy.end(), target.begin());
+  return nullptr;
+}
+
+// What Evaluate cannot know of a GEP or an inttoptr.
+void Thread::CheckPointer() {
+  for (uint32_t lane = 0; lane < operation_.result.lanes(); ++lane) {
+    Cell& pointer = *operation_.result.lane(lane);
+    if (operation_.inst.opcode == Opcode::kIntToPtr) {
+      pointer.object = memory_.ObjectAt(pointer.bits);
+    } else if (operation_.inst.Has(ir::kInBounds) && pointer.bits != operands_[0].lane(lane)->bits &&
+               !(memory_.IsInBounds(pointer) && memory_.IsInBounds(*operands_[0].lane(lane)))) {
+      pointer = Cell::Poison();
+    }
+  }
+}
+
+}  // namespace dxilkit::interp
