@@ -40,6 +40,9 @@ struct DispatchOptions {
   uint64_t max_steps = uint64_t{1} << 30;
   // Variables, stacks and values of one thread group.
   uint64_t max_memory_bytes = uint64_t{1} << 30;
+  // Memory that was never written, and `undef`, read as zero. Otherwise it is an error when such a value decides a
+  // branch or an address or is written to a buffer.
+  bool undefined_is_zero = false;
   // Which compute shader of a library; may stay empty if there is only one.
   std::string entry;
 };

@@ -115,7 +115,7 @@ void Gep(const Operation& operation, uint32_t lane, const Shapes& shapes) {
 
 Fault EvaluateLane(const Operation& operation, uint32_t lane, const Shapes& shapes, const Rules& rules) {
   const Opcode opcode = operation.inst.opcode;
-  if (IsIntBinary(opcode)) return IntegerBinary(operation, lane, rules);
+  if (ir::IsIntBinary(opcode)) return IntegerBinary(operation, lane, rules);
   switch (opcode) {
     case Opcode::kICmp:
       IntegerCompare(operation, lane);

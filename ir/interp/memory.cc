@@ -91,6 +91,10 @@ const Memory::Object* Memory::Find(const Cell& pointer) const {
   return pointer.object != 0 && pointer.object < objects_.size() ? &objects_[pointer.object] : nullptr;
 }
 
+bool Memory::IsExternal(const Cell& pointer) const {
+  return Find(pointer) != nullptr && Find(pointer)->sharing == Sharing::kExternal;
+}
+
 uint64_t Memory::OffsetOf(const Cell& pointer) const {
   return LowBits(pointer.bits - objects_[pointer.object].address, pointer_bits_);
 }
@@ -98,6 +102,7 @@ uint64_t Memory::OffsetOf(const Cell& pointer) const {
 Fault Memory::Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Access access, Budget& budget, Bytes& bytes) {
   if (!pointer.is_defined()) return pointer.is_poison ? "the address is poison" : "the address is undefined";
   if (Find(pointer) == nullptr) return "the address is in no variable";
+  if (IsExternal(pointer)) return "the variable is only declared";
   Object& object = objects_[pointer.object];
   const uint64_t offset = OffsetOf(pointer);
   if (SaturatingAdd(offset, size) > object.bytes->size()) return "the access is out of bounds";
@@ -115,12 +120,12 @@ Fault Memory::Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Acc
 
 bool Memory::IsInBounds(const Cell& pointer) const {
   const Object* object = Find(pointer);
-  return object == nullptr ? pointer.bits == 0 : OffsetOf(pointer) <= object->bytes->size();
+  return object == nullptr ? pointer.bits == 0 : IsExternal(pointer) || OffsetOf(pointer) <= object->bytes->size();
 }
 
 uint32_t Memory::ObjectAt(uint64_t address) const {
   for (uint32_t object = 1; object < object_count(); ++object) {
-    if (IsInBounds({.bits = address, .object = object})) return object;
+    if (OffsetOf({.bits = address, .object = object}) <= objects_[object].bytes->size()) return object;
   }
   return 0;
 }

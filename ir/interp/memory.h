@@ -42,7 +42,7 @@ void WriteCells(Bytes bytes, absl::Span<const CellPlace> places, const Cell* cel
 class Memory {
  public:
   enum class Access : uint8_t { kRead, kWrite };
-  enum class Sharing : uint8_t { kPrivate, kGroup, kConstant };
+  enum class Sharing : uint8_t { kPrivate, kGroup, kConstant, kExternal };
 
   Memory(uint32_t pointer_bits, const Rules& rules);
 
@@ -58,6 +58,9 @@ class Memory {
   Fault StartGroup(Budget& budget);
 
   Fault Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Access access, Budget& budget, Bytes& bytes);
+  // Into a variable that is only declared, as a library's resources are. It has no contents and no bounds.
+  bool IsExternal(const Cell& pointer) const;
+  uint64_t OffsetOf(const Cell& pointer) const;
   // Inside its object or just past the end.
   bool IsInBounds(const Cell& pointer) const;
   // For inttoptr: the object that holds an address, or 0.
@@ -74,7 +77,6 @@ class Memory {
   };
   static Fault Unshare(Object& object, Budget& budget);
   const Object* Find(const Cell& pointer) const;
-  uint64_t OffsetOf(const Cell& pointer) const;
 
   std::vector<Object> objects_;
   uint32_t pointer_bits_;

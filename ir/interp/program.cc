@@ -17,6 +17,12 @@ constexpr uint64_t kMaxValueCells = uint64_t{1} << 24;
 // Multiplying and dividing take time quadratic in the width.
 uint64_t CostOf(const Shape& shape) { return SaturatingMultiply(shape.cells, std::max(shape.cells_per_lane, 1U)); }
 
+Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) {
+  if (module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM)) return Memory::Sharing::kGroup;
+  if (variable.is_declaration()) return Memory::Sharing::kExternal;
+  return variable.is_constant ? Memory::Sharing::kConstant : Memory::Sharing::kPrivate;
+}
+
 }  // namespace
 
 Program::Program(const ir::Module& module, const Rules& rules, const Budget& budget)
@@ -35,12 +41,8 @@ absl::Status Program::Load() {
   };
   for (const ir::GlobalId id : module_.variables) {
     const ir::Global& variable = module_[id];
-    const bool is_shared = module_.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
-    if (variable.is_declaration() && !is_shared) continue;
-    const Memory::Sharing sharing = variable.is_constant ? Memory::Sharing::kConstant
-                                    : is_shared          ? Memory::Sharing::kGroup
-                                                         : Memory::Sharing::kPrivate;
-    const uint64_t size = shapes_.layout().AllocSize(variable.value_type);
+    const Memory::Sharing sharing = SharingOf(module_, variable);
+    const uint64_t size = sharing == Memory::Sharing::kExternal ? 0 : shapes_.layout().AllocSize(variable.value_type);
     if (const Fault fault = memory_.Allocate(size, sharing, budget_, addresses_[id.index()])) return failure(id, fault);
   }
   for (const ir::GlobalId id : module_.variables) {

@@ -57,6 +57,10 @@ class Program {
   Shapes& shapes() { return shapes_; }
   Budget& budget() { return budget_; }
   const Memory& initial_memory() const { return memory_; }
+  // None if the pointer is not into a global variable.
+  ir::GlobalId VariableOf(const Cell& pointer) const {
+    return pointer.object - 1 < module_.variables.size() ? module_.variables[pointer.object - 1] : ir::GlobalId();
+  }
   // `function` has a body.
   const Routine& RoutineOf(ir::GlobalId function);
 

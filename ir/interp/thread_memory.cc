@@ -49,6 +49,11 @@ Fault Thread::AccessMemory() {
     case Opcode::kAlloca:
       return Alloca();
     case Opcode::kLoad:
+      if (program_->rules().like_gpu && memory_.IsExternal(*operands_[0].cells)) {
+        // A library loads a resource only to make a handle of it, for which its address will do.
+        std::fill_n(operation_.result.cells, operation_.result.shape->cells, *operands_[0].cells);
+        return nullptr;
+      }
       return Load(operands_[0], operation_.result, alignment);
     case Opcode::kStore:
       return Store(operands_[1], operands_[0], alignment);
