@@ -46,7 +46,7 @@ bool CheckAvailability(const OpCall& call, const dxil::ShaderModel& model, Shade
   if (!call.info.AllowedIn(stage)) {
     call.Fail("{} is not allowed in {} {}", name, dxil::StageName(stage),
               stage == ShaderKind::kLibrary ? "functions" : "shaders");
-  } else if (!model.AtLeast(6, least_minor)) {
+  } else if (!model.AtLeast(6, least_minor) && call.info.op != Op::kCreateHandleForLib) {  // Also in lib_6_1.
     call.Fail("{} needs shader model 6.{} here, but the module is {}", name, least_minor, dxil::ProfileName(model));
   } else if (call.info.op == Op::kCreateHandle && (model.is_library() || model.AtLeast(6, kDynamicResourcesMinor))) {
     call.Fail("{} is not allowed in {}; use {}", name, dxil::ProfileName(model),
