@@ -25,15 +25,15 @@ bool ShowsKeys(SubobjectKind kind) { return kind >= SubobjectKind::kRaytracingSh
 void WriteSubobjects(std::span<const Subobject> subobjects, CommentWriter& writer) {
   if (subobjects.empty()) return;
   writer.Heading("Subobjects:");
-  for (const Subobject* subobject : SortedByName(subobjects)) {
-    const SubobjectSchema& schema = *FindSchema(subobject->kind);
+  for (const Subobject& subobject : subobjects) {
+    const SubobjectSchema& schema = *FindSchema(subobject.kind);
     std::string fields;
     for (const SubobjectField& field : schema.fields) {
       if (!fields.empty()) fields += ", ";
       if (ShowsKeys(schema.kind)) fields.append(field.key).append(" = ");
-      fields += ValueOf(*subobject, field);
+      fields += ValueOf(subobject, field);
     }
-    writer.Line("  {} {} = {{ {} }};", schema.name, subobject->name, fields);
+    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, fields);
   }
   writer.Blank();
 }

@@ -97,7 +97,7 @@ class LibraryDescriber {
       AddFunction(function);
     }
     if (metadata_.ValidatorAtLeast(1, 4)) {
-      for (const Subobject* subobject : SortedByName(subobjects)) RETURN_IF_ERROR(AddSubobject(*subobject, builder_));
+      for (const Subobject& subobject : subobjects) RETURN_IF_ERROR(AddSubobject(subobject, builder_));
     }
     RETURN_IF_ERROR(uses_.status());
     return builder_.Serialize();

@@ -14,7 +14,7 @@
 
 namespace dxilkit::container {
 
-// The bytes that the module's validator version expects. `subobjects` may be in any order.
+// The bytes that the module's validator version expects.
 absl::StatusOr<std::string> BuildRdat(const ir::Module& module, const dxil::Metadata& metadata,
                                       std::span<const Subobject> subobjects, const Limits& limits = {});
 

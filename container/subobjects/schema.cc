@@ -1,7 +1,5 @@
 #include "container/subobjects/schema.h"
 
-#include <algorithm>
-
 #include "ir/support/limits.h"
 
 namespace dxilkit::container {
@@ -66,13 +64,6 @@ const SubobjectSchema* FindSchema(SubobjectKind kind) {
     if (schema.kind == kind) return &schema;
   }
   return nullptr;
-}
-
-std::vector<const Subobject*> SortedByName(std::span<const Subobject> subobjects) {
-  std::vector<const Subobject*> sorted;
-  for (const Subobject& subobject : subobjects) sorted.push_back(&subobject);
-  std::stable_sort(sorted.begin(), sorted.end(), [](const auto* a, const auto* b) { return a->name < b->name; });
-  return sorted;
 }
 
 std::string SubobjectBudget::Copy(std::string_view bytes) {

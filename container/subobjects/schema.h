@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "container/root_signature/value_syntax.h"
@@ -33,9 +32,6 @@ struct SubobjectSchema {
 std::span<const SubobjectSchema> SubobjectSchemas();
 // Null for an unknown kind.
 const SubobjectSchema* FindSchema(SubobjectKind kind);
-
-// The order of RDAT and the listing.
-std::vector<const Subobject*> SortedByName(std::span<const Subobject> subobjects);
 
 // Counts the bytes that a reader copies: many subobjects may share one long string or list.
 class SubobjectBudget {
