@@ -15,8 +15,8 @@ struct ParseOptions {
   // Records where each global, instruction and metadata node stood, for later messages.
   bool keep_positions = false;
 
-  // Asked for a struct that the text uses before or without defining it. Returns a struct of this name that it has
-  // added to the module, or none if it does not know the name.
+  // Asked about a struct that the text uses before or without defining it. Gives the module's opaque struct of this
+  // name its body and returns it, or returns none if it does not know the name.
   ir::TypeId (*define_struct)(ir::Module& module, std::string_view name) = nullptr;
   // Asked about a function that the text calls but never declares, once it is in the module with the type of its first
   // call. Gives it its attributes, or returns false if it does not know the name.

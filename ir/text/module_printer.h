@@ -1,0 +1,145 @@
+// The printer's state. Its parts are in print_values.cc, print_metadata.cc, print_functions.cc and print_module.cc.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "ir/module.h"
+#include "ir/text/numbering.h"
+#include "ir/text/output.h"
+#include "ir/text/printer.h"
+
+namespace dxilkit::text {
+
+class ModulePrinter {
+ public:
+  ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out);
+
+  void PutModule();
+
+  void PutType(ir::TypeId type) {
+    Cached(type_spellings_[type.index()], [&] { PutNewType(type); });
+  }
+  void PutValue(ir::Value value);
+  void PutTypedValue(ir::Value value);
+
+  // Locals are those of the function last entered.
+  void EnterFunction(ir::GlobalId function);
+  // Without indentation and line end.
+  void PutInstruction(ir::InstId id);
+
+  void PutMetadata(ir::MdId id);
+  void PutNodeDefinition(ir::MdId node);
+
+ private:
+  // Runs `put` the first time, and repeats its text after that.
+  template <typename Put>
+  void Cached(Spelling& spelling, Put put) {
+    if (ABSL_PREDICT_TRUE(spelling.size != 0)) return out_.Repeat(spelling);
+    const size_t start = out_.size();
+    put();
+    spelling = out_.Since(start);
+  }
+  // Puts `separator` between items. Stops once the output is full.
+  template <typename Items, size_t N, typename Put>
+  void PutEach(const Items& items, const char (&separator)[N], Put put) {
+    bool is_first = true;
+    for (const auto& item : items) {
+      if (!std::exchange(is_first, false)) out_.Put(separator);
+      put(item);
+      if (out_.overflowed()) return;
+    }
+  }
+  // Spelling one type should not cost a walk over the module.
+  const Numbering& numbering() { return numbering_ ? *numbering_ : numbering_.emplace(module_); }
+
+  // print_values.cc
+  void PutName(StringId name);
+  void PutSlot(uint32_t number);
+  void PutNewType(ir::TypeId id);
+  void PutTypes(Slice<ir::TypeId> types);
+  void PutStructBody(ir::TypeId id);
+  void PutAddressSpace(uint32_t address_space);
+  void PutLocal(const ir::Function& body, const LocalNumbering& numbers, ir::Value local);
+  void PutGlobalName(ir::GlobalId id);
+  void PutNewConstant(ir::Value value);
+  void PutScalar(ir::TypeId type, uint64_t bits);
+  void PutData(ir::Value value);
+  void PutAggregate(ir::Value value);
+  void PutExpression(ir::Value value);
+  void PutBlockAddress(ir::Value value);
+  void PutInlineAsm(const ir::Constant& constant);
+  void PutOperation(ir::Opcode opcode, uint32_t flags, uint32_t code);
+  void PutFlags(uint32_t flags);
+  void PutIndices(uint32_t extra);
+  void PutAttribute(const ir::Attribute& attribute, bool in_group);
+  void PutAttributes(ir::AttrSetId set);
+  void PutAttributeGroup(ir::AttrListId list);
+  void PutCallingConvention(uint32_t convention);
+
+  // print_metadata.cc
+  void PutMetadataName(std::string_view name);
+  void PutAttachment(ir::Attachment attachment);
+  void PutMetadataList(Slice<ir::MdId> list);
+  void PutNamedMetadata(const ir::NamedMetadata& named);
+  void PutDebugNode(ir::MdId node);
+  bool IsFieldShown(ir::MdId node, const ir::DebugField& field, bool is_modern) const;
+  void PutOperandField(ir::FieldType type, ir::MdId operand);
+  void PutIntegerField(ir::FieldType type, uint64_t value, bool is_modern);
+
+  // print_functions.cc
+  void PutBody(size_t ordinal);
+  void PutBlockHeading(ir::BlockId block, absl::Span<const ir::BlockId> predecessors, const ir::UseListOrder* order);
+  void PutOperands(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutTypedValues(absl::Span<const ir::Value> values);
+  void PutTerminator(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutCall(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutPhi(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutAlloca(const ir::Inst& inst, ir::Value count);
+  void PutAccess(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutLandingPad(const ir::Inst& inst, absl::Span<const ir::Value> clauses);
+  void PutAlign(ir::Align align);
+
+  // print_module.cc
+  void PutTarget();
+  void PutStructs();
+  void PutComdats();
+  void PutWord(std::string_view word);
+  void PutLinkage(const ir::Global& global);
+  void PutStorage(const ir::Global& global);
+  void PutComdatUse(const ir::Global& global);
+  void PutVariable(ir::GlobalId id);
+  void PutAlias(ir::GlobalId id);
+  void PutFunction(size_t ordinal);
+  void PutAttributeComment(ir::AttrListId list);
+  void PutParameters(const ir::Global& function);
+  void PutFunctionProperties(const ir::Global& function);
+  void PutAttributeGroups();
+
+  const ir::Module& module_;
+  const PrintOptions& options_;
+  Output& out_;
+  std::optional<Numbering> numbering_;
+
+  std::vector<Spelling> spellings_;  // Holds the tables below, each indexed by id.
+  Spelling* type_spellings_;
+  Spelling* constant_spellings_;
+  Spelling* typed_constant_spellings_;
+  Spelling* global_spellings_;
+  Spelling* name_spellings_;
+  Spelling* metadata_spellings_;
+  Spelling* attribute_spellings_;
+  Spelling* attachment_kind_spellings_;
+
+  const ir::Global* function_ = nullptr;
+  LocalNumbering locals_;
+  absl::flat_hash_map<ir::GlobalId, LocalNumbering> addressed_functions_;  // Those that a blockaddress names.
+  std::string comment_;
+};
+
+// `!DIExpression(...)`.
+void PutDebugExpression(Output& out, const ir::Module& module, ir::MdId expression);
+
+}  // namespace dxilkit::text

@@ -1,0 +1,95 @@
+// The printer's one buffer. It writes straight into the caller's string, and can repeat what it wrote earlier, which is
+// how spellings are cached. Past its limit it keeps accepting text and throws it away.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "absl/base/optimization.h"
+
+namespace dxilkit::text {
+
+// A stretch of the output. Size 0 means not yet written.
+struct Spelling {
+  uint32_t start = 0;
+  uint32_t size = 0;
+};
+
+class Output {
+ public:
+  // Appends to `target`, which is left longer than its text until Finish.
+  Output(std::string& target, uint64_t max_bytes, size_t expected_bytes);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  void Put(char c) { *Take(1) = c; }
+  template <size_t N>
+  void Put(const char (&literal)[N]) {
+    static_assert(N <= kWindow);
+    std::memcpy(Take(N - 1), literal, N - 1);
+  }
+  void PutText(std::string_view text) {
+    if (!text.empty() && MakeRoom(text.size())) std::memcpy(Take(text.size()), text.data(), text.size());
+  }
+  template <typename Integer>
+  void PutNumber(Integer number) {
+    constexpr size_t kLongest = 20;
+    MakeRoom(kLongest);
+    cursor_ = std::to_chars(cursor_, cursor_ + kLongest, number).ptr;
+  }
+  // Upper case, with leading zeros up to `digits`, which is at most 16.
+  void PutHex(uint64_t number, int digits);
+  // `\XX` for each byte that cannot stand between quotes; with `keep_high_bytes`, only for those in ASCII.
+  void PutQuoted(std::string_view bytes, bool keep_high_bytes = false);
+  // Quoted if it has to be.
+  void PutName(std::string_view name);
+  // At least one space, up to `column` of the line that starts at `line_start`.
+  void PadTo(size_t line_start, size_t column);
+
+  size_t size() const { return static_cast<size_t>(cursor_ - start_); }
+  Spelling Since(size_t start) const {
+    if (size() > UINT32_MAX) return {};
+    return {static_cast<uint32_t>(start), static_cast<uint32_t>(overflowed_ ? 1 : size() - start)};
+  }
+  void Repeat(Spelling spelling) {
+    if (ABSL_PREDICT_FALSE(spelling.size > kShortCopy || room() < kShortCopy)) return RepeatLong(spelling);
+    char copy[kShortCopy];  // A copy of fixed size needs no loop.
+    std::memcpy(copy, start_ + spelling.start, kShortCopy);
+    std::memcpy(cursor_, copy, kShortCopy);
+    cursor_ += spelling.size;
+  }
+
+  bool overflowed() const { return overflowed_; }
+  // Cuts the string to its text. False if that passed the limit, and the string then holds only a beginning.
+  bool Finish();
+
+ private:
+  static constexpr size_t kShortCopy = 32;
+  // So much room can always be made.
+  static constexpr size_t kWindow = 128;
+
+  size_t room() const { return static_cast<size_t>(end_ - cursor_); }
+  bool MakeRoom(size_t bytes) { return ABSL_PREDICT_TRUE(bytes <= room()) || Grow(bytes); }
+  char* Take(size_t bytes) {
+    MakeRoom(bytes);
+    char* const taken = cursor_;
+    cursor_ += bytes;
+    return taken;
+  }
+  bool Grow(size_t bytes);
+  void RepeatLong(Spelling spelling);
+
+  char* cursor_ = nullptr;
+  char* end_ = nullptr;
+  char* start_ = nullptr;
+  std::string& target_;
+  const size_t base_;
+  const uint64_t max_bytes_;
+  size_t kept_ = 0;  // Where the text that is thrown away starts.
+  bool overflowed_ = false;
+};
+
+}  // namespace dxilkit::text
