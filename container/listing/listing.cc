@@ -96,7 +96,9 @@ absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, 
   if (!writer.full()) {
     InstructionComments comments(source.module);
     text::PrintOptions options{.limits = limits};
-    options.comment = [&](const ir::InstView& inst, std::string& comment) { comments.Append(inst, {}, comment); };
+    options.comment = [&](const ir::InstView& inst, ir::MdId location, std::string& comment) {
+      comments.Append(inst, location, comment);
+    };
     RETURN_IF_ERROR(text::PrintModule(source.module, options, out));
   }
   return writer.full() ? LimitError("the listing", "max_printed_bytes", limits.max_printed_bytes) : absl::OkStatus();

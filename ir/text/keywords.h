@@ -80,13 +80,20 @@ inline constexpr Keyword<uint32_t> kInlineAsmFlags[] = {{"sideeffect", 1}, {"ali
 // The names that a debug field of this type takes.
 constexpr ir::dwarf::Group GroupOf(ir::FieldType type) {
   switch (type) {
-    case ir::FieldType::kEncoding: return ir::dwarf::Group::kEncoding;
-    case ir::FieldType::kLanguage: return ir::dwarf::Group::kLanguage;
-    case ir::FieldType::kVirtuality: return ir::dwarf::Group::kVirtuality;
-    case ir::FieldType::kEmissionKind: return ir::dwarf::Group::kEmissionKind;
-    case ir::FieldType::kFlags: return ir::dwarf::Group::kFlag;
-    case ir::FieldType::kSubprogramFlags: return ir::dwarf::Group::kSubprogramFlag;
-    default: return ir::dwarf::Group::kTag;
+    case ir::FieldType::kEncoding:
+      return ir::dwarf::Group::kEncoding;
+    case ir::FieldType::kLanguage:
+      return ir::dwarf::Group::kLanguage;
+    case ir::FieldType::kVirtuality:
+      return ir::dwarf::Group::kVirtuality;
+    case ir::FieldType::kEmissionKind:
+      return ir::dwarf::Group::kEmissionKind;
+    case ir::FieldType::kFlags:
+      return ir::dwarf::Group::kFlag;
+    case ir::FieldType::kSubprogramFlags:
+      return ir::dwarf::Group::kSubprogramFlag;
+    default:
+      return ir::dwarf::Group::kTag;
   }
 }
 
@@ -133,5 +140,7 @@ class KeywordIndex {
   std::array<std::string_view, N> words_{};
   std::array<uint8_t, kSlotCount> slots_{};
 };
+
+inline constexpr KeywordIndex kOpcodeIndex(ir::kOpcodes, [](const ir::OpcodeInfo& info) { return info.keyword; });
 
 }  // namespace dxilkit::text

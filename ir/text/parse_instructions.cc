@@ -10,7 +10,6 @@ using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
 
-constexpr KeywordIndex kOpcodeIndex(ir::kOpcodes, [](const ir::OpcodeInfo& info) { return info.keyword; });
 constexpr KeywordIndex kFlagIndex(kFlagKeywords, [](const Keyword<uint32_t>& flag) { return flag.word; });
 
 }  // namespace
@@ -46,16 +45,27 @@ Inst ModuleParser::ParseInstruction(std::string_view word) {
   }
   switch (opcode) {
     case Opcode::kCall:
-    case Opcode::kInvoke: ParseCall(inst); break;
-    case Opcode::kPhi: ParsePhi(inst); break;
-    case Opcode::kAlloca: ParseAlloca(inst); break;
+    case Opcode::kInvoke:
+      ParseCall(inst);
+      break;
+    case Opcode::kPhi:
+      ParsePhi(inst);
+      break;
+    case Opcode::kAlloca:
+      ParseAlloca(inst);
+      break;
     case Opcode::kLoad:
     case Opcode::kStore:
     case Opcode::kFence:
     case Opcode::kCmpXchg:
-    case Opcode::kAtomicRmw: ParseAccess(inst); break;
-    case Opcode::kLandingPad: ParseLandingPad(inst); break;
-    default: ir::IsTerminator(opcode) ? ParseTerminator(inst) : ParseOperation(inst);
+    case Opcode::kAtomicRmw:
+      ParseAccess(inst);
+      break;
+    case Opcode::kLandingPad:
+      ParseLandingPad(inst);
+      break;
+    default:
+      ir::IsTerminator(opcode) ? ParseTerminator(inst) : ParseOperation(inst);
   }
   return inst;
 }
@@ -224,7 +234,10 @@ void ModuleParser::ParseAccess(Inst& inst) {
     inst.type = ParseType();
     lexer_.Expect(',');
   }
-  const int operand_count = opcode == Opcode::kFence ? 0 : opcode == Opcode::kLoad ? 1 : opcode == Opcode::kCmpXchg ? 3 : 2;
+  const int operand_count = opcode == Opcode::kFence     ? 0
+                            : opcode == Opcode::kLoad    ? 1
+                            : opcode == Opcode::kCmpXchg ? 3
+                                                         : 2;
   TypeId last_type;
   for (int i = 0; i < operand_count; ++i) {
     if (i != 0) lexer_.Expect(',');

@@ -95,7 +95,7 @@ void ModulePrinter::PutInstruction(ir::InstId id) {
   }
   if ((location || inst.opcode == Opcode::kCall) && options_.comment) {
     comment_.clear();
-    options_.comment(ir::InstView(module_, *function_, id), comment_);
+    options_.comment(ir::InstView(module_, *function_, id), location, comment_);
     out_.PutText(comment_);
   }
 }
@@ -108,14 +108,18 @@ void ModulePrinter::PutTypedValues(Operands values) {
 void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
   switch (inst.opcode) {
     case Opcode::kCall:
-    case Opcode::kInvoke: return PutCall(inst, operands);
+    case Opcode::kInvoke:
+      return PutCall(inst, operands);
     case Opcode::kLoad:
     case Opcode::kStore:
     case Opcode::kFence:
     case Opcode::kCmpXchg:
-    case Opcode::kAtomicRmw: return PutAccess(inst, operands);
-    case Opcode::kUnreachable: return out_.Put("unreachable");
-    default: break;
+    case Opcode::kAtomicRmw:
+      return PutAccess(inst, operands);
+    case Opcode::kUnreachable:
+      return out_.Put("unreachable");
+    default:
+      break;
   }
   PutOperation(inst.opcode, inst.flags, inst.code);
   out_.Put(' ');
@@ -126,15 +130,20 @@ void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
   }
   if (ir::IsTerminator(inst.opcode)) return PutTerminator(inst, operands);
   switch (inst.opcode) {
-    case Opcode::kPhi: return PutPhi(inst, operands);
-    case Opcode::kAlloca: return PutAlloca(inst, operands[0]);
-    case Opcode::kLandingPad: return PutLandingPad(inst, operands);
+    case Opcode::kPhi:
+      return PutPhi(inst, operands);
+    case Opcode::kAlloca:
+      return PutAlloca(inst, operands[0]);
+    case Opcode::kLandingPad:
+      return PutLandingPad(inst, operands);
     case Opcode::kGep:
       PutType(inst.element_type());
       out_.Put(", ");
       return PutTypedValues(operands);
     case Opcode::kExtractValue:
-    case Opcode::kInsertValue: PutTypedValues(operands); return PutIndices(inst.extra);
+    case Opcode::kInsertValue:
+      PutTypedValues(operands);
+      return PutIndices(inst.extra);
     default:
       PutTypedValues(operands);
       if (!ir::IsCast(inst.opcode) && inst.opcode != Opcode::kVaArg) return;
@@ -145,7 +154,8 @@ void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
 
 void ModulePrinter::PutTerminator(const Inst& inst, Operands operands) {
   if (operands.empty()) return out_.Put("void");
-  if (inst.opcode == Opcode::kBr && operands.size() == 3) return PutTypedValues({operands[0], operands[2], operands[1]});
+  if (inst.opcode == Opcode::kBr && operands.size() == 3)
+    return PutTypedValues({operands[0], operands[2], operands[1]});
   if (inst.opcode == Opcode::kSwitch) {
     PutTypedValues(operands.first(2));
     out_.Put(" [");

@@ -15,7 +15,7 @@ struct PrintOptions {
   Limits limits;
   // Called for each call, and each other instruction that has a debug location. What it appends to `comment`, which
   // is empty, ends the instruction's line as it stands, leading spaces and `;` included.
-  std::function<void(const ir::InstView& inst, std::string& comment)> comment;
+  std::function<void(const ir::InstView& inst, ir::MdId location, std::string& comment)> comment;
 };
 
 // Appends to `out`, which stays as it was after a failure.
