@@ -91,7 +91,7 @@ const OpInfo* FindOp(uint32_t opcode);
 const OpInfo* FindOp(std::string_view name);
 
 // The first operation of the class that a function's name, such as "dx.op.unary.f32", belongs to, or null. The
-// operations of a class share their signature and attribute.
+// operations of a class share their attribute.
 const OpInfo* FindOpClass(std::string_view function_name);
 
 // `op` must be one of the enumerators.

@@ -24,7 +24,6 @@ TEST(Ops, AreFoundByOpcodeNameAndClass) {
     const OpInfo* first = FindOpClass(fmt::format("dx.op.{}.f32", info.class_name()));
     ASSERT_NE(first, nullptr);
     EXPECT_EQ(first->attribute, info.attribute) << info.name();
-    EXPECT_EQ(first->argument_count, info.argument_count) << info.name();
   }
   EXPECT_EQ(FindOp(312), nullptr);
   EXPECT_EQ(FindOp(0x80000023), nullptr);
