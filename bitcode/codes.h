@@ -189,7 +189,8 @@ inline constexpr uint64_t kVariableHasValueType = 2;
 inline constexpr unsigned kVariableAddressSpaceShift = 2;
 
 // The convention field of a call, which holds the convention from bit 1, and of an invoke, which holds it from bit 0.
-inline constexpr uint32_t kMaxCallingConvention = (1 << 13) - 1;
+inline constexpr uint32_t kMaxCallingConvention = 1023;
+inline constexpr uint32_t kConventionMask = (1 << 13) - 1;
 inline constexpr uint64_t kCallIsTail = 1;
 inline constexpr uint64_t kCallIsMustTail = 1 << 14;
 inline constexpr uint64_t kCallHasType = 1 << 15;

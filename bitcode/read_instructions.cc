@@ -127,7 +127,7 @@ Inst InstructionReader::TakePhi() {
 Inst InstructionReader::TakeCall() {
   ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
   const uint64_t flags = stream_.Take();
-  info.calling_convention = flags >> 1 & kMaxCallingConvention;
+  info.calling_convention = flags >> 1 & kConventionMask;
   if ((flags & kCallHasType) != 0) info.function_type = state_.TakeType();
   Inst inst = TakeCalleeAndArguments(Opcode::kCall, info);
   if ((flags & kCallIsTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kTail);
@@ -139,7 +139,7 @@ Inst InstructionReader::TakeCall() {
 Inst InstructionReader::TakeInvoke() {
   ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
   const uint64_t flags = stream_.Take();
-  info.calling_convention = flags & kMaxCallingConvention;
+  info.calling_convention = flags & kConventionMask;
   TakeBlock();
   TakeBlock();
   if ((flags & kInvokeHasType) != 0) info.function_type = state_.TakeType();
@@ -155,6 +155,8 @@ Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info)
   operands_.pop_back();
   if (!info.function_type) info.function_type = state_.PointeeOf(callee_type);
   if (!types.IsFunction(info.function_type)) stream_.Fail("cannot call {}", state_.Spell(info.function_type));
+  if (info.calling_convention > kMaxCallingConvention)
+    stream_.Fail("unknown calling convention {}", info.calling_convention);
   if (!stream_.ok()) return {};
   const absl::Span<const TypeId> parameters = types.parameters(info.function_type).span();
   if (stream_.remaining() < parameters.size() ||

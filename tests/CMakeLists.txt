@@ -18,3 +18,5 @@ foreach(suite ir text dxil interp bitcode passes lower container)
     add_test(NAME ${suite} COMMAND ${suite}_test)
   endif()
 endforeach()
+
+add_subdirectory(fuzz)

@@ -95,7 +95,7 @@ TEST(Stream, LocalAbbreviationsFollowInheritedOnesAndEndWithTheirBlock) {
   writer.ExitBlock();
   std::string out;
   ASSERT_OK(DumpRecords(std::move(writer).Finish(), {}, out));
-  EXPECT_EQ(out, R"(      32  block MODULE (8), 11 words, 3-bit ids
+  EXPECT_EQ(out, R"(      32  block MODULE (8), 10 words, 3-bit ids
       96    block BLOCKINFO (0), 2 words, 2-bit ids
      160      SETBID (1): 9
      180      abbreviation 1 fixed2

@@ -1,0 +1,30 @@
+# The fuzz targets. fuzz_driver runs them from a fixed seed; with DXILKIT_BUILD_FUZZERS each is a libFuzzer program too.
+find_package(Threads REQUIRED)
+set(fuzz_targets container pdb bitstream module text root_signature passes)
+
+add_library(dxilkit_fuzz STATIC mutate_binary.cc mutate_text.cc properties.cc targets.cc)
+dxilkit_configure(dxilkit_fuzz)
+target_link_libraries(dxilkit_fuzz PUBLIC dxilkit_test_support)
+
+add_executable(fuzz_driver driver_main.cc)
+dxilkit_configure(fuzz_driver)
+target_link_libraries(fuzz_driver PRIVATE dxilkit_fuzz Threads::Threads)
+
+set(data ${dxilkit_SOURCE_DIR}/tests/data)
+function(dxilkit_fuzz_test name)
+  add_test(NAME fuzz_${name} COMMAND fuzz_driver ${ARGN})
+  set_tests_properties(fuzz_${name} PROPERTIES ENVIRONMENT FUZZ_SECONDS=0)
+endfunction()
+dxilkit_fuzz_test(corrupt corrupt 300 ${data}/edits/grade-1.dxil ${data}/bitcode/debug.dxil ${data}/forms/full.pdb)
+dxilkit_fuzz_test(truncate truncate 7 ${data}/edits/grade-2.dxil ${data}/forms/bare.bc ${data}/forms/program.part)
+
+foreach(target IN LISTS fuzz_targets)
+  dxilkit_fuzz_test(${target} mutate ${target} 200 ${data})
+  if(DXILKIT_BUILD_FUZZERS)
+    add_executable(fuzz_${target} libfuzzer_main.cc)
+    dxilkit_configure(fuzz_${target})
+    target_compile_definitions(fuzz_${target} PRIVATE DXILKIT_FUZZ_TARGET="${target}")
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${target} PRIVATE dxilkit_fuzz)
+  endif()
+endforeach()

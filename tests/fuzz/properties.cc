@@ -1,0 +1,221 @@
+#include "tests/fuzz/properties.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "bitcode/dump.h"
+#include "bitcode/reader.h"
+#include "bitcode/writer.h"
+#include "container/part_edits.h"
+#include "container/reflection/reflection.h"
+#include "container/root_signature/check.h"
+#include "container/root_signature/text.h"
+#include "container/shader.h"
+#include "ir/support/status.h"
+#include "ir/text/color.h"
+#include "ir/text/graph.h"
+#include "ir/text/parser.h"
+#include "ir/text/printer.h"
+#include "ir/verifier.h"
+#include "passes/runner.h"
+#include "tests/support/records.h"
+
+namespace dxilkit::fuzz {
+namespace {
+
+using container::RootSignature;
+using container::Shader;
+
+void Require(bool holds, std::string_view property, std::string_view detail = {}) {
+  if (holds) return;
+  std::cerr << "property failed: " << property << "\n" << detail << "\n";
+  std::abort();
+}
+
+template <typename T>
+T Require(absl::StatusOr<T> result, std::string_view property) {
+  Require(result.ok(), property, MessageOf(result.status()));
+  return *std::move(result);
+}
+
+// Shows the first line that differs.
+void RequireSameText(std::string_view first, std::string_view second, std::string_view property) {
+  if (first == second) return;
+  const auto at = static_cast<size_t>(std::mismatch(first.begin(), first.end(), second.begin(), second.end()).first -
+                                      first.begin());
+  const size_t start = first.substr(0, at).rfind('\n') + 1;
+  const auto line_of = [&](std::string_view text) {
+    return std::string(text.substr(start, text.find('\n', at) - start));
+  };
+  Require(false, property, line_of(first) + "\n" + line_of(second));
+}
+
+// Nothing if the text is past the limit.
+std::optional<std::string> Print(const ir::Module& module, const Limits& limits) {
+  std::string text;
+  const absl::Status status = text::PrintModule(module, {.limits = limits}, text);
+  Require(status.ok() || absl::IsResourceExhausted(status), "a module prints", MessageOf(status));
+  return status.ok() ? std::optional(std::move(text)) : std::nullopt;
+}
+
+// Our encoding of a module may be larger than the input was, so it is read under the default limits.
+void RequireBitcodeRoundTrip(const ir::Module& module, const std::string& written, const Limits& limits) {
+  const ir::Module again = Require(bitcode::ReadModule(written), "what is written reads back");
+  Require(Require(bitcode::WriteModule(again), "what is read writes") == written, "a second trip gives the same bytes");
+  if (const auto text = Print(module, limits))
+    RequireSameText(*text, Print(again, {}).value_or(""), "what is written prints the same");
+}
+
+// The parser folds constant expressions, so only the text of a parsed module is sure to stay the same.
+void RequireTextRoundTrip(const ir::Module& module, bool was_parsed, const Limits& limits) {
+  const std::optional<std::string> text = Print(module, limits);
+  if (!text) return;
+  const ir::Module again = Require(text::ParseModule(*text), "what is printed parses");
+  if (was_parsed) RequireSameText(*text, Print(again, {}).value_or(""), "what is printed parses back the same");
+}
+
+void RequireLoads(const absl::StatusOr<Saved>& saved) {
+  if (saved.ok()) Require(Shader::Load(saved->bytes), "what is saved loads");
+}
+
+void UseContainerTool(std::string_view input, const LoadOptions& options) {
+  if (const auto reflection = container::Reflect(input, options); reflection.ok()) {
+    Require(!ToText(*reflection).empty() && !ToJson(*reflection).empty(), "a reflection renders");
+  }
+  container::Verify(input, options).IgnoreError();
+  container::ExtractPart(input, "RTS0", options).IgnoreError();
+  const StripOptions everything{true, true, true, true};
+  for (const auto& changed :
+       {container::Sign(input, options), container::Strip(input, everything, options),
+        container::RemovePart(input, "PSV0", options), container::SetPart(input, "PRIV", "data", options)}) {
+    if (changed.ok()) Require(container::Container::Parse(*changed), "a changed container parses");
+  }
+}
+
+void UseDisassemblerAndAssembler(const Shader& shader) {
+  shader.Print(TextForm::kPlain).IgnoreError();
+  if (const auto listing = shader.Print(TextForm::kLossless); listing.ok()) {
+    Require(text::Colorize(*listing).size() >= listing->size(), "colours only add");
+    RequireLoads(container::Assemble(*listing, {}, shader.options()));
+  }
+  std::string graph;
+  if (shader.has_module()) text::PrintGraph(shader.module(), {.limits = shader.options().limits}, graph).IgnoreError();
+}
+
+// A new piece of named metadata is an edit, so all of the container is repaired, checked and built again.
+void UseEdits(Shader shader) {
+  shader.MoveResource("t0", "t9,space1").IgnoreError();
+  shader.RemoveUnusedResources().IgnoreError();
+  shader.mutable_module().SetNamed("edited", {});
+  RequireLoads(shader.Save({.verbatim = true}));
+  RequireLoads(shader.Save());
+  if (passes::RunPasses(shader.mutable_module(), "legalize", {.limits = shader.options().limits}).ok()) {
+    RequireLoads(std::move(shader).Save({.format = SaveFormat::kCHeader}));
+  }
+}
+
+void RequireBothForms(const RootSignature& signature) {
+  container::CheckRootSignature(signature).IgnoreError();
+  const std::string bytes = signature.Serialize();
+  Require(Require(RootSignature::Parse(bytes), "a serialized root signature parses") == signature,
+          "its bytes give it back");
+  const std::string text = container::PrintRootSignature(signature);
+  const auto parsed = container::ParseRootSignatureText(text, signature.version);
+  if (container::AsPrintableRootSignature(bytes))
+    Require(parsed.ok() && *parsed == signature, "its text gives it back", text);
+}
+
+std::string_view PassesNamedIn(std::string_view input) {
+  if (!input.starts_with(kPassesMark)) return "legalize";
+  return input.substr(0, input.find('\n')).substr(kPassesMark.size());
+}
+
+}  // namespace
+
+bool CheckBitstream(std::string_view input, const Limits& limits) {
+  std::string dump;
+  if (!bitcode::DumpRecords(input, limits, dump).ok()) return false;
+  const testing::Records records = testing::DecodeRecords(input);
+  // The dump looks inside blocks that a reader skips by their length, which may be wrong.
+  if (records.empty() || records.back().code != testing::Record::kExit) return false;
+  const testing::Records again = testing::DecodeRecords(testing::EncodeRecords(records));
+  Require(again.size() >= records.size() && std::equal(records.begin(), records.end(), again.begin()),
+          "records survive encoding");
+  return true;
+}
+
+bool CheckModule(std::string_view input, const Limits& limits) {
+  const absl::StatusOr<ir::Module> module = bitcode::ReadModule(input, limits);
+  if (!module.ok()) return false;
+  ir::Verify(*module).IgnoreError();
+  RequireBitcodeRoundTrip(*module, Require(bitcode::WriteModule(*module), "what is read writes"), limits);
+  return true;
+}
+
+bool CheckTools(std::string_view input, const Limits& limits) {
+  const LoadOptions options{.limits = limits};
+  std::string dump;
+  container::DumpRecords(input, options, dump).IgnoreError();
+  UseContainerTool(input, options);
+  absl::StatusOr<Shader> shader = Shader::Load(input, options);
+  if (!shader.ok()) return false;
+  UseDisassemblerAndAssembler(*shader);
+  RequireLoads(shader->Save());
+  if (!shader->has_module()) return true;
+  if (const auto saved = shader->Save({.format = SaveFormat::kBitcode, .verbatim = true}); saved.ok()) {
+    Require(CheckModule(saved->bytes, {}), "saved bitcode reads");
+  }
+  UseEdits(*std::move(shader));
+  return true;
+}
+
+bool CheckText(std::string_view input, const Limits& limits) {
+  const absl::StatusOr<Shader> shader = Shader::Load(input, {.limits = limits});
+  if (!shader.ok()) return false;
+  if (shader->has_module()) {
+    RequireTextRoundTrip(shader->module(), shader->input_kind() == InputKind::kText, limits);
+    if (const auto written = bitcode::WriteModule(shader->module()); written.ok()) {
+      Require(CheckModule(*written, {}), "what is written reads back",
+              MessageOf(bitcode::ReadModule(*written).status()));
+    }
+  }
+  shader->Print(TextForm::kLossless).IgnoreError();
+  RequireLoads(shader->Save({.verbatim = true}));
+  RequireLoads(shader->Save());
+  return true;
+}
+
+bool CheckRootSignature(std::string_view input, const Limits& /*limits*/) {
+  using container::RootSignatureVersion;
+  bool is_accepted = false;
+  for (const auto& signature :
+       {RootSignature::Parse(input), container::ParseRootSignatureText(input, RootSignatureVersion::k1_0),
+        container::ParseRootSignatureText(input, RootSignatureVersion::k1_1)}) {
+    if (signature.ok()) RequireBothForms(*signature);
+    is_accepted |= signature.ok();
+  }
+  return is_accepted;
+}
+
+bool CheckPasses(std::string_view input, const Limits& limits) {
+  absl::StatusOr<ir::Module> module = text::ParseModule(input, {.limits = limits});
+  if (!module.ok() || !ir::Verify(*module).ok()) return false;
+  passes::PassOptions options{.limits = limits, .input_is_verified = true};
+  options.after_pass = [](const passes::Pass& pass, const ir::Module& result, auto /*time*/) {
+    const absl::Status status = ir::Verify(result);
+    Require(status.ok(), std::string(pass.name) + " leaves a sound module", MessageOf(status));
+    return status;
+  };
+  const std::string_view names = PassesNamedIn(input);
+  if (!passes::RunPasses(*module, names, options).ok()) return false;
+  RequireTextRoundTrip(*module, /*was_parsed=*/false, limits);
+  if (names == "legalize")
+    Require(CheckModule(Require(bitcode::WriteModule(*module), "a legal module writes"), {}), "it reads back");
+  return true;
+}
+
+}  // namespace dxilkit::fuzz

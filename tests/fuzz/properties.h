@@ -1,0 +1,26 @@
+// What must hold of any input. Each check aborts if it does not, and returns whether the library accepted the input.
+#pragma once
+
+#include <string_view>
+
+#include "dxilkit/limits.h"
+
+namespace dxilkit::fuzz {
+
+// The line of a pass target's input that says what to run, as in the file tests. Without it, `legalize` runs.
+inline constexpr std::string_view kPassesMark = "; PASSES: ";
+
+// Records that decode encode again, and decode the same.
+bool CheckBitstream(std::string_view input, const Limits& limits);
+// A module that is read verifies or not, prints, writes, and reads back the same.
+bool CheckModule(std::string_view input, const Limits& limits);
+// Takes any input through the code of every tool. Whatever one of them writes loads again.
+bool CheckTools(std::string_view input, const Limits& limits);
+// Text that loads prints so that it parses back the same, and what it assembles to loads.
+bool CheckText(std::string_view input, const Limits& limits);
+// A root signature, in bytes or in text, survives both forms.
+bool CheckRootSignature(std::string_view input, const Limits& limits);
+// Passes that succeed on a sound module leave a sound module.
+bool CheckPasses(std::string_view input, const Limits& limits);
+
+}  // namespace dxilkit::fuzz

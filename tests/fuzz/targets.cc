@@ -1,0 +1,91 @@
+#include "tests/fuzz/targets.h"
+
+#include <utility>
+
+#include "bitcode/stream/format.h"
+#include "container/container.h"
+#include "container/input/input.h"
+#include "container/input/pdb.h"
+#include "container/parts/program.h"
+#include "container/root_signature/text.h"
+#include "container/shader.h"
+#include "ir/text/parser.h"
+#include "tests/fuzz/properties.h"
+
+namespace dxilkit::fuzz {
+namespace {
+
+using Seeds = std::vector<std::string>;
+
+std::vector<container::Part> PartsOf(std::string_view file) {
+  const absl::StatusOr<container::Input> input = container::Input::Identify(file, {});
+  absl::StatusOr<container::Container> parsed = input.ok() ? input->ParseContainer() : input.status();
+  return parsed.ok() ? std::move(parsed->parts) : std::vector<container::Part>();
+}
+
+bool IsText(std::string_view file) {
+  const absl::StatusOr<container::Input> input = container::Input::Identify(file, {});
+  return input.ok() && input->kind() == InputKind::kText;
+}
+
+Seeds ContainerSeeds(std::string_view file) {
+  const bool fits =
+      !file.starts_with(container::kPdbSignature) && (!PartsOf(file).empty() || container::Program::Parse(file).ok());
+  return fits ? Seeds{std::string(file)} : Seeds();
+}
+
+Seeds PdbSeeds(std::string_view file) {
+  if (file.starts_with(container::kPdbSignature)) return {std::string(file)};
+  return file.starts_with(container::kContainerMagic) ? Seeds{WrapInPdb(file)} : Seeds();
+}
+
+Seeds BitcodeSeeds(std::string_view file) {
+  if (file.starts_with(bitcode::kMagic)) return {std::string(file)};
+  Seeds seeds;
+  for (const container::Part& part : PartsOf(file)) {
+    if (const auto program = container::Program::Parse(part.data); program.ok()) seeds.emplace_back(program->bitcode);
+  }
+  return seeds;
+}
+
+Seeds TextSeeds(std::string_view file) {
+  if (IsText(file)) return container::Shader::Load(file).ok() ? Seeds{std::string(file)} : Seeds();
+  absl::StatusOr<std::string> listing = container::Disassemble(file);
+  return listing.ok() ? Seeds{*std::move(listing)} : Seeds();
+}
+
+Seeds RootSignatureSeeds(std::string_view file) {
+  for (const container::Part& part : PartsOf(file)) {
+    if (part.code != container::PartCode::kRootSignature) continue;
+    const auto signature = container::RootSignature::Parse(part.data);
+    if (signature.ok()) return {part.data, container::PrintRootSignature(*signature)};
+  }
+  return {};
+}
+
+Seeds PassSeeds(std::string_view file) {
+  return IsText(file) && text::ParseModule(file).ok() ? Seeds{std::string(file)} : Seeds();
+}
+
+constexpr Target kTargets[] = {
+    {"container", CheckTools, MutateContainer, ContainerSeeds},
+    {"pdb", CheckTools, MutatePdb, PdbSeeds},
+    {"bitstream", CheckBitstream, MutateBitstream, BitcodeSeeds},
+    {"module", CheckModule, MutateModule, BitcodeSeeds},
+    {"text", CheckText, MutateText, TextSeeds},
+    {"root_signature", CheckRootSignature, MutateRootSignature, RootSignatureSeeds},
+    {"passes", CheckPasses, MutatePassInput, PassSeeds},
+};
+
+}  // namespace
+
+std::span<const Target> AllTargets() { return kTargets; }
+
+const Target* FindTarget(std::string_view name) {
+  for (const Target& target : kTargets) {
+    if (target.name == name) return &target;
+  }
+  return nullptr;
+}
+
+}  // namespace dxilkit::fuzz
