@@ -110,7 +110,25 @@ class BufferPrinter {
     return index < annotation.fields.size() ? annotation.fields[index] : no_annotation_;
   }
 
+  // Structs that share structs print exponentially large; this finds that out without printing them.
+  uint64_t CountOffsetLines(ir::TypeId type) {
+    constexpr uint64_t kCountless = uint64_t{1} << 48;
+    const dxil::StructAnnotation* annotation = annotations_.Get(type);
+    if (annotation == nullptr) return 1;
+    if (const uint64_t known = offset_lines_.Get(type)) return known;
+    uint64_t lines = 1;
+    for (size_t i = 0; i < types_.members(type).size(); ++i) {
+      ir::TypeId member = types_.members(type)[i];
+      while (types_.IsArray(member)) member = types_.element(member);
+      const bool is_one_line = FieldOf(*annotation, i).matrix || IsMatrix(member);
+      lines = std::min(lines + (is_one_line ? 1 : CountOffsetLines(member)), kCountless);
+    }
+    offset_lines_.Set(type, lines);
+    return lines;
+  }
+
   void WriteStruct(ir::TypeId type, const std::string& declarator, const Place& place) {
+    writer_.Announce(CountOffsetLines(type) * kOffsetColumn);
     writer_.Line("{:{}}struct {}", "", place.indent, NameOf(type));
     writer_.Line("{:{}}{{", "", place.indent);
     writer_.Blank();
@@ -187,6 +205,7 @@ class BufferPrinter {
   const FieldAnnotation no_annotation_{};
   CommentWriter& writer_;
   SideTable<ir::TypeId, const dxil::StructAnnotation*> annotations_;
+  SideTable<ir::TypeId, uint64_t> offset_lines_;
 };
 
 }  // namespace

@@ -27,8 +27,9 @@ class CommentWriter {
   // Stands in for a section whose source is damaged.
   void Fault(std::string_view source, const absl::Status& status);
 
-  uint64_t size() const { return out_.size() - start_; }
-  bool full() const { return size() > max_bytes_; }
+  // Makes the writer full at once if that much text cannot fit.
+  void Announce(uint64_t bytes) { is_doomed_ = is_doomed_ || bytes > max_bytes_; }
+  bool full() const { return is_doomed_ || out_.size() - start_ > max_bytes_; }
 
  private:
   void FormatLine(fmt::string_view format, fmt::format_args arguments);
@@ -36,6 +37,7 @@ class CommentWriter {
   std::string& out_;
   size_t start_;
   uint64_t max_bytes_;
+  bool is_doomed_ = false;
 };
 
 // Spells the line breaks in `out` from `start` on as \0A and \0D.
