@@ -4,19 +4,34 @@
 #include "container/refresh/annotation_import.h"
 #include "container/refresh/used_variables.h"
 #include "ir/dxil/metadata.h"
+#include "ir/dxil/signature_access.h"
 #include "ir/dxil/strip.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
+namespace {
+
+bool StatesUsage(const dxil::Signatures& signatures) {
+  for (const dxil::SignatureKind kind : dxil::kSignatureKinds) {
+    for (const dxil::SignatureElement& element : signatures.Of(kind)) {
+      if (element.usage_mask != 0) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
 
 absl::StatusOr<ir::Module> BuildReflectionModule(const ir::Module& program, const ir::Module* before,
                                                  const std::vector<ResourceName>& names,
                                                  std::vector<std::string>& notes) {
   ASSIGN_OR_RETURN(ir::Module reflection, dxil::MakeReflectionModule(program));
-  if (before == nullptr && names.empty()) return reflection;
-
   ASSIGN_OR_RETURN(const dxil::Metadata as_read, dxil::ReadMetadata(reflection));
   dxil::Metadata metadata = as_read;
+  // Programs for validators before 1.5 do not state their usage masks; reflection always does.
+  if (!metadata.shader_model.is_library() && !StatesUsage(metadata.primary().signatures)) {
+    dxil::DeriveSignatureMasks(program, metadata.shader_model.kind, metadata.primary());
+  }
   ApplyNames(names, metadata.resources);
   if (before != nullptr) {
     const absl::StatusOr<dxil::Metadata> old_metadata = dxil::ReadMetadata(*before);
