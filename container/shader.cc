@@ -174,8 +174,17 @@ absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
 
 absl::StatusOr<dxil::ResourceTable> Shader::NamedResources() const {
   ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::ReadMetadata(*module_));
-  if (retained_.names) ApplyNames(*retained_.names, metadata.resources);
+  ApplyNames(CurrentNames(metadata.resources, ResourceChange::kAny, options_.limits, retained_), metadata.resources);
   return std::move(metadata.resources);
+}
+
+std::string Shader::RegisterOfResource(std::string_view name) const {
+  if (!module_ || name.empty()) return "";
+  const dxil::ResourceTable resources = NamedResources().value_or(dxil::ResourceTable());
+  for (const dxil::Resource* resource : resources.InBindingOrder()) {
+    if (resource->name == name && resource->is_allocated()) return SpellBinding(RegisterOf(*resource));
+  }
+  return "";
 }
 
 }  // namespace dxilkit::container

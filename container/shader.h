@@ -46,6 +46,8 @@ class Shader {
   // Whether the module, or a setting in the trailer, differs from what was loaded. May encode the module to tell.
   bool IsEdited() const;
 
+  // Such as "t3,space1", by a name in the module or in STAT; empty if there is none.
+  std::string RegisterOfResource(std::string_view name) const;
   // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
   absl::Status MoveResource(std::string_view resource, std::string_view binding);
   // Gives a line for each resource that it removed.

@@ -168,12 +168,18 @@ std::vector<ResourceName> NamesInReflection(const Container& container, const dx
 
 }  // namespace
 
+std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change, const Limits& limits,
+                                       const Retained& retained) {
+  if (!retained.names && retained.container) return NamesInReflection(*retained.container, resources, limits);
+  std::vector<ResourceName> names = retained.names.value_or(std::vector<ResourceName>());
+  FollowResources(resources, change, names);
+  return names;
+}
+
 void TrackNames(const ir::Module& module, ResourceChange change, const Limits& limits, Retained& retained) {
   if (retained.names ? retained.names->empty() : !retained.container) return;
   const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module);
-  if (!metadata.ok()) return;
-  if (retained.names) return FollowResources(metadata->resources, change, *retained.names);
-  retained.names = NamesInReflection(*retained.container, metadata->resources, limits);
+  if (metadata.ok()) retained.names = CurrentNames(metadata->resources, change, limits, retained);
 }
 
 absl::StatusOr<Container> BuildContainer(ir::Module module, Retained retained, const Limits& limits,

@@ -12,8 +12,11 @@
 
 namespace dxilkit::container {
 
-// Fills in `retained.names` if need be, and makes them follow the module's resources. Where STAT or the module's
-// metadata cannot be read it does nothing; building the container reports that.
+// The retained names, or else those in STAT, after following them to `resources`. An unreadable STAT has none here;
+// building the container reports it.
+std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change, const Limits& limits,
+                                       const Retained& retained);
+// Stores them in `retained`, unless the module's metadata cannot be read.
 void TrackNames(const ir::Module& module, ResourceChange change, const Limits& limits, Retained& retained);
 
 // Parts that do not depend on the module stay. A container that had a program gains no optional part that it lacked.

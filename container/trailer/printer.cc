@@ -3,12 +3,13 @@
 
 #include "absl/strings/escaping.h"
 #include "container/bytes.h"
+#include "container/root_signature/scanner.h"
 #include "container/root_signature/text.h"
 #include "container/subobjects/text.h"
 #include "container/trailer/syntax.h"
 #include "container/trailer/trailer.h"
 #include "ir/support/status.h"
-#include "ir/text/characters.h"
+
 
 namespace dxilkit::container {
 namespace {
@@ -17,14 +18,6 @@ namespace syntax = trailer_syntax;
 
 constexpr size_t kFingerprintBytes = 8;
 constexpr size_t kEncodedLineLength = 116;
-
-std::string Quoted(std::string_view bytes) {
-  std::string quoted = "\"";
-  for (const char c : bytes) {
-    quoted += text::Is(c, text::kPlainCharacter) ? std::string(1, c) : fmt::format("\\{:02X}", static_cast<uint8_t>(c));
-  }
-  return quoted + '"';
-}
 
 class Printer {
  public:

@@ -154,7 +154,7 @@ TEST(Derive, BreaksTiesInLongSignaturesAsDxcDoes) {
   for (const SignatureRecord& record : DeriveSignature(WithScalarOutputs(24), dxil::SignatureKind::kOutput).records) {
     order.push_back(record.semantic_index);
   }
-  EXPECT_THAT(order, ElementsAre(@@ORDER@@));
+  EXPECT_THAT(order, ElementsAre(1, 2, 3, 0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 14, 13, 16, 17, 18, 19, 20, 21, 22, 23));
 }
 
 TEST(Derive, RefusesASignatureThatThePartsCannotCount) {
