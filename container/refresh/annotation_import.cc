@@ -20,9 +20,9 @@ using ir::TypeKind;
 
 dxil::ComponentType ComponentTypeOf(TypeId scalar) {
   constexpr std::pair<TypeId, dxil::ComponentType> kTypes[] = {
-      {ir::kFloat, dxil::ComponentType::kF32}, {ir::kHalf, dxil::ComponentType::kF16},
+      {ir::kFloat, dxil::ComponentType::kF32},  {ir::kHalf, dxil::ComponentType::kF16},
       {ir::kDouble, dxil::ComponentType::kF64}, {ir::kI16, dxil::ComponentType::kI16},
-      {ir::kI32, dxil::ComponentType::kI32},   {ir::kI64, dxil::ComponentType::kI64}};
+      {ir::kI32, dxil::ComponentType::kI32},    {ir::kI64, dxil::ComponentType::kI64}};
   for (const auto& [type, component_type] : kTypes) {
     if (type == scalar) return component_type;
   }
@@ -147,7 +147,8 @@ class Importer {
 };
 
 // Packs them as a cbuffer does: at their natural alignment, but never across the end of a row.
-bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layout, dxil::StructAnnotation& annotation) {
+bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layout,
+                            dxil::StructAnnotation& annotation) {
   const Slice<TypeId> members = module.types.members(annotation.type);
   for (size_t i = annotation.fields.size(); i < members.size(); ++i) {
     const TypeId scalar = module.types.ScalarOf(members[i]);
@@ -156,7 +157,8 @@ bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layo
     const auto lanes = static_cast<uint32_t>(module.types.LanesOf(members[i]));
     const auto scalar_bytes = static_cast<uint32_t>(layout.AllocSize(scalar));
     const uint32_t size = scalar_bytes * std::max(lanes, 1U);
-    const uint32_t align = annotation.size % kCBufferRowBytes + size > kCBufferRowBytes ? kCBufferRowBytes : scalar_bytes;
+    const uint32_t align =
+        annotation.size % kCBufferRowBytes + size > kCBufferRowBytes ? kCBufferRowBytes : scalar_bytes;
     const uint32_t offset = (annotation.size + align - 1) / align * align;
     annotation.fields.push_back(
         {.name = fmt::format("field{}", i), .offset = offset, .component_type = component_type, .vector_size = lanes});
@@ -165,15 +167,28 @@ bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layo
   return true;
 }
 
+bool SayTheSame(const dxil::StructAnnotation& left, const dxil::StructAnnotation& right) {
+  const auto same = [](const dxil::FieldAnnotation& a, const dxil::FieldAnnotation& b) {
+    return a.name == b.name && a.offset == b.offset && a.component_type == b.component_type && a.matrix == b.matrix;
+  };
+  return left.size == right.size &&
+         std::equal(left.fields.begin(), left.fields.end(), right.fields.begin(), right.fields.end(), same);
+}
+
 void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>& source, const ir::Module& target,
                    std::vector<dxil::StructAnnotation>& annotations, std::vector<std::string>& notes) {
   const ir::DataLayout layout(target);
-  absl::flat_hash_set<TypeId> annotated;
-  for (const dxil::StructAnnotation& annotation : annotations) annotated.insert(annotation.type);
+  absl::flat_hash_map<TypeId, size_t> own;
+  for (size_t i = 0; i < annotations.size(); ++i) own.try_emplace(annotations[i].type, i);
   for (dxil::StructAnnotation annotation : source) {
     const TypeId type = annotation.type;
-    if (!type || !annotated.insert(importer.Import(type)).second) continue;
+    if (!type) continue;
     importer.Import(annotation);
+    if (const auto found = own.find(annotation.type); found != own.end()) {
+      // A program has only the tags that its validator knows, and STAT has them all.
+      if (SayTheSame(annotations[found->second], annotation)) annotations[found->second] = std::move(annotation);
+      continue;
+    }
     if (!importer.IsUnchanged(type)) {
       const std::string_view name = target.strings[target.types[annotation.type].name];
       if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, layout, annotation)) {
@@ -182,6 +197,7 @@ void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>
       }
       notes.push_back(fmt::format("reflection: named the new fields of %{} after their positions", name));
     }
+    own.try_emplace(annotation.type, annotations.size());
     annotations.push_back(std::move(annotation));
   }
 }

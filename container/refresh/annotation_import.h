@@ -9,9 +9,9 @@
 
 namespace dxilkit::container {
 
-// Structs and functions are matched by name, and the target's own annotations win. Scalars and vectors that were
-// appended to a struct get made-up names. A struct that changed in any other way loses its annotation, as do those that
-// hold it. Both get a line in `notes`.
+// Structs and functions are matched by name, and the target's own annotations win where they differ. Scalars and
+// vectors that were appended to a struct get made-up names. A struct that changed in any other way loses its
+// annotation, as do those that hold it. Both get a line in `notes`.
 void ImportAnnotations(const ir::Module& source, const dxil::TypeAnnotations& source_annotations, ir::Module& target,
                        dxil::TypeAnnotations& annotations, std::vector<std::string>& notes);
 

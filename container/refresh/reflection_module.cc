@@ -3,6 +3,7 @@
 #include "container/input/input.h"
 #include "container/refresh/annotation_import.h"
 #include "container/refresh/used_variables.h"
+#include "ir/dxil/dependence/tables.h"
 #include "ir/dxil/metadata.h"
 #include "ir/dxil/signature_access.h"
 #include "ir/dxil/strip.h"
@@ -28,9 +29,11 @@ absl::StatusOr<ir::Module> BuildReflectionModule(const ir::Module& program, cons
   ASSIGN_OR_RETURN(ir::Module reflection, dxil::MakeReflectionModule(program));
   ASSIGN_OR_RETURN(const dxil::Metadata as_read, dxil::ReadMetadata(reflection));
   dxil::Metadata metadata = as_read;
+  const dxil::ShaderKind stage = metadata.shader_model.kind;
+  const bool is_shader = !metadata.shader_model.is_library();
   // Programs for validators before 1.5 do not state their usage masks; reflection always does.
-  if (!metadata.shader_model.is_library() && !StatesUsage(metadata.primary().signatures)) {
-    dxil::DeriveSignatureMasks(program, metadata.shader_model.kind, metadata.primary());
+  if (is_shader && !StatesUsage(metadata.primary().signatures)) {
+    dxil::DeriveSignatureMasks(program, stage, metadata.primary());
   }
   ApplyNames(names, metadata.resources);
   if (before != nullptr) {
@@ -38,6 +41,11 @@ absl::StatusOr<ir::Module> BuildReflectionModule(const ir::Module& program, cons
     RETURN_IF_ERROR(InPart(PartCode::kReflection, old_metadata.status()));
     ImportAnnotations(*before, old_metadata->annotations, reflection, metadata.annotations, notes);
     MarkUsedVariables(program, reflection, metadata);
+    // The same holds for the dependency tables and validator 1.0.
+    if (is_shader && metadata.view_id_state.empty() && !old_metadata->view_id_state.empty()) {
+      metadata.view_id_state = dxil::EncodeViewIdState(dxil::DeriveViewIdState(program, stage, metadata.primary()),
+                                                       stage, metadata.HasFlag(dxil::ShaderFlag::kViewID));
+    }
   }
   dxil::WriteMetadata(reflection, metadata, as_read);
   return reflection;

@@ -25,7 +25,15 @@ std::string Bindings(std::string_view bytes, std::string_view resource_class = "
   return text;
 }
 
-ir::Module ModuleIn(std::string_view bytes, PartCode code) { return Get(ReadPartModule(Get(Container::Parse(bytes)), code, {})); }
+// The header's sections that come from STAT.
+std::string FromBuffersOn(const std::string& listing) {
+  const std::string header = listing.substr(0, listing.find("\ntarget "));
+  return header.substr(header.find("; Buffer Definitions"));
+}
+
+ir::Module ModuleIn(std::string_view bytes, PartCode code) {
+  return Get(ReadPartModule(Get(Container::Parse(bytes)), code, {}));
+}
 
 Digest HashOfBitcode(std::string_view bytes, PartCode code) {
   const std::string data = PartOf(bytes, code);
@@ -46,6 +54,7 @@ TEST(Refresh, AHarmlessEditLosesNothingAndRenewsBothHashes) {
     EXPECT_THAT(after.notes, IsEmpty());
     EXPECT_EQ(PartNames(after.bytes), PartNames(before));
     EXPECT_EQ(Bindings(after.bytes), Bindings(before));
+    EXPECT_EQ(FromBuffersOn(Plain(after.bytes)), FromBuffersOn(Plain(before)));
     EXPECT_EQ(CheckDigest(after.bytes), DigestState::kTrue);
     EXPECT_NE(PartOf(after.bytes, PartCode::kProgram), PartOf(before, PartCode::kProgram));
     for (const PartCode code : {PartCode::kRuntimeData, PartCode::kPipelineState, PartCode::kCompilerVersion}) {
@@ -163,7 +172,8 @@ TEST(Names, FollowResourcesThatSwapRegisters) {
 }
 
 TEST(Names, FollowAResourceWhoseNeighbourIsDeleted) {
-  std::string text = Replace(Replace(WithoutUseOfScene(3), "  %2 = call", "  ; %2 = call"), "!5 = !{!6, !8}", "!5 = !{!8}");
+  std::string text =
+      Replace(Replace(WithoutUseOfScene(3), "  %2 = call", "  ; %2 = call"), "!5 = !{!6, !8}", "!5 = !{!8}");
   EXPECT_EQ(Bindings(Assembled(text), "SRV"), "bloom=t1");
   text = Replace(Replace(text, "!8 = !{i32 1,", "!8 = !{i32 0,"), "i8 0, i32 1, i32 1, i1", "i8 0, i32 0, i32 1, i1");
   EXPECT_EQ(Bindings(Assembled(text), "SRV"), "bloom=t1");
@@ -171,7 +181,8 @@ TEST(Names, FollowAResourceWhoseNeighbourIsDeleted) {
 
 TEST(Layouts, FollowTheirStruct) {
   const std::string text = Replace(Lossless(Grade(3)), "i32 16, null}", "i32 48, null}");
-  const Saved longer = Get(AssembleFile(Replace(text, "{ <3 x float>, float }", "{ <3 x float>, float, i32, <4 x float> }")));
+  const Saved longer =
+      Get(AssembleFile(Replace(text, "{ <3 x float>, float }", "{ <3 x float>, float, i32, <4 x float> }")));
   EXPECT_EQ(Bindings(longer.bytes, "CBuffer"), "Grade=b0 tint@0 exposure@12 field2@16 field3@32");
   EXPECT_THAT(longer.notes, ElementsAre(HasSubstr("named the new fields of %Grade")));
   const Saved other = Get(AssembleFile(Replace(text, "{ <3 x float>, float }", "{ [3 x <4 x float>] }")));
@@ -182,9 +193,10 @@ TEST(Layouts, FollowTheirStruct) {
 TEST(Layouts, AVariableThatIsNewlyReadIsMarkedAsUsed) {
   std::string text = Replace(Lossless(Grade(3)), "i32 16, null}", "i32 32, null}");
   text = Replace(text, "{ <3 x float>, float }", "{ <3 x float>, float, float, float }");
-  text = Replace(text, "  ret void",
-                 "  %row = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %4, i32 1)\n"
-                 "  %y = extractvalue %dx.types.CBufRet.f32 %row, 1\n  ret void");
+  text =
+      Replace(text, "  ret void",
+              "  %row = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %4, i32 1)\n"
+              "  %y = extractvalue %dx.types.CBufRet.f32 %row, 1\n  ret void");
   ASSERT_OK_AND_ASSIGN(const auto metadata, dxil::ReadMetadata(ModuleIn(Assembled(text), PartCode::kReflection)));
   std::vector<bool> used;
   for (const dxil::FieldAnnotation& field : metadata.annotations.structs.at(0).fields) used.push_back(field.used);
