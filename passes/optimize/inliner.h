@@ -1,0 +1,14 @@
+// Replacing calls by the bodies of their callees.
+#pragma once
+
+#include <vector>
+
+#include "passes/pass.h"
+
+namespace dxilkit::passes {
+
+// Inlines every direct call of the definitions that `callees` marks, by id, and removes those of them that are local
+// and no longer used. Recursion among them is an error.
+absl::Status InlineCallsOf(ir::Module& module, PassContext& context, const std::vector<bool>& callees);
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,67 @@
+// Building SSA form for variables, one at a time. The cost of each depends on its own reads and writes, not on the
+// size of the function, and only phis that some read needs are made.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ir/builder.h"
+#include "ir/cfg.h"
+#include "ir/dominators.h"
+
+namespace dxilkit::passes {
+
+// The function's blocks and edges must not change under it.
+class SsaBuilder {
+ public:
+  explicit SsaBuilder(ir::Builder& builder);
+
+  bool IsReachable(ir::BlockId block) const { return cfg_.IsReachable(block); }
+
+  // What a variable holds at the end of a reachable block that writes it.
+  struct Write {
+    ir::BlockId block;
+    ir::Value value;
+  };
+  // Starts on a variable. `writes` names each block once.
+  void Begin(ir::TypeId type, ir::Value initial, absl::Span<const Write> writes);
+  // What it holds at the start of a reachable block.
+  ir::Value ValueAtStart(ir::BlockId block);
+
+  // All that it has made.
+  absl::Span<const ir::InstId> phis() const { return phis_; }
+
+ private:
+  // A block that writes the variable, or where different values of it meet.
+  struct Definition {
+    ir::BlockId block;
+    bool is_join = false;
+    ir::Value written;
+    ir::Value phi;
+  };
+  // From this position of the dominator tree's pre-order on, the nearest definition above is this one.
+  struct Segment {
+    uint32_t start = 0;
+    uint32_t definition = 0;
+  };
+
+  void FindFrontiers();
+  void PlaceJoins();
+  void BuildSegments();
+  ir::Value ValueAtEnd(ir::BlockId block);
+  ir::Value PhiOf(uint32_t definition);
+
+  ir::Builder& builder_;
+  ir::Cfg cfg_;
+  ir::Dominators dominators_;
+  std::vector<std::vector<ir::BlockId>> frontiers_;
+  std::vector<uint32_t> definition_of_;  // By block; index + 1.
+  ir::TypeId type_;
+  ir::Value initial_;
+  std::vector<Definition> definitions_;
+  std::vector<Segment> segments_;  // Empty until a read needs them.
+  std::vector<uint32_t> unfilled_;
+  std::vector<ir::InstId> phis_;
+};
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,65 @@
+#include "passes/optimize/trivial_phis.h"
+
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ir::InstId;
+using ir::Value;
+
+// A phi is looked at again only when one of the inputs that kept it goes, and from where the last look ended.
+struct Progress {
+  uint32_t next_input = 0;
+  Value only;
+  bool has_undef = false;
+};
+
+bool IsAvailableEverywhere(const ir::Function& body, Value value) {
+  return !value.is_inst() || body[value.inst()].block == body.entry();
+}
+
+}  // namespace
+
+bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const InstId> phis) {
+  const ir::Function& body = rewriter.body();
+  absl::flat_hash_map<InstId, Progress> progress;
+  absl::flat_hash_map<Value, std::vector<InstId>> waiting;
+  std::vector<InstId> pending(phis.rbegin(), phis.rend());
+  bool has_changed = false;
+  while (!pending.empty()) {
+    const ir::InstView phi = rewriter.View(pending.back());
+    pending.pop_back();
+    if (body.IsErased(phi.id())) continue;
+    Progress& state = progress[phi.id()];
+    if (state.only) state.only = rewriter.Resolve(state.only);
+    if (state.only == phi.value()) state.only = {};
+    Value other;
+    for (; state.next_input < phi.incoming_count(); ++state.next_input) {
+      const Value input = phi.incoming_value(state.next_input);
+      if (rewriter.module().IsUndefOrPoison(input)) {
+        state.has_undef = true;
+      } else if (input != phi.value() && input != state.only) {
+        (state.only ? other : state.only) = input;
+        if (other) break;
+      }
+    }
+    if (other || (state.has_undef && !IsAvailableEverywhere(body, state.only))) {
+      for (const Value input : {state.only, other}) {
+        if (input.is_inst() && body[input.inst()].opcode == ir::Opcode::kPhi) waiting[input].push_back(phi.id());
+      }
+      continue;
+    }
+    rewriter.Replace(phi.id(), state.only ? state.only : rewriter.module().Undef(phi.type()));
+    has_changed = true;
+    if (const auto found = waiting.find(phi.value()); found != waiting.end()) {
+      pending.insert(pending.end(), found->second.begin(), found->second.end());
+      waiting.erase(found);
+    }
+  }
+  return has_changed;
+}
+
+}  // namespace dxilkit::passes

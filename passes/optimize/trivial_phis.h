@@ -1,0 +1,12 @@
+// Removing phis that can only ever have one value.
+#pragma once
+
+#include "ir/rewriter.h"
+
+namespace dxilkit::passes {
+
+// Those of `phis` whose inputs, themselves aside, are all the same; also as a result of others going. An undef input
+// agrees with a value that is available everywhere. Returns whether any went.
+bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const ir::InstId> phis);
+
+}  // namespace dxilkit::passes
