@@ -5,6 +5,8 @@ project(dxilkit VERSION 1.0.0 LANGUAGES C CXX
 option(DXILKIT_BUILD_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
 option(DXILKIT_BUILD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
 option(DXILKIT_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(DXILKIT_INSTALL "Provide install rules" ${PROJECT_IS_TOP_LEVEL})
+option(DXILKIT_STATIC_TOOLS "Link the tools statically where that is possible" ON)
 option(DXILKIT_BUILD_FUZZERS "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 option(DXILKIT_WERROR "Treat warnings as errors" OFF)
 

@@ -20,3 +20,35 @@ foreach(suite ir text dxil interp bitcode passes lower container)
 endforeach()
 
 add_subdirectory(fuzz)
+
+# These see the library as its users do.
+file(GLOB sources CONFIGURE_DEPENDS api/*.cc)
+add_executable(api_test ${sources} support/files.cc)
+add_executable(threads_test api/threads/threads_test.cc support/files.cc)
+foreach(suite api threads)
+  dxilkit_configure(${suite}_test)
+  target_compile_definitions(${suite}_test PRIVATE DXILKIT_SOURCE_DIR="${dxilkit_SOURCE_DIR}")
+  target_link_libraries(${suite}_test PRIVATE dxilkit::dxilkit fmt::fmt GTest::gmock GTest::gtest_main)
+  add_test(NAME ${suite} COMMAND ${suite}_test)
+endforeach()
+
+# Each public header compiles alone, with only what an installation holds.
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${dxilkit_SOURCE_DIR}/tools/api/include ${dxilkit_SOURCE_DIR}/tools/api/include/dxilkit/*.h)
+add_library(public_headers OBJECT)
+target_link_libraries(public_headers PRIVATE dxilkit::dxilkit)
+foreach(header dxilkit.h ${headers})
+  file(CONFIGURE OUTPUT alone/${header}.cc CONTENT "#include <${header}>\n")
+  target_sources(public_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cc)
+endforeach()
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+if(DXILKIT_BUILD_TOOLS)
+  file(GLOB scripts CONFIGURE_DEPENDS tools/*_test.py)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    string(REPLACE _test "" name ${name})
+    add_test(NAME tools.${name} COMMAND Python3::Interpreter -B ${script})
+    set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT
+      "DXILKIT_BIN=$<TARGET_FILE_DIR:dxil-dis>;DXILKIT_LIBRARY=$<TARGET_FILE:dxilkit_shared>;DXILKIT_FLAGS=${CMAKE_CXX_FLAGS}")
+  endforeach()
+endif()

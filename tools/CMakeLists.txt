@@ -1,1 +1,28 @@
-# The public library and the command-line tools.
+include(GNUInstallDirs)
+add_subdirectory(api)
+
+if(DXILKIT_BUILD_TOOLS)
+  find_package(CLI11 REQUIRED)
+  find_package(Threads REQUIRED)
+  include(cmake/static_tools.cmake)
+
+  file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
+  add_library(dxilkit_cli STATIC ${sources})
+  dxilkit_configure(dxilkit_cli)
+  target_link_libraries(dxilkit_cli PRIVATE CLI11::CLI11 Threads::Threads PUBLIC ${DXILKIT_TOOL_LIBRARIES})
+  add_dependencies(dxilkit_cli dxilkit)
+  foreach(tool dis as opt container run)
+    add_executable(dxil-${tool} dxil_${tool}.cc)
+    dxilkit_configure(dxil-${tool})
+    target_link_libraries(dxil-${tool} PRIVATE dxilkit_cli)
+    list(APPEND DXILKIT_TOOLS dxil-${tool})
+  endforeach()
+endif()
+
+if(DXILKIT_BUILD_TESTS)
+  add_subdirectory(examples)
+endif()
+
+if(DXILKIT_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,51 @@
+// Meant for ThreadSanitizer, but it also checks that results do not depend on the thread.
+#include <latch>
+#include <thread>
+
+#include "dxilkit.h"
+#include "dxilkit/parts.h"
+#include "dxilkit/shader.h"
+#include "tests/support/files.h"
+#include "tests/support/status.h"
+
+namespace dxilkit {
+namespace {
+
+// Reads a shared shader in every way, and changes a copy of it.
+std::string Exercise(const Shader& shared, const std::string& bytes) {
+  std::string all = shared.Print().value() + shared.Save().value().bytes + ToJson(shared.Reflect().value());
+  const Code code = shared.code();
+  for (const Value instruction : code.Instructions()) all += code.Spell(code.TypeOf(instruction));
+  all += Assemble(Disassemble(bytes, TextForm::kPlain).value()).value().bytes;
+
+  Shader copy = shared;
+  EXPECT_OK(copy.RunPasses("legalize,strip-debug"));
+  EXPECT_OK(copy.MoveResource("bloom", "t9"));
+  all += copy.Save().value().bytes;
+
+  dxilkit_result* const result = dxilkit_sign(bytes.data(), bytes.size(), nullptr);
+  all.append(dxilkit_result_data(result), dxilkit_result_size(result));
+  dxilkit_result_destroy(result);
+  return all;
+}
+
+TEST(Threads, ShareAShaderAndAgree) {
+  constexpr int kThreads = 4;
+  const std::string bytes = testing::ReadData("edits/grade-4.dxil");
+  ASSERT_OK_AND_ASSIGN(const Shader shared, Shader::Load(bytes));
+  std::vector<std::string> results(kThreads);
+  std::latch start(kThreads);
+  std::vector<std::thread> threads;
+  threads.reserve(kThreads);
+  for (std::string& result : results) {
+    threads.emplace_back([&, out = &result] {
+      start.arrive_and_wait();
+      for (int round = 0; round < 5; ++round) *out = Exercise(shared, bytes);
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+  EXPECT_THAT(results, ::testing::Each(Exercise(shared, bytes)));
+}
+
+}  // namespace
+}  // namespace dxilkit

@@ -1,0 +1,29 @@
+# The static library: the C++ and C APIs and every layer, in one archive.
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+get_property(layers GLOBAL PROPERTY DXILKIT_LAYERS)
+list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+add_library(dxilkit STATIC ${sources} ${objects})
+dxilkit_configure(dxilkit)
+target_compile_definitions(dxilkit PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")
+target_compile_features(dxilkit PUBLIC cxx_std_20)
+target_link_libraries(dxilkit PUBLIC absl::status absl::statusor PRIVATE ${DXILKIT_DEPENDENCIES})
+
+# The shared library: the C API alone.
+add_library(dxilkit_shared SHARED c_api.cc)
+dxilkit_configure(dxilkit_shared)
+target_compile_definitions(dxilkit_shared PRIVATE DXILKIT_EXPORTS)
+target_link_libraries(dxilkit_shared PRIVATE dxilkit)
+set_target_properties(dxilkit_shared PROPERTIES OUTPUT_NAME dxilkit ARCHIVE_OUTPUT_NAME dxilkit_import EXPORT_NAME shared
+                      VERSION ${dxilkit_VERSION} SOVERSION ${dxilkit_VERSION_MAJOR})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # Hidden visibility alone would still export instances of the standard library's templates.
+  target_link_options(dxilkit_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+                      LINKER:--gc-sections LINKER:--as-needed)
+endif()
+
+foreach(library dxilkit dxilkit_shared)
+  target_include_directories(${library} INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+add_library(dxilkit::dxilkit ALIAS dxilkit)
+add_library(dxilkit::shared ALIAS dxilkit_shared)

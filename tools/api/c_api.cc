@@ -1,0 +1,239 @@
+#include <charconv>
+#include <initializer_list>
+#include <memory>
+#include <new>
+#include <stdexcept>
+
+#include "dxilkit.h"
+#include "dxilkit/parts.h"
+#include "dxilkit/shader.h"
+#include "ir/support/status.h"
+
+struct dxilkit_result {
+  dxilkit_status status = DXILKIT_OK;
+  std::string data;
+  std::string message;
+};
+
+struct dxilkit_options {
+  dxilkit::LoadOptions load;
+  dxilkit::SaveOptions save;
+  dxilkit::PassOptions passes;
+  bool gives_text = false;
+  bool is_plain = false;
+};
+
+namespace dxilkit {
+namespace {
+
+// Results for when no memory can be had, or should be asked for. They are told by their address and never changed.
+struct FixedResult {
+  dxilkit_status status;
+  const char* message;
+};
+constexpr FixedResult kOutOfMemory{DXILKIT_OUT_OF_MEMORY, "out of memory"};
+constexpr FixedResult kNullArgument{DXILKIT_BAD_ARGUMENT, "an argument is null"};
+constexpr FixedResult kInternalError{DXILKIT_INTERNAL_ERROR, "internal error"};
+
+dxilkit_result* HandleOf(const FixedResult& fixed) {
+  return reinterpret_cast<dxilkit_result*>(const_cast<FixedResult*>(&fixed));
+}
+
+const FixedResult* AsFixed(const dxilkit_result* result) {
+  if (result == nullptr) return &kNullArgument;
+  for (const FixedResult* fixed : {&kOutOfMemory, &kNullArgument, &kInternalError}) {
+    if (result == HandleOf(*fixed)) return fixed;
+  }
+  return nullptr;
+}
+
+dxilkit_result ToResult(const absl::Status& failure) {
+  const dxilkit_status status = absl::IsResourceExhausted(failure) ? DXILKIT_LIMIT_EXCEEDED
+                                : absl::IsInternal(failure)        ? DXILKIT_INTERNAL_ERROR
+                                                                   : DXILKIT_BAD_INPUT;
+  return {.status = status, .message = std::string(failure.message())};
+}
+
+dxilkit_result ToResult(absl::StatusOr<std::string> bytes) {
+  return bytes.ok() ? dxilkit_result{.data = *std::move(bytes)} : ToResult(bytes.status());
+}
+
+dxilkit_result ToResult(absl::StatusOr<Saved> saved) {
+  if (!saved.ok()) return ToResult(saved.status());
+  dxilkit_result result{.data = std::move(saved->bytes)};
+  for (const std::string& note : saved->notes) result.message += note + '\n';
+  return result;
+}
+
+bool IsMissing(const void* data, size_t size) { return data == nullptr && size != 0; }
+std::string_view View(const void* data, size_t size) { return {static_cast<const char*>(data), size}; }
+
+// The one place where exceptions stop.
+template <typename Work>
+dxilkit_result* Call(const void* data, size_t size, const dxilkit_options* options,
+                     std::initializer_list<const char*> texts, Work work) {
+  if (IsMissing(data, size)) return HandleOf(kNullArgument);
+  for (const char* text : texts) {
+    if (text == nullptr) return HandleOf(kNullArgument);
+  }
+  try {
+    const dxilkit_options defaults;
+    return new dxilkit_result(ToResult(work(View(data, size), options != nullptr ? *options : defaults)));
+  } catch (const std::bad_alloc&) {
+    return HandleOf(kOutOfMemory);
+  } catch (const std::length_error&) {
+    return HandleOf(kOutOfMemory);
+  } catch (...) {
+    return HandleOf(kInternalError);
+  }
+}
+
+TextForm ListingForm(const dxilkit_options& options) {
+  return options.is_plain ? TextForm::kPlain : TextForm::kLossless;
+}
+
+template <typename Change>
+absl::StatusOr<Saved> Rewrite(std::string_view bytes, const dxilkit_options& options, Change change) {
+  ASSIGN_OR_RETURN(Shader shader, Shader::Load(bytes, options.load));
+  RETURN_IF_ERROR(change(shader));
+  if (!options.gives_text) return std::move(shader).Save(options.save);
+  ASSIGN_OR_RETURN(std::string text, shader.Print(shader.has_parts() ? ListingForm(options) : TextForm::kModule));
+  return Saved{std::move(text)};
+}
+
+bool SetOutput(dxilkit_options& options, std::string_view output) {
+  if (output != "container" && output != "bitcode" && output != "header" && output != "text") return false;
+  options.gives_text = output == "text";
+  options.save.format = output == "bitcode"  ? SaveFormat::kBitcode
+                        : output == "header" ? SaveFormat::kCHeader
+                                             : SaveFormat::kContainer;
+  return true;
+}
+
+bool SetOption(dxilkit_options& options, std::string_view name, std::string_view value) {
+  if (name == "output") return SetOutput(options, value);
+  if (std::string* const text = name == "file_name"           ? &options.load.file_name
+                                : name == "variable"          ? &options.save.variable
+                                : name == "validator_version" ? &options.passes.validator_version
+                                                              : nullptr) {
+    *text = value;
+    return true;
+  }
+  uint64_t number = 0;
+  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+  if (error != std::errc() || end != value.data() + value.size()) return false;
+  bool* const flag = name == "plain" ? &options.is_plain : name == "verbatim" ? &options.save.verbatim : nullptr;
+  if (flag != nullptr) *flag = number != 0;
+  return flag != nullptr || SetLimitByName(options.load.limits, name, number);
+}
+
+}  // namespace
+}  // namespace dxilkit
+
+using dxilkit::AsFixed;
+using dxilkit::Call;
+using dxilkit::Rewrite;
+using dxilkit::Shader;
+using Bytes = std::string_view;
+using Options = const dxilkit_options&;
+
+const char* dxilkit_version(void) { return dxilkit::LibraryVersion().data(); }
+
+dxilkit_status dxilkit_result_status(const dxilkit_result* result) {
+  return AsFixed(result) != nullptr ? AsFixed(result)->status : result->status;
+}
+const char* dxilkit_result_data(const dxilkit_result* result) {
+  return AsFixed(result) != nullptr ? "" : result->data.c_str();
+}
+size_t dxilkit_result_size(const dxilkit_result* result) {
+  return AsFixed(result) != nullptr ? 0 : result->data.size();
+}
+const char* dxilkit_result_message(const dxilkit_result* result) {
+  return AsFixed(result) != nullptr ? AsFixed(result)->message : result->message.c_str();
+}
+void dxilkit_result_destroy(dxilkit_result* result) {
+  if (AsFixed(result) == nullptr) delete result;
+}
+
+dxilkit_options* dxilkit_options_create(void) {
+  try {
+    return new dxilkit_options;
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+void dxilkit_options_destroy(dxilkit_options* options) { delete options; }
+
+dxilkit_status dxilkit_options_set(dxilkit_options* options, const char* name, const char* value) {
+  if (options == nullptr || name == nullptr || value == nullptr) return DXILKIT_BAD_ARGUMENT;
+  try {
+    return dxilkit::SetOption(*options, name, value) ? DXILKIT_OK : DXILKIT_BAD_ARGUMENT;
+  } catch (const std::bad_alloc&) {
+    return DXILKIT_OUT_OF_MEMORY;
+  }
+}
+
+dxilkit_result* dxilkit_disassemble(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {}, [](Bytes bytes, Options chosen) {
+    return dxilkit::Disassemble(bytes, dxilkit::ListingForm(chosen), chosen.load);
+  });
+}
+
+dxilkit_result* dxilkit_assemble(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {}, [](Bytes bytes, Options chosen) {
+    return Rewrite(bytes, chosen, [](Shader&) { return absl::OkStatus(); });
+  });
+}
+
+dxilkit_result* dxilkit_run_passes(const void* data, size_t size, const char* passes, const dxilkit_options* options) {
+  return Call(data, size, options, {passes}, [&](Bytes bytes, Options chosen) {
+    return Rewrite(bytes, chosen, [&](Shader& shader) { return shader.RunPasses(passes, chosen.passes); });
+  });
+}
+
+dxilkit_result* dxilkit_reflect(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {}, [](Bytes bytes, Options chosen) -> absl::StatusOr<std::string> {
+    ASSIGN_OR_RETURN(const dxilkit::Reflection reflection, dxilkit::Reflect(bytes, chosen.load));
+    return dxilkit::ToJson(reflection);
+  });
+}
+
+dxilkit_result* dxilkit_rebind(const void* data, size_t size, const char* resource, const char* binding,
+                               const dxilkit_options* options) {
+  return Call(data, size, options, {resource, binding}, [&](Bytes bytes, Options chosen) {
+    return Rewrite(bytes, chosen, [&](Shader& shader) { return shader.MoveResource(resource, binding); });
+  });
+}
+
+dxilkit_result* dxilkit_extract_part(const void* data, size_t size, const char* part, const dxilkit_options* options) {
+  return Call(data, size, options, {part},
+              [&](Bytes bytes, Options chosen) { return dxilkit::ExtractPart(bytes, part, chosen.load); });
+}
+
+dxilkit_result* dxilkit_set_part(const void* data, size_t size, const char* part, const void* part_data,
+                                 size_t part_size, const dxilkit_options* options) {
+  if (dxilkit::IsMissing(part_data, part_size)) return dxilkit::HandleOf(dxilkit::kNullArgument);
+  return Call(data, size, options, {part}, [&](Bytes bytes, Options chosen) {
+    return dxilkit::SetPart(bytes, part, dxilkit::View(part_data, part_size), chosen.load);
+  });
+}
+
+dxilkit_result* dxilkit_remove_part(const void* data, size_t size, const char* part, const dxilkit_options* options) {
+  return Call(data, size, options, {part},
+              [&](Bytes bytes, Options chosen) { return dxilkit::RemovePart(bytes, part, chosen.load); });
+}
+
+dxilkit_result* dxilkit_strip(const void* data, size_t size, uint32_t what, const dxilkit_options* options) {
+  const dxilkit::StripOptions strip{.debug_info = (what & DXILKIT_STRIP_DEBUG_INFO) != 0,
+                                    .reflection = (what & DXILKIT_STRIP_REFLECTION) != 0,
+                                    .root_signature = (what & DXILKIT_STRIP_ROOT_SIGNATURE) != 0,
+                                    .private_data = (what & DXILKIT_STRIP_PRIVATE_DATA) != 0};
+  return Call(data, size, options, {},
+              [&](Bytes bytes, Options chosen) { return dxilkit::StripParts(bytes, strip, chosen.load); });
+}
+
+dxilkit_result* dxilkit_sign(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {},
+              [](Bytes bytes, Options chosen) { return dxilkit::SignContainer(bytes, chosen.load); });
+}

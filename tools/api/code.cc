@@ -1,0 +1,240 @@
+#include "dxilkit/code.h"
+
+#include <bit>
+
+#include "ir/dxil/op_calls.h"
+#include "ir/floats.h"
+#include "ir/text/printer.h"
+#include "tools/api/code_state.h"
+
+namespace dxilkit {
+namespace {
+
+using detail::CodeState;
+
+template <typename Range>
+std::vector<Value> PublicValues(const Range& values, ir::GlobalId function = {}) {
+  std::vector<Value> list;
+  for (const auto value : values) list.push_back(CodeState::Public(ir::Value(value), function));
+  return list;
+}
+
+}  // namespace
+
+Type Type::Void() { return CodeState::Public(ir::kVoid); }
+Type Type::Bool() { return CodeState::Public(ir::kI1); }
+Type Type::Int8() { return CodeState::Public(ir::kI8); }
+Type Type::Int16() { return CodeState::Public(ir::kI16); }
+Type Type::Int32() { return CodeState::Public(ir::kI32); }
+Type Type::Int64() { return CodeState::Public(ir::kI64); }
+Type Type::Half() { return CodeState::Public(ir::kHalf); }
+Type Type::Float() { return CodeState::Public(ir::kFloat); }
+Type Type::Double() { return CodeState::Public(ir::kDouble); }
+
+std::vector<Value> Code::Functions() const { return PublicValues(state().module().functions); }
+std::vector<Value> Code::Variables() const { return PublicValues(state().module().variables); }
+
+Value Code::FindGlobal(std::string_view name) const {
+  const ir::GlobalId global = state().module().FindGlobal(name);
+  return global ? CodeState::Public(ir::Value(global)) : Value();
+}
+
+std::vector<Value> Code::EntryPoints() const {
+  const ir::Module& module = state().module();
+  std::vector<Value> functions;
+  for (const ir::MdId record : module.Named(dxil::kEntryPointsName)) {
+    const ir::Value function = module.metadata.value(module.metadata.OperandOrNull(record, 0));
+    if (function.is_global()) functions.push_back(CodeState::Public(function));
+  }
+  return functions;
+}
+
+std::vector<Value> Code::Arguments(Value function) const {
+  if (KindOf(function) != ValueKind::kFunction) return {};
+  const ir::Module& module = state().module();
+  const ir::GlobalId id = state().FunctionOf(function);
+  std::vector<Value> arguments;
+  for (uint32_t index = 0; index < module.types.parameters(module[id].value_type).size(); ++index) {
+    arguments.push_back(CodeState::Public(ir::Value::Argument(index), id));
+  }
+  return arguments;
+}
+
+std::vector<Value> Code::Blocks(Value function) const {
+  if (KindOf(function) != ValueKind::kFunction) return {};
+  const ir::GlobalId id = state().FunctionOf(function);
+  return PublicValues(state().module()[id].body.blocks(), id);
+}
+
+std::vector<Value> Code::Instructions(Value function_or_block) const {
+  const ValueKind kind = KindOf(function_or_block);
+  if (kind != ValueKind::kFunction && kind != ValueKind::kBlock) return {};
+  const ir::GlobalId id = state().FunctionOf(function_or_block);
+  const ir::Function& body = state().module()[id].body;
+  return kind == ValueKind::kFunction ? PublicValues(body.AllInsts(), id)
+                                      : PublicValues(body.insts(state().Inner(function_or_block).block()), id);
+}
+
+std::vector<Value> Code::Instructions() const {
+  std::vector<Value> all;
+  for (const Value function : Functions()) {
+    const std::vector<Value> instructions = Instructions(function);
+    all.insert(all.end(), instructions.begin(), instructions.end());
+  }
+  return all;
+}
+
+ValueKind Code::KindOf(Value value) const {
+  const ir::Value inner = state().Inner(value);
+  if (inner.is_wrapped()) return ValueKind::kOther;
+  switch (inner.kind()) {
+    case ir::ValueKind::kNone:
+      return ValueKind::kNone;
+    case ir::ValueKind::kInst:
+      return ValueKind::kInstruction;
+    case ir::ValueKind::kArgument:
+      return ValueKind::kArgument;
+    case ir::ValueKind::kBlock:
+      return ValueKind::kBlock;
+    case ir::ValueKind::kConstant:
+      return ValueKind::kConstant;
+    case ir::ValueKind::kGlobal: {
+      const ir::Global& global = state().module()[inner.global()];
+      return global.is_function()   ? ValueKind::kFunction
+             : global.is_variable() ? ValueKind::kVariable
+                                    : ValueKind::kOther;
+    }
+    default:
+      return ValueKind::kOther;
+  }
+}
+
+Type Code::TypeOf(Value value) const { return CodeState::Public(state().TypeOf(value)); }
+
+std::string_view Code::NameOf(Value value) const {
+  const ir::Module& module = state().module();
+  const ir::Value inner = state().Inner(value);
+  if (inner.is_global()) return module.NameOf(inner.global());
+  const ir::GlobalId function = state().FunctionOf(value);
+  return function ? module.strings[module[function].body.name(inner)] : std::string_view();
+}
+
+std::string Code::Spell(Value value) const {
+  const ir::Value inner = state().Inner(value);
+  // After a fault, the code may hold an instruction that cannot be printed.
+  if (!inner || !state().status().ok()) return {};
+  state().Flush();
+  const ir::GlobalId function = state().FunctionOf(value);
+  return state().View(value) ? text::SpellInstruction(state().module(), function, inner.inst())
+                             : text::SpellValue(state().module(), function, inner);
+}
+
+std::optional<uint64_t> Code::AsInteger(Value value) const { return state().module().AsUnsigned(state().Inner(value)); }
+
+std::optional<double> Code::AsFloat(Value value) const {
+  const ir::Module& module = state().module();
+  const ir::Value inner = state().Inner(value);
+  if (!module.Is(inner, ir::ConstantKind::kFloat)) return std::nullopt;
+  return std::bit_cast<double>(
+      ir::WidenToDoubleBits(module.constants[inner].bits, module.types.width(module.TypeOf(inner))));
+}
+
+bool Code::IsUndef(Value value) const { return state().module().IsUndefOrPoison(state().Inner(value)); }
+
+std::string_view Code::OpcodeOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  return view ? ir::InfoOf(view->opcode()).keyword : std::string_view();
+}
+
+std::string_view Code::PredicateOf(Value compare) const {
+  const std::optional<ir::InstView> view = state().View(compare);
+  return view && ir::IsCompare(view->opcode()) ? ir::KeywordOf(view->inst().predicate()) : std::string_view();
+}
+
+std::string_view Code::OperationOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  const dxil::OpInfo* const info = view ? dxil::OpOf(*view) : nullptr;
+  return info != nullptr ? info->name() : std::string_view();
+}
+
+Value Code::CalleeOf(Value call) const {
+  const std::optional<ir::InstView> view = state().View(call);
+  return view && view->called_function() ? CodeState::Public(ir::Value(view->called_function())) : Value();
+}
+
+std::vector<Value> Code::Operands(Value instruction) const {
+  if (const std::optional<ir::InstView> view = state().View(instruction)) {
+    return PublicValues(view->operands(), state().FunctionOf(instruction));
+  }
+  const ir::Value inner = state().Inner(instruction);
+  return inner.is_constant() ? PublicValues(state().module().constants.operands(inner)) : std::vector<Value>();
+}
+
+std::vector<uint32_t> Code::IndicesOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  if (!view || (view->opcode() != ir::Opcode::kExtractValue && view->opcode() != ir::Opcode::kInsertValue)) return {};
+  const ir::Indices indices = view->indices();
+  return {indices.begin(), indices.end()};
+}
+
+Value Code::BlockOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  return view ? CodeState::Public(view->block(), state().FunctionOf(instruction)) : Value();
+}
+
+Value Code::InitializerOf(Value variable) const {
+  if (KindOf(variable) != ValueKind::kVariable) return {};
+  return CodeState::Public(state().module()[state().Inner(variable).global()].initializer);
+}
+
+uint32_t Code::SourceLineOf(Value instruction) const {
+  const ir::Module& module = state().module();
+  const std::optional<ir::InstView> view = state().View(instruction);
+  const ir::MdId location = view ? module[state().FunctionOf(instruction)].body.location(view->id()) : ir::MdId();
+  if (!module.metadata.Is(location, ir::MdKind::kLocation)) return 0;
+  return static_cast<uint32_t>(module.metadata.integers(location)[ir::kLocationLine]);
+}
+
+TypeKind Code::KindOf(Type type) const {
+  const ir::TypePool& types = state().module().types;
+  const ir::TypeId inner = state().Inner(type);
+  if (!inner) return TypeKind::kNone;
+  switch (types.kind(inner)) {
+    case ir::TypeKind::kVoid:
+      return TypeKind::kVoid;
+    case ir::TypeKind::kInt:
+      return TypeKind::kInt;
+    case ir::TypeKind::kPointer:
+      return TypeKind::kPointer;
+    case ir::TypeKind::kArray:
+      return TypeKind::kArray;
+    case ir::TypeKind::kVector:
+      return TypeKind::kVector;
+    case ir::TypeKind::kStruct:
+      return TypeKind::kStruct;
+    case ir::TypeKind::kFunction:
+      return TypeKind::kFunction;
+    default:
+      return types.IsFloat(inner) ? TypeKind::kFloat : TypeKind::kOther;
+  }
+}
+
+uint64_t Code::SizeOf(Type type) const {
+  const TypeKind kind = KindOf(type);
+  return kind == TypeKind::kNone || kind == TypeKind::kOther ? 0 : state().module().types[state().Inner(type)].size;
+}
+
+std::vector<Type> Code::MembersOf(Type type) const {
+  std::vector<Type> members;
+  if (const ir::TypeId inner = state().Inner(type)) {
+    for (const ir::TypeId member : state().module().types.members(inner)) members.push_back(CodeState::Public(member));
+  }
+  return members;
+}
+
+std::string Code::Spell(Type type) const {
+  const ir::TypeId inner = state().Inner(type);
+  return inner ? text::SpellType(state().module(), inner) : std::string();
+}
+
+}  // namespace dxilkit

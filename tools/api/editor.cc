@@ -1,0 +1,97 @@
+// The members of Editor that place and rewrite.
+#include "dxilkit/editor.h"
+
+#include "tools/api/code_state.h"
+
+namespace dxilkit {
+namespace {
+
+using detail::CodeState;
+
+// Calls `change(rewriter, view)`, unless the value is no instruction in the code or there has been a fault.
+template <typename Change>
+void WithInstruction(CodeState& state, std::string_view call, Value instruction, Change change) {
+  const std::optional<ir::InstView> view = state.View(instruction);
+  if (!view) state.Fail(call, "the value is no instruction, or has been erased");
+  if (state.status().ok()) change(state.RewriterOf(state.FunctionOf(instruction)), *view);
+}
+
+// Makes the block's function the current one. None after a fault.
+ir::BlockId EnterBlock(CodeState& state, std::string_view call, Value block_or_function) {
+  const ir::Value inner = state.Inner(block_or_function);
+  const ir::GlobalId function = state.FunctionOf(block_or_function);
+  const ir::BlockId block = function && inner.is_global() ? state.module()[function].body.entry() : inner.block();
+  if (!block) state.Fail(call, "the value is no block");
+  if (block) state.current = &state.RewriterOf(function);
+  return block;
+}
+
+}  // namespace
+
+absl::Status Editor::status() const { return state().status(); }
+
+void Editor::InsertBefore(Value instruction) {
+  WithInstruction(state(), "InsertBefore", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    rewriter.InsertBefore(view.id());
+    state().current = &rewriter;
+  });
+}
+
+void Editor::InsertAfter(Value instruction) {
+  WithInstruction(state(), "InsertAfter", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    rewriter.InsertAfter(view.id());
+    state().current = &rewriter;
+  });
+}
+
+void Editor::InsertAtStart(Value block_or_function) {
+  if (const ir::BlockId block = EnterBlock(state(), "InsertAtStart", block_or_function))
+    state().current->InsertAtStart(block);
+}
+
+void Editor::InsertAtEnd(Value block) {
+  if (const ir::BlockId inner = EnterBlock(state(), "InsertAtEnd", block)) state().current->InsertAtEnd(inner);
+}
+
+Value Editor::AddBlock(Value function) {
+  const bool takes_current = !function && state().current != nullptr;
+  if (!takes_current && KindOf(function) != ValueKind::kFunction)
+    return state().Fail("AddBlock", "there is no function to add it to");
+  const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
+  return CodeState::Public(state().mutable_module()[id].body.AddBlock(), id);
+}
+
+Value Editor::SplitBlock(Value instruction) {
+  Value tail;
+  WithInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    rewriter.InheritFrom(view.id());
+    tail = CodeState::Public(rewriter.SplitBlock(view.id()), rewriter.function_id());
+    state().current = &rewriter;
+  });
+  return tail;
+}
+
+void Editor::Replace(Value instruction, Value replacement) {
+  WithInstruction(state(), "Replace", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    const ir::Value inner = state().OperandIn("Replace", rewriter.function_id(), replacement);
+    if (inner && rewriter.TypeOf(inner) != view.type()) state().Fail("Replace", "the replacement has another type");
+    if (status().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
+  });
+}
+
+void Editor::Erase(Value instruction) {
+  WithInstruction(state(), "Erase", instruction,
+                  [](ir::Rewriter& rewriter, const ir::InstView& view) { rewriter.Erase(view.id()); });
+}
+
+void Editor::SetOperand(Value instruction, size_t index, Value operand) {
+  WithInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    const ir::Value inner = state().OperandIn("SetOperand", rewriter.function_id(), operand);
+    if (index >= view.operand_count()) state().Fail("SetOperand", "the instruction has no such operand");
+    if (status().ok() && rewriter.TypeOf(inner) != view.operand_type(index))
+      state().Fail("SetOperand", "the operand has another type");
+    if (status().ok()) rewriter.SetOperand(view.id(), index, inner);
+  });
+}
+
+}  // namespace dxilkit

@@ -1,0 +1,121 @@
+// The members of Editor that make types, constants and globals.
+#include "dxilkit/editor.h"
+#include "ir/support/limits.h"
+#include "ir/typing.h"
+#include "tools/api/code_state.h"
+
+namespace dxilkit {
+namespace {
+
+using detail::CodeState;
+
+// None, and a fault, unless a value can have this type.
+ir::TypeId DataType(CodeState& state, std::string_view call, Type type) {
+  const ir::TypeId inner = state.Inner(type);
+  if (inner && ir::IsValidMember(state.module().types, inner)) return inner;
+  state.Fail(call, "a value cannot have this type");
+  return {};
+}
+
+std::vector<ir::TypeId> DataTypes(CodeState& state, std::string_view call, const std::vector<Type>& types) {
+  std::vector<ir::TypeId> inner;
+  inner.reserve(types.size());
+  for (const Type type : types) inner.push_back(DataType(state, call, type));
+  return inner;
+}
+
+Type WithinNesting(CodeState& state, std::string_view call, ir::TypeId type) {
+  if (state.module().types[type].depth <= state.limits.max_nesting) return CodeState::Public(type);
+  state.Fail(call, LimitError("the nesting of a type", "max_nesting", state.limits.max_nesting));
+  return {};
+}
+
+Value AddGlobalVariable(CodeState& state, std::string_view call, std::string_view name, Type type, Value initializer,
+                        dxil::AddressSpace space) {
+  ir::Module& module = state.mutable_module();
+  const ir::TypeId inner = DataType(state, call, type);
+  if (!inner) return {};
+  const ir::Value value = initializer ? state.Inner(initializer) : module.Undef(inner);
+  if (!value.is_constant_or_global() || module.TypeOf(value) != inner) {
+    return state.Fail(call, "the initializer must be a constant of the variable's type");
+  }
+  const ir::GlobalId id = module.AddVariable(module.UniqueName(name), inner, static_cast<uint32_t>(space));
+  module[id].initializer = value;
+  module[id].linkage = space == dxil::AddressSpace::kDefault ? ir::Linkage::kInternal : ir::Linkage::kExternal;
+  return CodeState::Public(ir::Value(id));
+}
+
+}  // namespace
+
+Type Editor::ArrayType(Type element, uint64_t length) {
+  const ir::TypeId inner = DataType(state(), "ArrayType", element);
+  return inner ? WithinNesting(state(), "ArrayType", state().mutable_module().types.Array(inner, length)) : Type();
+}
+
+Type Editor::StructType(const std::vector<Type>& fields) {
+  const std::vector<ir::TypeId> inner = DataTypes(state(), "StructType", fields);
+  return status().ok() ? WithinNesting(state(), "StructType", state().mutable_module().types.Struct(inner)) : Type();
+}
+
+Value Editor::Int(Type type, int64_t number) {
+  if (KindOf(type) != TypeKind::kInt) return state().Fail("Int", "the type is no integer type");
+  return CodeState::Public(state().mutable_module().SignedInt(state().Inner(type), number));
+}
+
+Value Editor::Float(double number, Type type) {
+  if (KindOf(type) != TypeKind::kFloat || SizeOf(type) > 64)
+    return state().Fail("Float", "the type must be half, float or double");
+  return CodeState::Public(state().mutable_module().Float(state().Inner(type), number));
+}
+
+Value Editor::Zero(Type type) {
+  const ir::TypeId inner = DataType(state(), "Zero", type);
+  return inner ? CodeState::Public(state().mutable_module().Zero(inner)) : Value();
+}
+
+Value Editor::Undef(Type type) {
+  const ir::TypeId inner = DataType(state(), "Undef", type);
+  return inner ? CodeState::Public(state().mutable_module().Undef(inner)) : Value();
+}
+
+Value Editor::Aggregate(Type array_or_struct, const std::vector<Value>& members) {
+  ir::Module& module = state().mutable_module();
+  const ir::TypeId type = state().Inner(array_or_struct);
+  if (!type || !module.types.IsAggregate(type) || module.types.MemberCount(type) != members.size()) {
+    return state().Fail("Aggregate", "the type must be an array or struct with this many members");
+  }
+  ir::Values inner;
+  for (const Value member : members) {
+    const ir::Value value = state().Inner(member);
+    if (!value.is_constant_or_global() || module.TypeOf(value) != module.types.MemberAt(type, inner.size())) {
+      return state().Fail("Aggregate", Error("member {} is not a constant of its type", inner.size()));
+    }
+    inner.push_back(value);
+  }
+  return CodeState::Public(module.Aggregate(type, inner));
+}
+
+Value Editor::AddVariable(std::string_view name, Type type, Value initializer, bool is_constant) {
+  const Value variable =
+      AddGlobalVariable(state(), "AddVariable", name, type, initializer, dxil::AddressSpace::kDefault);
+  if (variable) state().mutable_module()[state().Inner(variable).global()].is_constant = is_constant;
+  return variable;
+}
+
+Value Editor::AddGroupShared(std::string_view name, Type type) {
+  return AddGlobalVariable(state(), "AddGroupShared", name, type, {}, dxil::AddressSpace::kTGSM);
+}
+
+Value Editor::AddFunction(std::string_view name, Type result, const std::vector<Type>& parameters) {
+  ir::Module& module = state().mutable_module();
+  const ir::TypeId inner_result = result == Type::Void() ? ir::kVoid : DataType(state(), "AddFunction", result);
+  const std::vector<ir::TypeId> inner_parameters = DataTypes(state(), "AddFunction", parameters);
+  if (!status().ok()) return {};
+  const ir::GlobalId id =
+      module.AddFunction(module.UniqueName(name), module.types.Function(inner_result, inner_parameters),
+                         module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
+  module[id].linkage = ir::Linkage::kInternal;
+  return CodeState::Public(ir::Value(id));
+}
+
+}  // namespace dxilkit

@@ -1,0 +1,98 @@
+/* The C API of dxilkit (C99). Every function takes a whole file's bytes and gives a result.
+ *
+ * Ownership: inputs are borrowed for the call only. The caller destroys each result and each options object; pointers
+ * into a result live as long as it does.
+ * Errors: no function returns a null result, throws, prints or aborts; running out of memory is a status like any
+ * other. Threads: calls are independent. An options object may be shared while nobody changes it. */
+#ifndef DXILKIT_H_
+#define DXILKIT_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if !defined(DXILKIT_EXPORTS)
+#define DXILKIT_API
+#elif defined(_WIN32)
+#define DXILKIT_API __declspec(dllexport)
+#else
+#define DXILKIT_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum dxilkit_status {
+  DXILKIT_OK = 0,
+  DXILKIT_BAD_INPUT = 1,
+  DXILKIT_BAD_ARGUMENT = 2,
+  DXILKIT_LIMIT_EXCEEDED = 3,
+  DXILKIT_OUT_OF_MEMORY = 4,
+  DXILKIT_INTERNAL_ERROR = 5
+} dxilkit_status;
+
+/* Such as "1.0.0". */
+DXILKIT_API const char* dxilkit_version(void);
+
+typedef struct dxilkit_result dxilkit_result;
+
+DXILKIT_API dxilkit_status dxilkit_result_status(const dxilkit_result* result);
+/* The output, followed by a NUL that the size does not count. Empty after a failure. */
+DXILKIT_API const char* dxilkit_result_data(const dxilkit_result* result);
+DXILKIT_API size_t dxilkit_result_size(const dxilkit_result* result);
+/* After a failure, its place and cause. After a success, a line for each thing that was repaired; often empty. */
+DXILKIT_API const char* dxilkit_result_message(const dxilkit_result* result);
+/* Null is allowed. */
+DXILKIT_API void dxilkit_result_destroy(dxilkit_result* result);
+
+/* Wherever options are taken, null means the defaults. */
+typedef struct dxilkit_options dxilkit_options;
+
+/* Null if out of memory. */
+DXILKIT_API dxilkit_options* dxilkit_options_create(void);
+DXILKIT_API void dxilkit_options_destroy(dxilkit_options* options);
+/* "file_name"          for messages
+ * "output"             of the functions that give a shader: "container" (default), "bitcode", "header" or "text"
+ * "variable"           the array of a header (default "g_main")
+ * "plain"              "1": listings are those of `dxc -dumpbin`, without the trailer
+ * "verbatim"           "1": write an edited module as it stands, with no repair and no check
+ * "validator_version"  for the pipeline `lower`, such as "1.8"
+ * "max_nesting"...     any limit, as a decimal number */
+DXILKIT_API dxilkit_status dxilkit_options_set(dxilkit_options* options, const char* name, const char* value);
+
+/* Input is known by its content: a container, program part, bitcode, PDB, C header or, but for this one, text. */
+DXILKIT_API dxilkit_result* dxilkit_disassemble(const void* data, size_t size, const dxilkit_options* options);
+DXILKIT_API dxilkit_result* dxilkit_assemble(const void* data, size_t size, const dxilkit_options* options);
+/* `passes` are names with commas between, such as "legalize". */
+DXILKIT_API dxilkit_result* dxilkit_run_passes(const void* data, size_t size, const char* passes,
+                                               const dxilkit_options* options);
+/* Parts, digest state, entry points, signatures and bindings, as JSON. */
+DXILKIT_API dxilkit_result* dxilkit_reflect(const void* data, size_t size, const dxilkit_options* options);
+/* Moves a resource, given by name or register, to a register such as "t7,space1". */
+DXILKIT_API dxilkit_result* dxilkit_rebind(const void* data, size_t size, const char* resource, const char* binding,
+                                           const dxilkit_options* options);
+
+/* `part` is a four-character code, such as "RTS0". */
+DXILKIT_API dxilkit_result* dxilkit_extract_part(const void* data, size_t size, const char* part,
+                                                 const dxilkit_options* options);
+DXILKIT_API dxilkit_result* dxilkit_set_part(const void* data, size_t size, const char* part, const void* part_data,
+                                             size_t part_size, const dxilkit_options* options);
+DXILKIT_API dxilkit_result* dxilkit_remove_part(const void* data, size_t size, const char* part,
+                                                const dxilkit_options* options);
+
+enum {
+  DXILKIT_STRIP_DEBUG_INFO = 1,
+  DXILKIT_STRIP_REFLECTION = 2,
+  DXILKIT_STRIP_ROOT_SIGNATURE = 4,
+  DXILKIT_STRIP_PRIVATE_DATA = 8
+};
+DXILKIT_API dxilkit_result* dxilkit_strip(const void* data, size_t size, uint32_t what, const dxilkit_options* options);
+
+/* Gives a true digest, or the preview value for a preview shader model. It does not validate. */
+DXILKIT_API dxilkit_result* dxilkit_sign(const void* data, size_t size, const dxilkit_options* options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* DXILKIT_H_ */

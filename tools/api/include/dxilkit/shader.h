@@ -1,0 +1,93 @@
+// A shader as a value: load it from any input, inspect it, change it, then save or print it.
+//
+// Ownership: a Shader owns all that it holds and keeps no reference to its input. Copies are independent. One that has
+// been moved from may only be assigned to or destroyed.
+// Errors: statuses read "file:line:column: error: cause" for text and "file: error: part: place: cause" for binary
+// input. The code is RESOURCE_EXHAUSTED past a limit and INVALID_ARGUMENT for bad input. A change that fails leaves
+// the shader as it was. Nothing prints, exits or aborts; the only exception thrown is std::bad_alloc.
+// Threads: any number may call const members and the free functions; a change needs the shader to itself.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "dxilkit/code.h"
+#include "dxilkit/editor.h"
+#include "dxilkit/formats.h"
+#include "dxilkit/passes.h"
+#include "dxilkit/reflection.h"
+
+namespace dxilkit {
+
+namespace detail {
+struct ShaderState;
+}  // namespace detail
+
+// Such as "1.0.0".
+std::string_view LibraryVersion();
+
+// Sets the field of that name, such as "max_nesting". False if there is none, or the value is more than it allows.
+bool SetLimitByName(Limits& limits, std::string_view name, uint64_t value);
+
+class Shader {
+ public:
+  // Takes a container, program part, bitcode, PDB, C header or text.
+  static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
+
+  Shader(const Shader& other);
+  Shader(Shader&& other) noexcept;
+  Shader& operator=(Shader other) noexcept;
+  ~Shader();
+
+  InputKind input_kind() const;
+  // False for a root signature alone.
+  bool has_module() const;
+  // Whether it came with a container's parts: from a container, a PDB, or text with a trailer.
+  bool has_parts() const;
+
+  // Entry points, signatures, resources and parts.
+  absl::StatusOr<Reflection> Reflect() const;
+  // Empty without a module.
+  Code code() const;
+
+  // Runs `edit`, then verifies the result.
+  absl::Status Edit(const std::function<absl::Status(Editor&)>& edit);
+  // `passes` are names with commas between, such as "legalize,strip-debug".
+  absl::Status RunPasses(std::string_view passes, const PassOptions& options = {});
+  // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
+  absl::Status MoveResource(std::string_view resource, std::string_view binding);
+  // Gives a line for each resource that it removed.
+  absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
+
+  // A shader that was not changed is saved as it came. After a change, derived state is repaired, half-made edits are
+  // refused, every part follows the module and the container is signed.
+  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
+  // Spares a copy of the module.
+  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
+  absl::StatusOr<std::string> Print(TextForm form = TextForm::kLossless) const;
+  // The control-flow graphs, in Graphviz's language.
+  absl::StatusOr<std::string> PrintGraph() const;
+
+ private:
+  friend struct detail::ShaderState;
+  explicit Shader(std::unique_ptr<detail::ShaderState> state);
+  std::unique_ptr<detail::ShaderState> state_;
+};
+
+// Load and Print. Text is refused, with a message that says so.
+absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form = TextForm::kLossless,
+                                        const LoadOptions& options = {});
+// Load and Save.
+absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = {}, const LoadOptions& options = {});
+
+// Appends the blocks and records of each module in a binary input. After a fault, `out` holds all that came before it.
+absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out);
+// A listing with ANSI colour codes added.
+std::string Colorize(std::string_view listing);
+
+}  // namespace dxilkit

@@ -1,0 +1,39 @@
+#include "dxilkit/parts.h"
+
+#include "container/part_edits.h"
+#include "container/reflection/reflection.h"
+
+namespace dxilkit {
+
+absl::StatusOr<Reflection> Reflect(std::string_view bytes, const LoadOptions& options) {
+  return container::Reflect(bytes, options);
+}
+
+absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
+  return container::ExtractPart(bytes, part, options);
+}
+
+absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
+  return container::RemovePart(bytes, part, options);
+}
+
+absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view part, std::string_view data,
+                                    const LoadOptions& options) {
+  return container::SetPart(bytes, part, data, options);
+}
+
+absl::StatusOr<std::string> StripParts(std::string_view bytes, const StripOptions& strip, const LoadOptions& options) {
+  return container::Strip(bytes, strip, options);
+}
+
+absl::StatusOr<std::string> SignContainer(std::string_view bytes, const LoadOptions& options) {
+  return container::Sign(bytes, options);
+}
+
+absl::StatusOr<Verdict> VerifyContainer(std::string_view bytes, const LoadOptions& options) {
+  return container::Verify(bytes, options);
+}
+
+std::string_view DigestStateName(DigestState state) { return container::NameOf(state); }
+
+}  // namespace dxilkit

@@ -1,0 +1,73 @@
+#include "tools/api/run_passes.h"
+
+#include <algorithm>
+
+#include "ir/dxil/shader_builder.h"
+#include "ir/text/printer.h"
+#include "passes/runner.h"
+#include "tools/api/code_state.h"
+
+namespace dxilkit {
+namespace {
+
+PassInfo InfoOf(const passes::Pass& pass) { return {pass.name, pass.summary, !pass.steps.empty()}; }
+
+// `shader` may be null if the passes will not run.
+absl::StatusOr<passes::PassOptions> Translate(const PassOptions& options, container::Shader* shader) {
+  passes::PassOptions translated{.verify_each = options.verify_each};
+  ASSIGN_OR_RETURN(translated.validator_version, detail::ParseValidatorVersion(options.validator_version));
+  for (const CustomPass& pass : options.custom_passes) {
+    if (!pass.run) return Error("the custom pass '{}' has no function", pass.name);
+    translated.user_passes.push_back({pass.name, [&pass, shader](ir::Module&, passes::PassContext&) {
+                                        return detail::CodeState::Edit(*shader, pass.run);
+                                      }});
+  }
+  for (const std::string& name : options.print_after) RETURN_IF_ERROR(passes::CheckPassNames(name, translated));
+  return translated;
+}
+
+absl::Status AfterPass(const PassOptions& options, const Limits& limits, const passes::Pass& pass,
+                       const ir::Module& module, std::chrono::nanoseconds time) {
+  if (options.on_time) options.on_time(InfoOf(pass), time);
+  if (!options.on_print || std::count(options.print_after.begin(), options.print_after.end(), pass.name) == 0)
+    return absl::OkStatus();
+  std::string text;
+  RETURN_IF_ERROR(text::PrintModule(module, {.limits = limits}, text));
+  options.on_print(pass.name, text);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+std::vector<PassInfo> ListPasses() {
+  std::vector<PassInfo> list;
+  for (const passes::Pass& pass : passes::AllPasses()) list.push_back(InfoOf(pass));
+  return list;
+}
+
+absl::Status CheckPasses(std::string_view passes, const PassOptions& options) {
+  ASSIGN_OR_RETURN(const passes::PassOptions translated, Translate(options, nullptr));
+  return passes::CheckPassNames(passes, translated);
+}
+
+namespace detail {
+
+absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_view text) {
+  const std::optional<dxil::Version> version = dxil::ParseVersion(text);
+  if (!version && !text.empty()) return Error("'{}' is not a validator version such as 1.8", text);
+  return version;
+}
+
+absl::Status RunPasses(container::Shader& shader, std::string_view names, const PassOptions& options) {
+  ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &shader));
+  translated.limits = shader.options().limits;
+  if (options.on_time || !options.print_after.empty()) {
+    translated.after_pass = [&](const passes::Pass& pass, const ir::Module& module, std::chrono::nanoseconds time) {
+      return AfterPass(options, shader.options().limits, pass, module, time);
+    };
+  }
+  return passes::RunPasses(shader.mutable_module(), names, translated).status();
+}
+
+}  // namespace detail
+}  // namespace dxilkit

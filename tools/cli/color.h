@@ -1,0 +1,18 @@
+// When a listing gets colours.
+#pragma once
+
+#include <cstdlib>
+
+#include "dxilkit/shader.h"
+#include "tools/cli/tool.h"
+
+namespace dxilkit::cli {
+
+// Like Task::Yield, with colours on a terminal unless NO_COLOR is set.
+inline absl::Status YieldListing(Task& task, absl::StatusOr<std::string> listing) {
+  const char* const no_color = std::getenv("NO_COLOR");
+  if (listing.ok() && task.goes_to_terminal && (no_color == nullptr || *no_color == '\0')) listing = Colorize(*listing);
+  return task.Yield(std::move(listing));
+}
+
+}  // namespace dxilkit::cli

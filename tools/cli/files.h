@@ -1,0 +1,30 @@
+// Reading and writing whole files. Names are UTF-8, and "-" is standard input or output. Errors name the file.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+
+namespace dxilkit::cli {
+
+inline constexpr std::string_view kStandardStream = "-";
+
+std::filesystem::path ToPath(std::string_view text);
+std::string ToText(const std::filesystem::path& path);
+bool IsFolder(std::string_view name);
+
+// "<file>: error: <cause>".
+absl::Status FileError(std::string_view file, std::string_view cause);
+
+absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input_bytes);
+
+// The file is replaced in one step, so that neither a failure nor an interruption leaves part of one.
+absl::Status WriteFile(const std::string& name, std::string_view bytes);
+
+void Print(std::FILE* stream, std::string_view text);
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,21 @@
+// Numbers on the command line, and buffers as lists of numbers.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace dxilkit::cli {
+
+inline constexpr std::string_view kNumberTypeNames =
+    "uint, int, float, hex, uint16, int16, half, uint64, int64, double";
+
+std::optional<uint64_t> ParseCount(std::string_view digits);
+
+bool IsNumberType(std::string_view type);
+
+// At most `count` little-endian numbers, each after a space. Floats get the fewest digits that read back the same.
+std::string FormatNumbers(std::string_view bytes, std::string_view type, uint64_t count);
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,64 @@
+#include "tools/cli/platform.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+// It needs windows.h before it.
+#include <shellapi.h>
+
+#include <cstring>
+
+#include "tools/cli/files.h"
+#else
+#include <unistd.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace dxilkit::cli {
+
+#ifdef _WIN32
+
+std::vector<std::string> StartProcess(int, char**) {
+  _setmode(_fileno(stdin), _O_BINARY);
+  _setmode(_fileno(stdout), _O_BINARY);
+  for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+    DWORD mode = 0;
+    if (GetConsoleMode(GetStdHandle(stream), &mode))
+      SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  }
+  int count = 0;
+  wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int index = 1; index < count; ++index) arguments.push_back(ToText(wide[index]));
+  LocalFree(wide);
+  return arguments;
+}
+
+bool IsTerminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+
+std::FILE* OpenFile(const std::filesystem::path& path, const char* mode) {
+  return _wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str());
+}
+
+#else
+
+std::vector<std::string> StartProcess(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Freed buffers are then reused, where otherwise each would be unmapped and its pages faulted in again.
+  constexpr int kGreatestReused = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, kGreatestReused);
+  mallopt(M_TRIM_THRESHOLD, 4 * kGreatestReused);
+#endif
+  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+bool IsTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::FILE* OpenFile(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+#endif
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,19 @@
+// All that the tools need beyond standard C++.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace dxilkit::cli {
+
+// Makes the standard streams binary and able to show colours. Returns the arguments after the program's name, in UTF-8.
+std::vector<std::string> StartProcess(int argc, char** argv);
+
+bool IsTerminal(std::FILE* stream);
+
+// fopen, for any path.
+std::FILE* OpenFile(const std::filesystem::path& path, const char* mode);
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,84 @@
+#include "tools/cli/task_runner.h"
+
+#include <fmt/core.h>
+
+#include <new>
+
+#include "tools/cli/files.h"
+#include "tools/cli/platform.h"
+
+namespace dxilkit::cli {
+namespace {
+
+absl::Status WriteOutputs(const TaskPlan& plan, Task& task) {
+  const bool to_folder = plan.is_one_of_many && plan.output != kStandardStream;
+  std::filesystem::path path = ToPath(plan.output);
+  std::error_code error;
+  // A failure shows when the file is written.
+  if (to_folder) std::filesystem::create_directories(path.parent_path(), error);
+  for (const Task::SideFile& file : task.side_files) {
+    const std::string name =
+        to_folder ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename()) : file.name;
+    if (absl::Status status = WriteFile(name, file.bytes); !status.ok()) return status;
+  }
+  if (plan.output != kStandardStream) return WriteFile(plan.output, task.output);
+  task.report = task.report.empty() ? std::move(task.output) : task.report + task.output;
+  return absl::OkStatus();
+}
+
+absl::Status Perform(const Tool& tool, const TaskPlan& plan, Task& task) {
+  absl::StatusOr<std::string> bytes = ReadFile(plan.input, task.load.limits.max_input_bytes);
+  if (!bytes.ok()) return bytes.status();
+  task.bytes = *std::move(bytes);
+  const absl::Status status = tool.work(task);
+  return status.ok() ? WriteOutputs(plan, task) : status;
+}
+
+}  // namespace
+
+absl::Status Task::Yield(absl::StatusOr<std::string> result) {
+  if (!result.ok()) return result.status();
+  output = *std::move(result);
+  return absl::OkStatus();
+}
+
+absl::Status Task::Yield(absl::StatusOr<Saved> saved) {
+  if (!saved.ok()) return saved.status();
+  for (const std::string& note : saved->notes) Note(note);
+  return Yield(std::move(saved->bytes));
+}
+
+void Task::Note(std::string_view text) { messages += fmt::format("{}: note: {}\n", load.file_name, text); }
+
+Outcome FailedOutcome(const absl::Status& status) {
+  std::string message(status.message());
+  if (!message.ends_with('\n')) message += '\n';
+  return {.is_ok = false, .standard_error = std::move(message)};
+}
+
+Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan) {
+  Task task{.load = {plan.input == kStandardStream ? "<stdin>" : plan.input, limits},
+            .is_one_of_many = plan.is_one_of_many,
+            .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout)};
+  absl::Status status;
+  try {
+    status = Perform(tool, plan, task);
+  } catch (const std::bad_alloc&) {
+    status = FileError(task.load.file_name, "out of memory");
+  }
+  Outcome outcome = status.ok() ? Outcome() : FailedOutcome(status);
+  outcome.standard_output = std::move(task.report);
+  outcome.standard_error.insert(0, task.messages);
+  return outcome;
+}
+
+bool Report(const Outcome& outcome) {
+  const absl::Status printed = outcome.standard_output.empty()
+                                   ? absl::OkStatus()
+                                   : WriteFile(std::string(kStandardStream), outcome.standard_output);
+  Print(stderr, outcome.standard_error);
+  if (!printed.ok()) Print(stderr, FailedOutcome(printed).standard_error);
+  return outcome.is_ok && printed.ok();
+}
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,28 @@
+// Running a tool on one input: read, work, write.
+#pragma once
+
+#include <string>
+
+#include "tools/cli/tool.h"
+
+namespace dxilkit::cli {
+
+struct TaskPlan {
+  std::string input;
+  std::string output;
+  bool is_one_of_many = false;
+};
+
+// What is left to print, so that many inputs can be reported in order.
+struct Outcome {
+  bool is_ok = true;
+  std::string standard_output;
+  std::string standard_error;
+};
+
+Outcome FailedOutcome(const absl::Status& status);
+Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan);
+// Returns whether all went well.
+bool Report(const Outcome& outcome);
+
+}  // namespace dxilkit::cli

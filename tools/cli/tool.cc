@@ -1,0 +1,63 @@
+#include "tools/cli/tool.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dxilkit/shader.h"
+#include "tools/cli/batch.h"
+#include "tools/cli/files.h"
+#include "tools/cli/input_walk.h"
+#include "tools/cli/numbers.h"
+#include "tools/cli/platform.h"
+#include "tools/cli/task_runner.h"
+
+namespace dxilkit::cli {
+namespace {
+
+bool SetLimit(std::string_view setting, Limits& limits) {
+  const std::string_view name = setting.substr(0, setting.find('='));
+  const std::string_view digits = setting.substr(std::min(setting.size(), name.size() + 1));
+  const std::optional<uint64_t> value = ParseCount(digits);
+  return value && SetLimitByName(limits, name, *value);
+}
+
+}  // namespace
+
+void CommonOptions::Declare(Command& command) {
+  command.Option("inputs", inputs, "", "Files, folders, @LIST with one of those on each line, or - for standard input");
+  command.Option("-o,--output", output, "PATH",
+                 "The output file (default: -, standard output); for many inputs, a folder");
+  command.Option("-j,--jobs", jobs, "N", "Threads for many inputs (default: all cores)");
+  command.Option("--ext", extensions, ".EXT", "In folders, take only files with this ending");
+  command.Option("--limit", limits, "NAME=N", "Change a limit, such as max_nesting=256");
+}
+
+int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool) {
+  Limits limits;
+  for (const std::string& setting : options.limits) {
+    if (!SetLimit(setting, limits))
+      return command_line.BadUsage(fmt::format("'{}' does not set a limit, as max_nesting=256 does", setting));
+  }
+  if (options.inputs.empty()) return command_line.BadUsage("no input; - is standard input");
+
+  const bool has_output = !options.output.empty() && options.output != kStandardStream;
+  const bool names_folder = has_output && (!ToPath(options.output).has_filename() || IsFolder(options.output));
+  if (options.inputs.size() > 1 || NamesMany(options.inputs[0]) || names_folder) {
+    if (std::count(options.inputs.begin(), options.inputs.end(), kStandardStream) != 0) {
+      return command_line.BadUsage("standard input cannot go with other inputs or an output folder");
+    }
+    if (!has_output && tool.output_kind != OutputKind::kReport)
+      return command_line.BadUsage("many inputs need an output folder: -o FOLDER");
+    CommonOptions batch = options;
+    if (!has_output) batch.output.clear();
+    return RunBatch(command_line, batch, limits, tool);
+  }
+  if (!has_output && tool.output_kind == OutputKind::kBinary && IsTerminal(stdout)) {
+    return command_line.BadUsage("the output is binary and would go to a terminal; name a file with -o");
+  }
+  const TaskPlan plan{options.inputs[0], has_output ? options.output : std::string(kStandardStream)};
+  return Report(RunTask(tool, limits, plan)) ? kSuccess : kBadInput;
+}
+
+}  // namespace dxilkit::cli

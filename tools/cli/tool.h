@@ -1,0 +1,69 @@
+// What all tools share: a tool says what to make of one input, and this runs it on one file or on many.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "dxilkit/formats.h"
+#include "tools/cli/command_line.h"
+
+namespace dxilkit::cli {
+
+struct CommonOptions {
+  void Declare(Command& command);
+
+  std::vector<std::string> inputs;
+  std::string output;
+  uint64_t jobs = 0;
+  std::vector<std::string> extensions;
+  std::vector<std::string> limits;
+};
+
+// One input, and what has been made of it. Nothing is written unless the work succeeds.
+struct Task {
+  struct SideFile {
+    std::string name;
+    std::string bytes;
+  };
+
+  // Keeps a result as the output, or passes on its failure.
+  absl::Status Yield(absl::StatusOr<std::string> result);
+  absl::Status Yield(absl::StatusOr<Saved> saved);
+  // A line for standard error, after the input's name.
+  void Note(std::string_view text);
+
+  std::string bytes;
+  LoadOptions load;
+  bool is_one_of_many = false;
+  bool goes_to_terminal = false;
+
+  std::string output;
+  // Among many inputs, these go beside the output, with its stem in front of their names.
+  std::vector<SideFile> side_files;
+  std::string messages;
+  // Reaches standard output even if the work fails.
+  std::string report;
+};
+
+enum class OutputKind : uint8_t {
+  kBinary,  // Never written to a terminal.
+  kText,
+  kReport,  // Text that, without -o, goes to standard output even for many inputs.
+};
+
+struct Tool {
+  OutputKind output_kind;
+  // Replaces the input's in an output folder.
+  std::string extension;
+  // Called from several threads at once.
+  std::function<absl::Status(Task&)> work;
+};
+
+// Returns the exit status.
+int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool);
+
+}  // namespace dxilkit::cli

@@ -1,0 +1,12 @@
+foreach(example build_pixel_shader count_invocations custom_pass)
+  add_executable(${example} ${example}.cc)
+  dxilkit_configure(${example})
+  target_link_libraries(${example} PRIVATE dxilkit::dxilkit)
+endforeach()
+
+add_executable(rebind rebind.c)
+set_target_properties(rebind PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+if(NOT MSVC)
+  target_compile_options(rebind PRIVATE -Wall -Wextra -pedantic $<$<BOOL:${DXILKIT_WERROR}>:-Werror>)
+endif()
+target_link_libraries(rebind PRIVATE dxilkit::shared)
