@@ -98,11 +98,30 @@ TypeId BulkPlanner::MemberAt(const Access* side, uint64_t distance, uint64_t roo
   return types.IsFloat(scalar->type) ? scalar->type : types.Int(static_cast<uint32_t>(size * kByteBits));
 }
 
+// The object is going to be an array of words, where anything smaller takes masks.
+bool BulkPlanner::PrefersWords(const Access* side) const {
+  const TypeId element = side != nullptr && !keeps_pointers_ ? ElementOf(*side) : TypeId();
+  if (!element || uses_.objects[side->object].kind != ObjectKind::kOwned) return false;
+  const Defects defects = rules_.OfObject(element);
+  if (rules_.module().types.IsStruct(element)) {
+    return (defects & Defect::kIllegalWidth) != 0 || (is_padding_read_ && rules_.HasPadding(element));
+  }
+  const uint64_t count =
+      rules_.layout().AllocSize(uses_.objects[side->object].type) / rules_.layout().AllocSize(element);
+  return (defects & Defect::kIllegalWidth) != 0 && count > kMaxWidenedCells;
+}
+
+bool BulkPlanner::MovesWord(const BulkCall& call, uint64_t distance, uint64_t room) const {
+  if (room < kWordBytes || (!PrefersWords(call.destination) && !PrefersWords(call.source))) return false;
+  return AlignmentAt(*call.destination, distance) >= kWordBytes;
+}
+
 TypeId BulkPlanner::ChooseType(const BulkCall& call, uint64_t distance, uint64_t room) const {
   const TypeId written = MemberAt(call.destination, distance, room);
   const TypeId read = MemberAt(call.source, distance, room);
   const auto size_of = [&](TypeId type) { return type ? rules_.layout().StoreSize(type) : 0; };
   const TypeId member = size_of(read) > size_of(written) ? read : written;
+  if (!(member && rules_.IsHandle(member)) && MovesWord(call, distance, room)) return ir::kI32;
   // Where the layout pads i8, no address lies inside a word.
   const uint64_t least = std::min(room, rules_.layout().AllocSize(ir::kI8));
   if (size_of(member) >= least) return member;
@@ -141,7 +160,7 @@ uint64_t BulkPlanner::PreferredStep(const BulkCall& call) const {
   for (const Access* side : {call.destination, call.source}) {
     if (side == nullptr || !ElementOf(*side)) continue;
     const uint64_t size = rules_.layout().AllocSize(ElementOf(*side));
-    if (size <= kMaxStep) step = std::max(step, size);
+    if (size <= kMaxStep) step = std::max(step, PrefersWords(side) ? kWordBytes : size);
   }
   return step != 0 ? step : kWordBytes;
 }

@@ -38,6 +38,8 @@ class BulkPlanner {
   bool StartsAtElement(const Access& side) const;
   std::optional<ir::ScalarAtOffset> ScalarAt(const Access& side, uint64_t distance) const;
   ir::TypeId MemberAt(const Access* side, uint64_t distance, uint64_t room) const;
+  bool PrefersWords(const Access* side) const;
+  bool MovesWord(const BulkCall& call, uint64_t distance, uint64_t room) const;
   ir::TypeId ChooseType(const BulkCall& call, uint64_t distance, uint64_t room) const;
   bool IsDeadPadding(const Access& side, uint64_t distance) const;
   bool IsPaddingEverRead() const;

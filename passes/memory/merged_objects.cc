@@ -40,7 +40,7 @@ std::optional<uint64_t> MergedObjects::PlaceOf(ir::GlobalId function, Value root
 
 bool MergedObjects::CanMerge(const PointerClass& facts, const Arena& arena) const {
   if (facts.is_open) return false;
-  if (arena.sources.empty()) return facts.is_exposed || facts.meets_null;
+
   if (std::all_of(arena.sources.begin(), arena.sources.end(), [](const Source& source) { return source.is_owned; })) {
     return true;
   }
@@ -76,6 +76,7 @@ absl::Status MergedObjects::LayOut(const PointerClass& facts, Arena& arena) {
   ir::Module& module = rules_.module();
   const uint64_t byte = rules_.layout().AllocSize(ir::kI8);
   arena.granule = facts.is_exposed ? byte : std::clamp<uint64_t>(facts.granule, byte, kMaxGranule);
+  arena.is_exposed = facts.is_exposed;
   arena.bias = facts.is_exposed || facts.meets_null ? kNullBias : 0;
   if (arena.sources.empty()) return absl::OkStatus();
   const Source& first = arena.sources[0];

@@ -19,6 +19,7 @@ struct Arena {
   std::vector<ir::TypeId> fields;
   uint64_t bias = 0;  // Keeps the first byte apart from null.
   uint64_t granule = 1;
+  bool is_exposed = false;
 };
 
 class MergedObjects {

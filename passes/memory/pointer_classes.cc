@@ -246,7 +246,7 @@ void PointerClasses::AddDerivation(ClassId node, const ir::Inst& shape, absl::Sp
 void PointerClasses::AddAccess(const ir::InstView& inst) {
   const ClassId address = Visit(inst.pointer());
   const TypeId type = inst.accessed_type();
-  Note(address, rules_.OfAccess(type));
+  if (!rules_.IsLifetimeStore(inst)) Note(address, rules_.OfAccess(type));
   if (!module_.types.IsPointer(type)) return;
   if (address) pointer_holders_.push_back(address);
   Flow(ExposedNode(type), inst.opcode() == Opcode::kLoad ? inst.value() : inst.stored_value());

@@ -50,8 +50,12 @@ class AccessRewriter {
   };
 
   ir::Module& module() const { return rewriter_.module(); }
-  ir::Align AlignOf(TypeId type) const {
-    return ir::Align::FromBytes(rules_.layout().AlignOf(module().types.ScalarOf(type)));
+  // That of the element, unless a packed struct may have moved it.
+  ir::Align AlignOf(Piece piece, TypeId element) const {
+    const ir::DataLayout& layout = rules_.layout();
+    const uint64_t natural = layout.AlignOf(module().types.ScalarOf(element));
+    if (!module().types.IsStruct(rules_.ElementOf(shape_->type))) return ir::Align::FromBytes(natural);
+    return ir::Align::FromBytes(std::min({natural, layout.AlignOf(shape_->type), WordAccessOf(piece).alignment}));
   }
 
   Value Follow(IndexBuilder& indices, const Path& path) const {
@@ -109,7 +113,7 @@ class AccessRewriter {
     if (place->type != whole.type) return false;
     SetPointer(place->pointer);
     ir::Inst& inst = rewriter_.body()[access_->inst];
-    if (!rules_.IsHandle(whole.type)) inst.code = AlignOf(whole.type).code();
+    if (!rules_.IsHandle(whole.type)) inst.code = AlignOf(whole, whole.type).code();
     return true;
   }
 
@@ -132,7 +136,7 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return module().Zero(piece.type);
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return LoadFromWords(indices_, Words(), WordAccessOf(piece), piece.type);
-    return Reinterpret(rewriter_, rewriter_.Load(place->type, place->pointer, AlignOf(place->type), Flags()),
+    return Reinterpret(rewriter_, rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()),
                        piece.type);
   }
 
@@ -140,7 +144,7 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return;
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return StoreToWords(indices_, Words(), WordAccessOf(piece), value);
-    rewriter_.Store(Reinterpret(rewriter_, value, place->type), place->pointer, AlignOf(place->type), Flags());
+    rewriter_.Store(Reinterpret(rewriter_, value, place->type), place->pointer, AlignOf(piece, place->type), Flags());
   }
 
   void RewriteLifetime() {

@@ -244,6 +244,9 @@ class Resolver {
       RewriteAsInteger(rewriter, use);
     } else if (use.is_marker) {
       rewriter.Erase(use.inst);
+    } else if (!use.arena->base && !use.arena->is_exposed) {
+      // No object ever reaches it, as in a function that nothing calls.
+      rewriter.SetOperand(use.inst, use.operand, module_.Undef(use.type));
     } else if (!use.arena->base) {
       return Refuse(rewriter, use.inst, "the pointer is made from an integer, and no object's address is ever taken");
     } else {

@@ -11,8 +11,6 @@ namespace {
 
 using ir::TypeId;
 
-// An element of its own for each narrow value saves the masks and atomics, but takes up to four times the room.
-constexpr uint64_t kMaxWidenedCells = 1024;
 constexpr uint64_t kGroupSharedBytesOfEveryStage = 28 * 1024;
 
 bool IsNumber(const ir::TypePool& types, TypeId type) { return types.IsInt(type) || types.IsFloat(type); }

@@ -10,6 +10,9 @@
 
 namespace dxilkit::passes {
 
+// An element of its own for each narrow value saves the masks and atomics, but takes up to four times the room.
+inline constexpr uint64_t kMaxWidenedCells = 1024;
+
 enum class ShapeKind : uint8_t {
   kUntouched,  // It cannot be rewritten, and the legality check will say what is wrong with it.
   kTyped,      // Its own type in one dimension. Each access is to one member of that.

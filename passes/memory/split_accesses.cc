@@ -42,6 +42,7 @@ absl::Status SplitMemoryAccesses(ir::Module& module, PassContext& context) {
       if (inst.opcode() != Opcode::kLoad && inst.opcode() != Opcode::kStore) continue;
       const ir::TypeId type = inst.accessed_type();
       if ((!module.types.IsAggregate(type) && !module.types.IsVector(type)) || rules.MovesWhole(type)) continue;
+      if (rules.IsLifetimeStore(inst)) continue;
       RETURN_IF_ERROR(context.CheckRoom(rewriter, pieces.Count(type)));
       Split(rewriter, rules, pieces, inst);
     }

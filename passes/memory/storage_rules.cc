@@ -35,6 +35,11 @@ bool StorageRules::MovesWhole(TypeId type) const {
   return IsHandle(type) || (is_dxil_ && target_.is_library() && module_.types[type].is_identified);
 }
 
+bool StorageRules::IsLifetimeStore(const ir::InstView& inst) const {
+  if (!is_dxil_ || inst.opcode() != ir::Opcode::kStore || OfObject(inst.accessed_type()) != 0) return false;
+  return module_.IsUndefOrPoison(inst.stored_value()) || module_.IsZero(inst.stored_value());
+}
+
 uint32_t StorageRules::FactsOf(TypeId type) const {
   if (facts_.Get(type) == 0) {
     const uint32_t facts = ComputeFacts(type) | kKnown;
@@ -66,7 +71,7 @@ uint32_t StorageRules::ComputeFacts(TypeId type) const {
 
 Defects StorageRules::OfObject(TypeId type) const {
   const ir::TypePool& types = module_.types;
-  const bool is_nested = types.IsArray(type) && types.IsArray(types.element(type));
+  const bool is_nested = types.IsArray(type) && types.IsArray(types.element(type)) && !IsHandle(ElementOf(type));
   return (FactsOf(type) & Defect::kAny) | (is_nested ? Defects{Defect::kNestedArray} : 0);
 }
 

@@ -6,7 +6,7 @@
 
 #include "ir/data_layout.h"
 #include "ir/dxil/target.h"
-#include "ir/module.h"
+#include "ir/inst_view.h"
 
 namespace dxilkit::passes {
 
@@ -42,6 +42,9 @@ class StorageRules {
   bool IsHandle(ir::TypeId type) const;
   // Whether one load or store may move a vector, array or struct of this type.
   bool MovesWhole(ir::TypeId type) const;
+
+  // DXC ends an object's lifetime below shader model 6.6 by storing undef or zero to all of it.
+  bool IsLifetimeStore(const ir::InstView& inst) const;
 
   Defects OfObject(ir::TypeId type) const;
   Defects OfAccess(ir::TypeId type) const;
