@@ -62,7 +62,6 @@ void ModuleParser::ParseMetadataDefinition() {
   if (module_.metadata.kind(id) != MdKind::kPending) return lexer_.Fail(start, "this node is defined twice");
   if (options_.keep_positions) module_.metadata.SetPosition(id, position);
   const bool is_distinct = lexer_.Try("distinct");
-  if (lexer_.IsAt("!DIArgList")) return lexer_.Fail(lexer_.mark(), "a DIArgList can only be an argument of a call");
   ParseNodeBody(id, is_distinct);
 }
 
