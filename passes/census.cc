@@ -21,6 +21,8 @@ void CountConstantOperands(const ir::Module& module, Opcode opcode, absl::Span<c
     const ir::Constant constant = module.constants[operands[index]];
     uses[constant.type.index()].as_value = true;
     if (constant.kind == ir::ConstantKind::kUndef && !AllowsUndef(opcode, index)) census.has_forbidden_undef = true;
+    const bool is_divisor = index == 1 && opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem;
+    if (is_divisor && module.IsZero(operands[index])) census.has_division_by_zero = true;
   }
 }
 
@@ -47,7 +49,7 @@ void CountBody(const ir::Module& module, const ir::Function& body, std::vector<T
 
 }  // namespace
 
-Census::Census(const ir::Module& module) : target(dxil::TargetOf(module)) {
+Census::Census(const ir::Module& module, Origin module_origin) : origin(module_origin), target(dxil::TargetOf(module)) {
   std::vector<TypeUse> uses(module.types.size());
   for (const ir::GlobalId variable : module.variables) uses[module[variable].value_type.index()].as_storage = true;
   for (const ir::GlobalId id : module.functions) {

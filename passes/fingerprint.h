@@ -12,13 +12,14 @@ namespace dxilkit::passes {
 class Fingerprint {
  public:
   explicit Fingerprint(const ir::Module& module);
-  bool Matches(const ir::Module& module) const { return Hash(module) == hash_; }
+  bool Matches(const ir::Module& module) const;
 
  private:
   uint64_t Hash(const ir::Module& module) const;
 
   size_t type_count_;
   size_t metadata_count_;
+  size_t inst_count_;
   uint64_t hash_;
 };
 

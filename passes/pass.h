@@ -24,12 +24,14 @@ class PassContext;
 // A pass may assume a module that verifies, and must leave one if it succeeds. It need not say whether it changed it.
 using PassFunction = absl::Status(ir::Module& module, PassContext& context);
 
+using WorkTest = bool(const ir::Module& module, const Census& census);
+
 struct Pass {
   std::string_view name;
   std::string_view summary;
   PassFunction* run = nullptr;
   // Optional. False promises that `run` would do nothing, so it is skipped. It should be much cheaper than `run`.
-  bool (*has_work)(const ir::Module& module, const Census& census) = nullptr;
+  WorkTest* has_work = nullptr;
   bool only_reads = false;
   // A pipeline has these in place of `run`: names of passes or pipelines, with a space between. One that ends in '?' is
   // a clean-up, which runs only if some earlier pass has changed the module.
@@ -57,12 +59,14 @@ struct PassOptions {
 // Lives for one run of one pass.
 class PassContext {
  public:
-  PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options)
-      : pass_name_(pass_name), options_(options), target_(dxil::TargetOf(module)) {}
+  PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options, Origin origin)
+      : pass_name_(pass_name), options_(options), origin_(origin), target_(dxil::TargetOf(module)) {}
 
   const PassOptions& options() const { return options_; }
   // As the module stated it when the pass began.
   const dxil::Target& target() const { return target_; }
+  Origin origin() const { return origin_; }
+  LegalTypes legal_types() const { return {target_, origin_.is_dxil}; }
 
   // Takes instructions or elements of constants out of Limits::max_pass_growth. Call it before making them.
   absl::Status Grow(uint64_t count);
@@ -77,6 +81,7 @@ class PassContext {
 
   std::string_view pass_name_;
   const PassOptions& options_;
+  Origin origin_;
   dxil::Target target_;
   uint64_t grown_ = 0;
 };

@@ -7,6 +7,7 @@
 
 #include "ir/verifier.h"
 #include "passes/fingerprint.h"
+#include "passes/legalize.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/passes.h"
 #include "passes/module/passes.h"
@@ -15,13 +16,8 @@
 namespace dxilkit::passes {
 namespace {
 
-constexpr Pass kPipelines[] = {
-    {.name = "legalize",
-     .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
-     .steps = "legalize-memory legalize-pointers"},
-};
-
-constexpr std::span<const Pass> kLists[] = {kPipelines, kValuePasses, kMemoryPasses, kModulePasses, kLowerPasses};
+constexpr std::span<const Pass> kLists[] = {kLegalizePipelines, kValuePasses, kMemoryPasses, kModulePasses,
+                                            kLowerPasses};
 
 // Takes the text up to the next separator off `list`.
 std::string_view TakeName(std::string_view& list, char separator) {
@@ -40,7 +36,7 @@ const UserPass* FindUserPass(std::string_view name, const PassOptions& options) 
 
 class Runner {
  public:
-  Runner(ir::Module& module, const PassOptions& options) : module_(module), options_(options) {}
+  Runner(ir::Module& module, const PassOptions& options) : module_(module), options_(options), origin_(module) {}
 
   bool changed() const { return changed_; }
 
@@ -51,8 +47,8 @@ class Runner {
 
   absl::Status Run(const Pass& pass) {
     return Report(pass, [&] {
-      if (pass.run == nullptr) return RunSteps(pass.steps);
-      return HasWork(pass) ? Apply(pass, *pass.run) : absl::OkStatus();
+      if (!HasWork(pass)) return absl::OkStatus();
+      return pass.run == nullptr ? RunSteps(pass.steps) : Apply(pass, *pass.run);
     });
   }
 
@@ -78,13 +74,13 @@ class Runner {
 
   bool HasWork(const Pass& pass) {
     if (pass.has_work == nullptr) return true;
-    if (!census_) census_.emplace(module_);
+    if (!census_) census_.emplace(module_, origin_);
     return pass.has_work(module_, *census_);
   }
 
   absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run) {
     if (!pass.only_reads && !original_) original_.emplace(module_);
-    PassContext context(module_, pass.name, options_);
+    PassContext context(module_, pass.name, options_, origin_);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
     if (!changed_ && original_->Matches(module_)) return absl::OkStatus();
@@ -108,6 +104,7 @@ class Runner {
 
   ir::Module& module_;
   const PassOptions& options_;
+  Origin origin_;
   std::optional<Census> census_;
   std::optional<Fingerprint> original_;
   bool changed_ = false;

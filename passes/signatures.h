@@ -11,6 +11,9 @@ namespace dxilkit::passes {
 
 using PartTypes = absl::InlinedVector<ir::TypeId, 4>;
 
+// A value of more parts than this stays whole in a signature.
+inline constexpr uint64_t kMaxSlotParts = 4096;
+
 // A parameter of a function or, with no `parameter`, its result.
 struct SignatureSlot {
   ir::GlobalId function;

@@ -1,12 +1,28 @@
 // The passes that work on a module as a whole.
 #pragma once
 
-#include <span>
-
+#include "passes/legality/legality.h"
+#include "passes/module/linkage.h"
 #include "passes/pass.h"
 
 namespace dxilkit::passes {
 
-inline constexpr std::span<const Pass> kModulePasses;
+PassFunction DowngradeAttributes, DowngradeMetadata, DowngradeDebugInfo, StripDebug;
+WorkTest HasModernAttributes, HasModernDebugInfo;
+
+inline constexpr Pass kModulePasses[] = {
+    {"finalize-linkage", "Make internal what is neither entry nor export, and remove what is dead", FinalizeLinkage},
+    {"remove-dead-globals", "Remove unused declarations, and unused internal functions and variables",
+     RemoveDeadGlobals},
+    {"downgrade-attributes", "Give attributes their LLVM 3.7 forms, or drop them", DowngradeAttributes,
+     HasModernAttributes},
+    {"downgrade-metadata", "Keep the metadata that DXIL allows, in the forms that it allows", DowngradeMetadata},
+    {"downgrade-debug-info", "Convert debug info to LLVM 3.7's", DowngradeDebugInfo, HasModernDebugInfo},
+    {"strip-debug", "Remove all debug info", StripDebug},
+    {.name = "check-legality",
+     .summary = "Fail unless the code is legal DXIL",
+     .run = CheckLegality,
+     .only_reads = true},
+};
 
 }  // namespace dxilkit::passes
