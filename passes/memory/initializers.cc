@@ -14,6 +14,7 @@ using ir::TypeId;
 using ir::Value;
 
 constexpr uint64_t kBytesPerConstantWord = 8;
+constexpr uint64_t kBitsPerConstantWord = 64;
 
 // The bytes of a constant. Undef and padding read as zero.
 class Image {
@@ -29,8 +30,7 @@ class Image {
       return facts.opcode == ir::Opcode::kIntToPtr && Write(module_.constants.operands(constant)[0], offset);
     }
     if (module_.types.IsVector(facts.type) && !rules_.HasAddressableLanes(facts.type)) {
-      const TypeId integer = module_.types.Int(static_cast<uint32_t>(module_.types.BitsOf(facts.type)));
-      return Write(ir::FoldOperation(module_, {.opcode = ir::Opcode::kBitCast, .type = integer}, {constant}), offset);
+      return WritePackedLanes(constant, offset);
     }
     if (module_.types.IsInt(facts.type) || module_.types.IsFloat(facts.type)) {
       WriteNumber(module_.WordsOf(constant), rules_.layout().StoreSize(facts.type), offset);
@@ -52,6 +52,26 @@ class Image {
   }
 
  private:
+  bool WritePackedLanes(Value vector, uint64_t offset) {
+    const TypeId type = module_.TypeOf(vector);
+    const uint64_t width = module_.types.width(module_.types.element(type));
+    for (uint64_t index = 0; index < module_.types.length(type); ++index) {
+      const Value lane = module_.MemberOf(vector, index);
+      if (module_.IsUndefOrPoison(lane)) continue;
+      if (!module_.Is(lane, ir::ConstantKind::kInt) && !module_.Is(lane, ir::ConstantKind::kWide)) return false;
+      const std::vector<uint64_t> words = module_.WordsOf(lane);
+      for (uint64_t bit = 0; bit < width; ++bit) {
+        const uint64_t place = offset * kByteBits + index * width + bit;
+        if ((words[bit / kBitsPerConstantWord] >> (bit % kBitsPerConstantWord) & 1) == 0 ||
+            place / kByteBits >= bytes_.size())
+          continue;
+        char& byte = bytes_[place / kByteBits];
+        byte = static_cast<char>(byte | 1 << (place % kByteBits));
+      }
+    }
+    return true;
+  }
+
   void WriteNumber(const std::vector<uint64_t>& words, uint64_t size, uint64_t offset) {
     for (uint64_t byte = 0; byte < size && offset + byte < bytes_.size(); ++byte) {
       const uint64_t word = words[byte / kBytesPerConstantWord];
