@@ -1,0 +1,115 @@
+// The throughput of `legalize` and of each pass, in instructions of its input per second, and the heap that the module
+// holds afterwards. They are named "pass/<pass>/<input>/<rounds>".
+#include <benchmark/benchmark.h>
+
+#include <string>
+#include <vector>
+
+#include "bench/heap.h"
+#include "bench/pass_inputs.h"
+#include "bench/workloads.h"
+#include "bitcode/reader.h"
+#include "ir/text/parser.h"
+#include "passes/runner.h"
+
+namespace dxilkit::bench {
+namespace {
+
+struct Work {
+  PassInput input;
+  const char* input_name;
+  std::vector<std::string> passes;
+};
+
+// "a,b" measures b on the output of a.
+std::vector<Work> AllWork() {
+  return {
+      {PassInput::kIntegers,
+       "integers",
+       {"legalize", "expand-intrinsics", "legalize-integers", "split-packed-i64", "eliminate-freeze",
+        "downgrade-operations", "simplify", "remove-dead-code"}},
+      {PassInput::kVectors, "vectors", {"legalize", "scalarize", "scalarize-all", "narrow-lane-indices"}},
+      {PassInput::kControl,
+       "control",
+       {"legalize", "split-aggregates", "eliminate-undef", "eliminate-unreachable", "eliminate-bitcasts",
+        "eliminate-common-subexpressions", "simplify-branches", "legalize,check-legality"}},
+      {PassInput::kMemory,
+       "memory",
+       {"legalize", "split-memory-accesses", "expand-local-atomics", "legalize-memory", "resolve-pointers",
+        "expand-memory-intrinsics", "flatten-arrays", "scalarize-storage", "legalize-byte-geps", "widen-memory",
+        "narrow-gep-indices", "legalize-memory,type-pointers", "legalize-lifetimes",
+        "legalize-memory,promote-allocas"}},
+      {PassInput::kFunctions,
+       "functions",
+       {"legalize", "finalize-linkage", "remove-dead-globals", "downgrade-attributes", "downgrade-metadata",
+        "downgrade-debug-info", "strip-debug", "inline", "set-dxil-layout"}},
+  };
+}
+
+double CountInstructions(const ir::Module& module) {
+  size_t count = 0;
+  for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
+  return static_cast<double>(count);
+}
+
+void MeasurePass(benchmark::State& state, PassInput kind, const std::string& before, const std::string& pass) {
+  absl::StatusOr<ir::Module> input = text::ParseModule(PassInputText(kind, static_cast<int>(state.range(0))));
+  const absl::Status prepared = input.ok() ? passes::RunPasses(*input, before).status() : input.status();
+  if (!prepared.ok()) return state.SkipWithError(prepared.ToString().c_str());
+  const size_t heap_before = HeapBytesInUse();
+  ir::Module module;
+  for (auto _ : state) {
+    state.PauseTiming();
+    module = ir::Module(*input);
+    state.ResumeTiming();
+    const absl::StatusOr<bool> changed = passes::RunPasses(module, pass, {.input_is_verified = true});
+    if (!changed.ok()) return state.SkipWithError(changed.status().ToString().c_str());
+    if (!*changed && !passes::FindPass(pass)->only_reads) return state.SkipWithError("the pass had nothing to do");
+  }
+  state.counters["instructions"] = {CountInstructions(*input), benchmark::Counter::kIsIterationInvariantRate};
+  state.counters["heap_bytes"] = static_cast<double>(HeapBytesInUse() - heap_before);
+}
+
+// To set beside "read/<workload>/dxilkit".
+void MeasureLegalShaders(benchmark::State& state, const std::vector<Sample>& samples) {
+  std::vector<ir::Module> modules;
+  double instructions = 0;
+  for (const Sample& sample : samples) {
+    absl::StatusOr<ir::Module> module = bitcode::ReadModule(sample.bitcode);
+    if (!module.ok() || passes::RunPasses(*module, "legalize").value_or(true)) continue;
+    instructions += CountInstructions(*module);
+    modules.push_back(*std::move(module));
+  }
+  for (auto _ : state) {
+    for (ir::Module& module : modules) {
+      benchmark::DoNotOptimize(passes::RunPasses(module, "legalize", {.input_is_verified = true}));
+    }
+  }
+  state.counters["instructions"] = {instructions, benchmark::Counter::kIsIterationInvariantRate};
+}
+
+bool RegisterAll() {
+  for (const Work& work : AllWork()) {
+    for (const std::string& names : work.passes) {
+      const std::string pass = names.substr(names.find(',') + 1);
+      const std::string before = names.substr(0, names.size() - pass.size());
+      const std::string name = "pass/" + pass + "/" + work.input_name;
+      benchmark::RegisterBenchmark(name.c_str(), MeasurePass, work.input, before, pass)
+          ->Arg(kFewRounds)
+          ->Arg(kManyRounds)
+          ->Unit(benchmark::kMicrosecond);
+    }
+  }
+  for (const Workload& workload : ShaderWorkloads()) {
+    benchmark::RegisterBenchmark(("legalize/" + workload.name + "/dxilkit").c_str(), [&workload](
+                                                                                         benchmark::State& state) {
+      MeasureLegalShaders(state, workload.samples());
+    })->Unit(benchmark::kMicrosecond);
+  }
+  return true;
+}
+
+const bool kIsRegistered = RegisterAll();
+
+}  // namespace
+}  // namespace dxilkit::bench

@@ -1,0 +1,106 @@
+#include "passes/runner.h"
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "bitcode/reader.h"
+#include "bitcode/writer.h"
+#include "ir/text/parser.h"
+#include "tests/support/files.h"
+#include "tests/support/status.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ::testing::ElementsAre;
+using testing::ErrorOf;
+using ::testing::HasSubstr;
+
+constexpr std::string_view kProgram = R"(
+define i32 @f(i32 %a) {
+  %x = freeze i32 %a
+  %y = add i32 %x, 1
+  ret i32 %y
+})";
+
+ir::Module Program() { return *text::ParseModule(kProgram); }
+
+UserPass OnEachAdd(void (*change)(ir::Rewriter&, ir::InstView)) {
+  return {"mine", [change](ir::Module& module, PassContext& context) {
+            return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+              for (const ir::InstView add : rewriter.All(ir::Opcode::kAdd)) change(rewriter, add);
+              return absl::OkStatus();
+            });
+          }};
+}
+
+TEST(Runner, NamesAreUniqueAndEveryStepExists) {
+  std::set<std::string_view> names;
+  for (const Pass& pass : AllPasses()) {
+    EXPECT_TRUE(names.insert(pass.name).second) << pass.name;
+    std::string steps(pass.steps);
+    std::erase(steps, '?');
+    std::replace(steps.begin(), steps.end(), ' ', ',');
+    EXPECT_OK(CheckPassNames(steps));
+  }
+}
+
+TEST(Runner, RefusesAnUnknownNameBeforeRunningAnything) {
+  ir::Module module = Program();
+  EXPECT_EQ(ErrorOf(RunPasses(module, "eliminate-freeze,frobnicate")), "there is no pass named 'frobnicate'");
+  EXPECT_EQ(module[module.functions[0]].body.CountInsts(), 3U);
+}
+
+TEST(Runner, NoticesChangesAndThenDropsUseLists) {
+  ir::Module module = Program();
+  module.hints.module.use_lists.resize(1);
+  EXPECT_FALSE(*RunPasses(module, "simplify, remove-dead-code"));
+  EXPECT_EQ(module.hints.module.use_lists.size(), 1U);
+  EXPECT_TRUE(*RunPass(module, OnEachAdd([](ir::Rewriter& rewriter, ir::InstView add) {
+                         rewriter.body()[add.id()].flags = ir::kNoSignedWrap;
+                       })));
+  EXPECT_TRUE(module.hints.module.use_lists.empty());
+}
+
+TEST(Runner, ReportsEachPassAndMixesInTheUsersOwn) {
+  ir::Module module = Program();
+  std::vector<std::string> seen;
+  PassOptions options{.user_passes = {OnEachAdd([](ir::Rewriter&, ir::InstView) {})}};
+  options.after_pass = [&](const Pass& pass, const ir::Module&, std::chrono::nanoseconds) {
+    seen.emplace_back(pass.name);
+    return absl::OkStatus();
+  };
+  ASSERT_OK(RunPasses(module, "scalarize,mine,eliminate-freeze", options));
+  EXPECT_THAT(seen, ElementsAre("scalarize", "mine", "eliminate-freeze"));
+}
+
+TEST(Runner, VerifyEachNamesThePassAtFault) {
+  ir::Module module = Program();
+  const UserPass breaks = OnEachAdd([](ir::Rewriter& rewriter, ir::InstView add) { rewriter.Erase(add.id()); });
+  EXPECT_THAT(ErrorOf(RunPass(module, breaks, {.verify_each = true})), HasSubstr("(after the pass mine)"));
+  EXPECT_FALSE(RunPasses(module, "simplify").ok());
+}
+
+TEST(Runner, HoldsAPassToTheLimitOnGrowth) {
+  const UserPass grows = OnEachAdd([](ir::Rewriter& rewriter, ir::InstView add) {
+    for (int copy = 0; copy < 3; ++copy) rewriter.Emit(add.inst(), add.operands());
+  });
+  ir::Module module = Program();
+  EXPECT_OK(RunPass(module, grows, {.limits = {.max_pass_growth = 3}}));
+  module = Program();
+  EXPECT_EQ(ErrorOf(RunPass(module, grows, {.limits = {.max_pass_growth = 2}})),
+            "the code that mine would add exceeds the limit max_pass_growth (2)");
+}
+
+TEST(Runner, LegalizeLeavesDxcOutputAlone) {
+  const std::string bitcode = testing::ReadData("forms/bare.bc");
+  ASSERT_OK_AND_ASSIGN(ir::Module module, bitcode::ReadModule(bitcode));
+  ASSERT_OK_AND_ASSIGN(const bool changed, RunPasses(module, "legalize,check-legality"));
+  EXPECT_FALSE(changed);
+  EXPECT_EQ(*bitcode::WriteModule(module), bitcode);
+}
+
+}  // namespace
+}  // namespace dxilkit::passes

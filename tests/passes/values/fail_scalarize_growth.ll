@@ -1,0 +1,7 @@
+; PASSES: scalarize
+define i32 @huge(i32 %lane) {
+  %sum = add <100000000 x i32> zeroinitializer, zeroinitializer
+  %result = extractelement <100000000 x i32> %sum, i32 %lane
+  ret i32 %result
+}
+; OUT: the code that scalarize would add exceeds the limit max_pass_growth (4194304)
