@@ -8,6 +8,7 @@ option(DXILKIT_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(DXILKIT_INSTALL "Provide install rules" ${PROJECT_IS_TOP_LEVEL})
 option(DXILKIT_STATIC_TOOLS "Link the tools statically where that is possible" ON)
 option(DXILKIT_BUILD_FUZZERS "Link the fuzz targets with libFuzzer (needs clang)" OFF)
+option(DXILKIT_UNITY "Compile each folder as one unit: much faster from scratch, slower after a small edit" ON)
 option(DXILKIT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

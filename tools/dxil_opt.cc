@@ -82,7 +82,8 @@ absl::Status Rewrite(const Flags& flags, Task& task) {
   if (!shader.ok()) return shader.status();
   if (absl::Status status = Change(flags, task, *shader); !status.ok()) return status;
   if (flags.text)
-    return YieldListing(task, shader->Print(shader->has_parts() ? TextForm::kLossless : TextForm::kModule));
+    return YieldListing(
+        task, shader->Print(shader->has_parts() ? TextForm::kLossless : TextForm::kModule, flags.save.verbatim));
   return task.Yield(std::move(*shader).Save(flags.save.Options()));
 }
 

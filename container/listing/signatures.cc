@@ -11,7 +11,7 @@ namespace {
 
 using dxil::SignatureKind;
 
-constexpr int kNameWidth = 20;
+constexpr int kSemanticWidth = 20;
 constexpr int kNameWidthAfterStream = 17;
 
 constexpr uint32_t kPrimitiveId = 7;
@@ -44,8 +44,8 @@ constexpr NamedValue kSystemValueNames[] = {
     {"INNERCOV", 70},
 };
 constexpr ValueSyntax kSystemValues{ValueSyntax::kInteger, kSystemValueNames};
-constexpr std::string_view kFormats[] = {"unknown", "uint", "int",    "float", "uint16",
-                                         "int16",   "fp16", "uint64", "int64", "double"};
+constexpr std::string_view kSignatureFormats[] = {"unknown", "uint", "int",    "float", "uint16",
+                                                  "int16",   "fp16", "uint64", "int64", "double"};
 constexpr std::pair<std::string_view, std::string_view> kSpecialRegisters[] = {
     {"SV_Depth", "oDepth"},   {"SV_DepthGreaterEqual", "oDepthGE"}, {"SV_DepthLessEqual", "oDepthLE"},
     {"SV_Coverage", "oMask"}, {"SV_StencilRef", "   oStencilRef"},
@@ -79,10 +79,10 @@ void WriteRecord(const SignatureRecord& record, std::string_view name, bool is_i
                  CommentWriter& writer) {
   const std::string label =
       has_streams ? fmt::format("m{}:{}", record.stream, LeftAligned(std::string(name), kNameWidthAfterStream))
-                  : LeftAligned(std::string(name), kNameWidth);
+                  : LeftAligned(std::string(name), kSemanticWidth);
   const std::string_view system_value =
       kSystemValues.Names(record.system_value) ? kSystemValues.NameOf(record.system_value) : "NONE";
-  const std::string_view format = WordAt(kFormats, record.component_type, kFormats[0]);
+  const std::string_view format = WordAt(kSignatureFormats, record.component_type, kSignatureFormats[0]);
   const auto used = static_cast<uint8_t>(is_input ? record.usage_mask : ~record.usage_mask);
   if (record.row == SignatureRecord::kNotAllocated) {
     writer.Line(" {} {:5}    N/A {:>8}{:>9}{:>8}{:>7}", label, record.semantic_index, SpecialRegister(name, record),
@@ -120,7 +120,7 @@ void WriteSignatures(const dxil::Metadata& metadata, CommentWriter& writer) {
     for (const dxil::SignatureElement& element : signature) {
       const std::string_view canonical = dxil::SemanticName(element.kind);
       writer.Line(" {} {:5} {:>22}   {:>4}",
-                  LeftAligned(canonical.empty() ? element.name : std::string(canonical), kNameWidth),
+                  LeftAligned(canonical.empty() ? element.name : std::string(canonical), kSemanticWidth),
                   element.semantic_indices.empty() ? 0 : element.semantic_indices[0],
                   WordAt(kInterpolations, element.interpolation), Columns(element.dynamic_index_mask, ""));
     }

@@ -70,8 +70,13 @@ TEST(ShaderBuilder, MakesAComputeShaderThatRunsInBothHandleStyles) {
 std::vector<std::string> Pack(const std::string& profile, bool as_inputs,
                               const std::vector<ElementDescription>& elements) {
   ShaderBuilder builder({.profile = profile});
-  for (const ElementDescription& element : elements)
-    as_inputs ? builder.AddInput(element).id : builder.AddOutput(element).id;
+  for (const ElementDescription& element : elements) {
+    if (as_inputs) {
+      builder.AddInput(element);
+    } else {
+      builder.AddOutput(element);
+    }
+  }
   builder.Return();
   const absl::StatusOr<Shader> shader = std::move(builder).Finish();
   if (!shader.ok()) return {ErrorOf(shader)};

@@ -2,6 +2,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 get_property(layers GLOBAL PROPERTY DXILKIT_LAYERS)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+# On its own, so that a C++ program does not link it, and the shared library can take its own copy.
+set_source_files_properties(c_api.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(dxilkit STATIC ${sources} ${objects})
 dxilkit_configure(dxilkit)
 target_compile_definitions(dxilkit PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")

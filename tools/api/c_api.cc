@@ -97,7 +97,8 @@ absl::StatusOr<Saved> Rewrite(std::string_view bytes, const dxilkit_options& opt
   ASSIGN_OR_RETURN(Shader shader, Shader::Load(bytes, options.load));
   RETURN_IF_ERROR(change(shader));
   if (!options.gives_text) return std::move(shader).Save(options.save);
-  ASSIGN_OR_RETURN(std::string text, shader.Print(shader.has_parts() ? ListingForm(options) : TextForm::kModule));
+  ASSIGN_OR_RETURN(std::string text,
+                   shader.Print(shader.has_parts() ? ListingForm(options) : TextForm::kModule, options.save.verbatim));
   return Saved{std::move(text)};
 }
 

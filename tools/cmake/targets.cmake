@@ -1,11 +1,30 @@
+# Most of a file's compile time goes into the same headers, so a target's files in one folder form one unit. Names in
+# unnamed namespaces must therefore be unique within their folder.
+function(dxilkit_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cc$")
+  list(LENGTH sources count)
+  if(NOT DXILKIT_UNITY OR count LESS 3)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Settings shared by all of our targets. They are per target, so a project that embeds us keeps its own flags.
 function(dxilkit_configure target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE ${dxilkit_SOURCE_DIR} ${dxilkit_SOURCE_DIR}/tools/api/include)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  dxilkit_group_by_folder(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${DXILKIT_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj $<$<BOOL:${DXILKIT_WERROR}>:/WX>)
   else()
     # Contraction would make folded and interpreted floats depend on the host.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off

@@ -69,7 +69,8 @@ class Shader {
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
   // Spares a copy of the module.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
-  absl::StatusOr<std::string> Print(TextForm form = TextForm::kLossless) const;
+  // The listing of a changed shader is that of the container that Save gives, with or without `verbatim`.
+  absl::StatusOr<std::string> Print(TextForm form = TextForm::kLossless, bool verbatim = false) const;
   // The control-flow graphs, in Graphviz's language.
   absl::StatusOr<std::string> PrintGraph() const;
 

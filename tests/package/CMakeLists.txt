@@ -1,0 +1,20 @@
+# A project that uses dxilkit: installed, or with -DDXILKIT_URL=... fetched from a git repository.
+cmake_minimum_required(VERSION 3.21)
+project(consumer C CXX)
+
+if(DXILKIT_URL)
+  set(flags_before "${CMAKE_CXX_FLAGS} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_STANDARD} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  include(FetchContent)
+  FetchContent_Declare(dxilkit GIT_REPOSITORY ${DXILKIT_URL} GIT_TAG ${DXILKIT_COMMIT})
+  FetchContent_MakeAvailable(dxilkit)
+  if(TARGET ir_test OR NOT flags_before STREQUAL "${CMAKE_CXX_FLAGS} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_STANDARD} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    message(FATAL_ERROR "dxilkit built its tests or changed its host's settings")
+  endif()
+else()
+  find_package(dxilkit 1.0 REQUIRED)
+endif()
+
+add_executable(round_trip round_trip.cc)
+target_link_libraries(round_trip PRIVATE dxilkit::dxilkit)
+add_executable(rebind rebind.c)
+target_link_libraries(rebind PRIVATE dxilkit::shared)
