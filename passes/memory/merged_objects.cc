@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ir/cfg.h"
 #include "ir/diagnostic.h"
 #include "ir/remap.h"
 #include "ir/rewriter.h"
@@ -19,7 +20,34 @@ constexpr uint64_t kLeastPlacement = 8;
 // Also the largest alignment that an address turned into an integer shows.
 constexpr uint64_t kNullBias = 1 << 16;
 
+bool IsOutsideEntry(const ir::Module& module, const Source& source) {
+  if (!source.value.is_inst()) return false;
+  const ir::Function& body = module[source.function].body;
+  return body[source.value.inst()].block != body.entry();
+}
+
+// By block: whether it lies between the two ends of a back edge in reverse post-order, as every block of a loop does.
+std::vector<bool> FindBlocksInLoops(const ir::Function& body) {
+  const ir::Cfg cfg(body);
+  std::vector<bool> is_in_loop(cfg.block_id_count());
+  uint32_t end = 0;
+  for (const ir::BlockId block : cfg.reverse_post_order()) {
+    for (const ir::BlockId from : cfg.predecessors(block)) {
+      if (cfg.IsReachable(from)) end = std::max(end, cfg.OrderOf(from) + 1);
+    }
+    is_in_loop[block.index()] = cfg.OrderOf(block) < end;
+  }
+  return is_in_loop;
+}
+
 }  // namespace
+
+bool MergedObjects::MayRunAgain(const Source& source) {
+  const ir::Function& body = rules_.module()[source.function].body;
+  std::vector<bool>& is_in_loop = blocks_in_loops_[source.function];
+  if (is_in_loop.empty()) is_in_loop = FindBlocksInLoops(body);
+  return is_in_loop[body[source.value.inst()].block.index()];
+}
 
 TypeId MergedObjects::PointerTypeOf(const Source& source) const {
   const ir::Module& module = rules_.module();
@@ -80,7 +108,13 @@ absl::Status MergedObjects::LayOut(const PointerClass& facts, Arena& arena) {
   arena.bias = facts.is_exposed || facts.meets_null ? kNullBias : 0;
   if (arena.sources.empty()) return absl::OkStatus();
   const Source& first = arena.sources[0];
-  if (arena.sources.size() == 1 && (!first.value.is_inst() || !facts.spans_functions)) {
+  for (const Source& source : arena.sources) {
+    if (IsOutsideEntry(module, source) && MayRunAgain(source)) {
+      return Refuse(source, "an alloca in a loop makes a new object in each turn, so its pointer cannot be an offset");
+    }
+  }
+  if (arena.sources.size() == 1 && (!first.value.is_inst() || !facts.spans_functions) &&
+      !IsOutsideEntry(module, first)) {
     arena.base = first.value;
     places_[{first.function, first.value}] = 0;
     return absl::OkStatus();

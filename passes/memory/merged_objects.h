@@ -46,6 +46,7 @@ class MergedObjects {
   bool CanMerge(const PointerClass& facts, const Arena& arena) const;
   absl::Status LayOut(const PointerClass& facts, Arena& arena);
   void MakeBase(const PointerClass& facts, Arena& arena);
+  bool MayRunAgain(const Source& source);
   ir::TypeId PointerTypeOf(const Source& source) const;
   absl::Status Refuse(const Source& source, std::string reason) const;
 
@@ -54,6 +55,7 @@ class MergedObjects {
   std::vector<Arena> arenas_;
   SideTable<ClassId, uint32_t> numbers_;  // Index + 1.
   absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, uint64_t> places_;
+  absl::flat_hash_map<ir::GlobalId, std::vector<bool>> blocks_in_loops_;
 };
 
 }  // namespace dxilkit::passes

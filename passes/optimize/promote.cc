@@ -38,6 +38,8 @@ class Promoter {
   Promoter(const Pieces& pieces, const StorageRules& rules, const MemoryUses& uses, ir::Rewriter& rewriter)
       : pieces_(pieces), rules_(rules), uses_(uses), rewriter_(rewriter), module_(rewriter.module()), ssa_(rewriter) {}
 
+  bool is_usable() const { return ssa_.is_usable(); }
+
   void Promote(const Candidate& candidate) {
     slots_ = &candidate.slots;
     events_.assign(slots_->size(), {});
@@ -184,6 +186,7 @@ class Round {
       if (found == candidates.end()) continue;
       ir::Rewriter rewriter(module_, function.function);
       Promoter promoter(pieces_, rules_, uses_, rewriter);
+      if (!promoter.is_usable()) continue;
       for (const Candidate& candidate : found->second) {
         promoter.Promote(candidate);
         RETURN_IF_ERROR(context.CheckRoom(rewriter));

@@ -10,15 +10,18 @@ using ir::BlockId;
 using ir::Value;
 
 constexpr uint32_t kNoDefinition = UINT32_MAX;
+// A block's dominance frontier is about as large as loops and early exits nest around it.
+constexpr size_t kMaxMeanFrontier = 64;
 
 }  // namespace
 
 SsaBuilder::SsaBuilder(ir::Builder& builder)
     : builder_(builder), cfg_(builder.body()), dominators_(cfg_), definition_of_(cfg_.block_id_count()) {
-  FindFrontiers();
+  is_usable_ = FindFrontiers();
 }
 
-void SsaBuilder::FindFrontiers() {
+bool SsaBuilder::FindFrontiers() {
+  size_t room = kMaxMeanFrontier * cfg_.block_id_count();
   frontiers_.resize(cfg_.block_id_count());
   for (const BlockId join : cfg_.reverse_post_order()) {
     if (cfg_.predecessors(join).size() < 2) continue;
@@ -27,10 +30,12 @@ void SsaBuilder::FindFrontiers() {
       for (; runner != dominators_.ImmediateDominator(join); runner = dominators_.ImmediateDominator(runner)) {
         std::vector<BlockId>& frontier = frontiers_[runner.index()];
         if (!frontier.empty() && frontier.back() == join) break;
+        if (room-- == 0) return false;
         frontier.push_back(join);
       }
     }
   }
+  return true;
 }
 
 void SsaBuilder::Begin(ir::TypeId type, Value initial, absl::Span<const Write> writes) {

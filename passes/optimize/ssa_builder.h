@@ -16,6 +16,8 @@ class SsaBuilder {
  public:
   explicit SsaBuilder(ir::Builder& builder);
 
+  // False if loops nest so deeply that the work would not be linear. Nothing else may be called then.
+  bool is_usable() const { return is_usable_; }
   bool IsReachable(ir::BlockId block) const { return cfg_.IsReachable(block); }
 
   // What a variable holds at the end of a reachable block that writes it.
@@ -45,7 +47,7 @@ class SsaBuilder {
     uint32_t definition = 0;
   };
 
-  void FindFrontiers();
+  bool FindFrontiers();
   void PlaceJoins();
   void BuildSegments();
   ir::Value ValueAtEnd(ir::BlockId block);
@@ -62,6 +64,7 @@ class SsaBuilder {
   std::vector<Segment> segments_;  // Empty until a read needs them.
   std::vector<uint32_t> unfilled_;
   std::vector<ir::InstId> phis_;
+  bool is_usable_ = false;
 };
 
 }  // namespace dxilkit::passes
