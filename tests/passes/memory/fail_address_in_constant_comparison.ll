@@ -7,3 +7,4 @@ define i32 @f(i1 %flag) {
   %order = zext i1 icmp ult (ptr @one, ptr @two) to i32
   ret i32 %order
 }
+; OUT: fail_address_in_constant_comparison.ll:2:1: error: in @one: a constant uses the address of this variable in a way that has no offset

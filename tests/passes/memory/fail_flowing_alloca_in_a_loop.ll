@@ -10,3 +10,4 @@ exit:
   %value = load i32, ptr %previous
   ret i32 %value
 }
+; OUT: fail_flowing_alloca_in_a_loop.ll:7:3: error: in function @f: an alloca in a loop makes a new object in each turn, so its pointer cannot be an offset
