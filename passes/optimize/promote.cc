@@ -24,7 +24,7 @@ using ir::TypeId;
 using ir::Value;
 
 // A promoted pointer or index can make another object promotable. The bound keeps a long chain of them linear.
-constexpr int kMaxRounds = 8;
+constexpr int kMaxPromotionRounds = 8;
 
 struct Candidate {
   const Object* object = nullptr;
@@ -268,7 +268,7 @@ class Round {
 };
 
 absl::Status PromoteInRounds(const StorageRules& rules, PassContext& context, bool only_pointers) {
-  for (int round = 0; round < kMaxRounds; ++round) {
+  for (int round = 0; round < kMaxPromotionRounds; ++round) {
     ASSIGN_OR_RETURN(const bool may_find_more, Round(rules, only_pointers).Run(context));
     if (!may_find_more) break;
   }
