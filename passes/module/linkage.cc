@@ -135,6 +135,8 @@ absl::Status RemoveDeadGlobals(ir::Module& module, PassContext&) {
 }
 
 absl::Status FinalizeLinkage(ir::Module& module, PassContext& context) {
+  // What a DXIL library shows, variables too, is what it is linked by.
+  if (context.origin().is_dxil && context.target().is_library()) return RemoveDeadGlobals(module, context);
   ResolveAliases(module, context.options().limits.max_nesting);
   // Entries and resources.
   Reach listed(module);

@@ -41,6 +41,35 @@ Value Canonicalize(const IntrinsicCall& call) {
   return call.math.Binary(Opcode::kFMul, call[0], call.math.module().Float(call.type, 1));
 }
 
+enum class Rounding : uint8_t { kToEven, kToZero, kDown, kUp, kTiesAway };
+
+// Adding a number that has no bits for a fraction rounds to even; the other ways correct that by one. No step may have
+// fast-math flags.
+template <Rounding kRounding>
+Value RoundToWhole(const IntrinsicCall& call) {
+  FoldingBuilder& math = call.math;
+  const auto real = [&](double number) { return math.module().Float(call.type, number); };
+  const Value large = real(std::ldexp(1.0, static_cast<int>(FloatFormat(math.WidthOf(call[0])).fraction_bits)));
+  const Value size = Fabs(call);
+  Value whole = math.Binary(Opcode::kFSub, math.Binary(Opcode::kFAdd, size, large), large);
+  if (kRounding != Rounding::kToEven) {
+    const Value went_up = math.Compare(Predicate::kOgt, whole, size);
+    whole = math.Select(went_up, math.Binary(Opcode::kFSub, whole, real(1)), whole);
+  }
+  if (kRounding > Rounding::kToZero) {
+    const Value fraction = math.Binary(Opcode::kFSub, size, whole);
+    Value grows = math.Compare(kRounding == Rounding::kTiesAway ? Predicate::kOge : Predicate::kOgt, fraction,
+                               real(kRounding == Rounding::kTiesAway ? 0.5 : 0));
+    if (kRounding != Rounding::kTiesAway) {
+      grows = math.And(grows,
+                       math.Compare(kRounding == Rounding::kUp ? Predicate::kOgt : Predicate::kOlt, call[0], real(0)));
+    }
+    whole = math.Select(grows, math.Binary(Opcode::kFAdd, whole, real(1)), whole);
+  }
+  const Value has_fraction = math.Compare(Predicate::kOlt, size, large);
+  return math.Select(has_fraction, CopySign({math, {whole, call[0]}, call.type, 0}), call[0]);
+}
+
 enum class NanRule : uint8_t { kIgnore, kPropagate };
 
 template <Predicate kFirstWins, NanRule kNanRule, bool kOrdersZeros>
@@ -105,11 +134,18 @@ constexpr auto kMaxNum = Extreme<Predicate::kOgt, NanRule::kIgnore, false>;
 constexpr auto kMinimum = Extreme<Predicate::kOlt, NanRule::kPropagate, true>;
 constexpr auto kMaximum = Extreme<Predicate::kOgt, NanRule::kPropagate, true>;
 
-constexpr Intrinsic kIntrinsics[] = {
+constexpr Intrinsic kFloatIntrinsics[] = {
     {"fabs", "f:f", Fabs},
     {"copysign", "f:ff", CopySign},
     {"fmuladd", "f:fff", MultiplyAdd},
     {"canonicalize", "f:f", Canonicalize},
+    {"roundeven", "f:f", RoundToWhole<Rounding::kToEven>},
+    {"rint", "f:f", RoundToWhole<Rounding::kToEven>},
+    {"nearbyint", "f:f", RoundToWhole<Rounding::kToEven>},
+    {"trunc", "f:f", RoundToWhole<Rounding::kToZero>},
+    {"floor", "f:f", RoundToWhole<Rounding::kDown>},
+    {"ceil", "f:f", RoundToWhole<Rounding::kUp>},
+    {"round", "f:f", RoundToWhole<Rounding::kTiesAway>},
     {"minnum", "f:ff", kMinNum},
     {"maxnum", "f:ff", kMaxNum},
     {"minimum", "f:ff", kMinimum},
@@ -129,6 +165,6 @@ constexpr Intrinsic kIntrinsics[] = {
 
 }  // namespace
 
-std::span<const Intrinsic> FloatIntrinsics() { return kIntrinsics; }
+std::span<const Intrinsic> FloatIntrinsics() { return kFloatIntrinsics; }
 
 }  // namespace dxilkit::passes

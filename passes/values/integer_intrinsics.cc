@@ -150,7 +150,7 @@ Value Nothing(const IntrinsicCall& call) {
   return call.type == ir::kVoid ? Value() : call.math.module().Undef(call.type);
 }
 
-constexpr Intrinsic kIntrinsics[] = {
+constexpr Intrinsic kIntegerIntrinsics[] = {
     {"smax", "i:ii", Choose<Predicate::kSgt>},
     {"smin", "i:ii", Choose<Predicate::kSlt>},
     {"umax", "i:ii", Choose<Predicate::kUgt>},
@@ -205,6 +205,6 @@ constexpr Intrinsic kIntrinsics[] = {
 
 }  // namespace
 
-std::span<const Intrinsic> IntegerIntrinsics() { return kIntrinsics; }
+std::span<const Intrinsic> IntegerIntrinsics() { return kIntegerIntrinsics; }
 
 }  // namespace dxilkit::passes

@@ -10,7 +10,7 @@ namespace {
 
 using ir::Opcode;
 
-constexpr uint32_t kMaxDepth = 8;
+constexpr uint32_t kMaxLookBack = 8;
 constexpr BitFacts kUnknown = {UINT64_MAX, 1};
 
 uint32_t TopOf(uint64_t bits) { return static_cast<uint32_t>(std::bit_width(bits)); }
@@ -38,7 +38,7 @@ BitFacts KnownBits::Of(ir::Value value, uint32_t depth) {
     return Fitted({*bits, width - TopOf(LowBits(~*bits, width))}, width);
   }
   if (const BitFacts known = known_.Get(value.inst()); known.sign_bits != 0) return known;
-  if (!value.is_inst() || depth == kMaxDepth) return Fitted(kUnknown, width);
+  if (!value.is_inst() || depth == kMaxLookBack) return Fitted(kUnknown, width);
   const ir::InstView inst = rewriter_.View(value.inst());
   BitFacts facts = kUnknown;
   if (ir::IsIntBinary(inst.opcode())) {
@@ -75,7 +75,7 @@ BitFacts KnownBits::OfBinary(ir::InstView inst, uint32_t width, uint32_t depth) 
                        TopOf(SaturatingMultiply(left.maybe_ones, right.maybe_ones))),
               1};
     case Opcode::kUDiv:
-      return {BitRange(0, TopOf(left.maybe_ones)), 1};
+      return {BitRange(0, TopOf(left.maybe_ones / std::max<uint64_t>(inst.ConstantOperand(1).value_or(1), 1))), 1};
     case Opcode::kURem:
       return {BitRange(0, TopOf(std::min(left.maybe_ones, right.maybe_ones - 1))), 1};
     case Opcode::kSRem:

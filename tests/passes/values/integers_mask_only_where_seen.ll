@@ -34,10 +34,8 @@ define i32 @signedness_decides(i32 %a) {
 ; OUT:   %2 = ashr i32 %1, 24
 ; OUT:   %3 = and i32 %a, 255
 ; OUT:   %unsigned = udiv i32 %3, 200
-; OUT:   %4 = shl i32 %unsigned, 24
-; OUT:   %5 = ashr i32 %4, 24
 ; OUT:   %signed = sdiv i32 %2, -56
-; OUT:   %less = icmp slt i32 %5, %signed
+; OUT:   %less = icmp slt i32 %unsigned, %signed
 ; OUT:   %result = zext i1 %less to i32
 ; OUT:   ret i32 %result
 ; OUT: }
