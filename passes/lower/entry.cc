@@ -1,0 +1,126 @@
+// The first and the last pass of `lower`. In between, the shader's description lives in its dx.* metadata.
+#include <charconv>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ir/dxil/op_calls.h"
+#include "ir/dxil/shader_builder.h"
+#include "passes/lower/buffer_access.h"
+#include "passes/lower/passes.h"
+#include "passes/validate/validate.h"
+
+namespace dxilkit::passes {
+namespace {
+
+std::optional<std::string_view> AttributeOf(const ir::Module& module, ir::GlobalId function, std::string_view key) {
+  const auto attribute = module.FindAttribute(module[function].attributes, ir::kFunctionSlot, key);
+  return attribute ? std::optional(module.strings[attribute->text]) : std::nullopt;
+}
+
+absl::Status ErrorAt(const ir::Module& module, ir::GlobalId global, std::string message) {
+  return ir::ToStatus(module, {ir::Diagnostic{.global = global, .message = std::move(message)}});
+}
+
+// "8,8,1".
+std::optional<dxil::Extent> ParseThree(std::string_view text) {
+  dxil::Extent numbers{};
+  const char* next = text.data();
+  const char* const end = next + text.size();
+  for (size_t index = 0; index < numbers.size(); ++index) {
+    if (index != 0 && (next == end || *next++ != ',')) return std::nullopt;
+    const std::from_chars_result parsed = std::from_chars(next, end, numbers[index]);
+    if (parsed.ec != std::errc()) return std::nullopt;
+    next = parsed.ptr;
+  }
+  return next == end ? std::optional(numbers) : std::nullopt;
+}
+
+absl::StatusOr<ir::GlobalId> FindEntry(const ir::Module& module) {
+  ir::GlobalId entry;
+  for (const ir::GlobalId function : module.Definitions()) {
+    if (!AttributeOf(module, function, "hlsl.shader")) continue;
+    if (entry) return ErrorAt(module, function, "this is a second entry point, and libraries are not supported");
+    entry = function;
+  }
+  if (!entry) return Error("no function has the attribute \"hlsl.shader\" of an entry point");
+  if (module.types.result(module[entry].value_type) != ir::kVoid || !module.types.parameters(module[entry].value_type).empty()) {
+    return ErrorAt(module, entry, "an entry point takes and returns nothing");
+  }
+  return entry;
+}
+
+absl::Status SetWaveSize(const ir::Module& module, dxil::Metadata& metadata) {
+  dxil::EntryPoint& entry = metadata.primary();
+  const std::optional<std::string_view> text = AttributeOf(module, entry.function, "hlsl.wavesize");
+  if (!text) return absl::OkStatus();
+  const std::optional<dxil::Extent> sizes = ParseThree(*text);
+  if (!sizes) return ErrorAt(module, entry.function, "\"hlsl.wavesize\" must be three numbers, such as \"32,0,0\"");
+  entry.wave_size = {(*sizes)[0], (*sizes)[1], (*sizes)[2], metadata.shader_model.AtLeast(6, 8)};
+  return absl::OkStatus();
+}
+
+// The validator lets `undef` stand only for the arguments that an operation ignores.
+void DefineArguments(ir::Rewriter& rewriter) {
+  ir::Module& module = rewriter.module();
+  for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) {
+    const dxil::OpInfo* info = dxil::OpOf(call);
+    if (info == nullptr) continue;
+    const bool is_store = info->op == dxil::Op::kBufferStore || info->op == dxil::Op::kRawBufferStore;
+    const bool is_access = is_store || info->op == dxil::Op::kBufferLoad || info->op == dxil::Op::kRawBufferLoad;
+    for (uint32_t index = 1; index < call.argument_count(); ++index) {
+      if (!module.IsUndefOrPoison(call.operand(index)) || info->op == dxil::Op::kGetDimensions) continue;
+      const bool is_value = is_store && index >= kStoreValueOperand;
+      const bool is_ignored = is_value ? (call.ConstantOperand(kStoreMaskOperand).value_or(0) >> (index - kStoreValueOperand) & 1) == 0
+                                       : is_access && index == kBufferOffsetOperand;
+      if (!is_ignored) rewriter.SetOperand(call.id(), index, module.Zero(call.operand_type(index)));
+    }
+  }
+}
+
+}  // namespace
+
+absl::Status LowerEntry(ir::Module& module, PassContext& context) {
+  if (dxil::HasMetadata(module)) return Error("the module is DXIL already; `lower` takes the IR that clang emits for HLSL");
+  const dxil::Target& target = context.target();
+  if (target.shader_model.kind != dxil::ShaderKind::kCompute) {
+    return Error("only compute shaders can be lowered, so the triple must be like dxil-pc-shadermodel6.6-compute, not \"{}\"", module.triple);
+  }
+  ASSIGN_OR_RETURN(const ir::GlobalId entry, FindEntry(module));
+  const std::optional<dxil::Extent> thread_counts = ParseThree(AttributeOf(module, entry, "hlsl.numthreads").value_or(""));
+  if (!thread_counts) return ErrorAt(module, entry, "\"hlsl.numthreads\" must be three numbers, such as \"8,8,1\"");
+  const dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit, entry, *thread_counts};
+  ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::BeginShader(module, setup));
+  RETURN_IF_ERROR(SetWaveSize(module, metadata));
+  module.RemoveNamed(dxil::kValidatorVersionName);
+  dxil::WriteMetadata(module, metadata);
+
+  module[entry].attributes = {};
+  for (const ir::GlobalId function : module.Definitions()) {
+    if (function != entry) module[function].linkage = ir::Linkage::kInternal;
+  }
+  for (const ir::GlobalId id : module.variables) {
+    ir::Global& variable = module[id];
+    // clang gives groupshared memory a value that HLSL does not promise.
+    const bool is_shared = module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
+    if (is_shared) variable.initializer = module.Undef(variable.value_type);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<dxil::Metadata> MetadataFromLowerEntry(const ir::Module& module) {
+  if (!dxil::HasMetadata(module)) return Error("the module has no DXIL metadata: run `lower-entry` first");
+  return dxil::ReadMetadata(module);
+}
+
+absl::Status FinishLowering(ir::Module& module, PassContext& context) {
+  ASSIGN_OR_RETURN(const dxil::Metadata metadata, MetadataFromLowerEntry(module));
+  RETURN_IF_ERROR(ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+    DefineArguments(rewriter);
+    return absl::OkStatus();
+  }));
+  RETURN_IF_ERROR(dxil::FinishShader(module, metadata));
+  return ir::ToStatus(module, ValidateShader(module));
+}
+
+}  // namespace dxilkit::passes

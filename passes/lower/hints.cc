@@ -1,0 +1,60 @@
+// The pass `lower-hints`: what clang tells an optimizer is put in DXIL's terms, or dropped.
+#include <algorithm>
+#include <vector>
+
+#include "ir/dxil/enums.h"
+#include "passes/lower/passes.h"
+#include "passes/values/intrinsic_names.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ir::InstView;
+
+// Lifetime markers must go, and first: clang starts the life of an `inout` copy after filling it.
+constexpr std::string_view kDroppedIntrinsics[] = {"lifetime", "assume", "experimental.noalias.scope.decl", "invariant.end"};
+
+// DXIL takes any instruction without `fast` to be `precise`, and modern LLVM spells it as these.
+constexpr uint32_t kAllowsAnything = ir::kReassociate | ir::kNoNans | ir::kNoInfs | ir::kNoSignedZeros | ir::kAllowReciprocal;
+
+bool IsDropped(const InstView& inst) {
+  return inst.type() == ir::kVoid && std::any_of(std::begin(kDroppedIntrinsics), std::end(kDroppedIntrinsics),
+                                                 [&](std::string_view family) { return IsIntrinsic(inst.callee_name(), family); });
+}
+
+// [branch] and [flatten] have the same numbers in both forms.
+ir::MdId ControlFlowHint(ir::Module& module, ir::MdId hint) {
+  const uint64_t number = module.AsUnsigned(module.metadata.OperandOrNull(hint, 1)).value_or(0);
+  const ir::MdId node = module.metadata.Distinct(ir::MdKind::kTuple, {ir::MdId(), module.MdString("dx.controlflow.hints"), module.MdInt(ir::kI32, number)});
+  module.metadata.SetOperand(node, 0, node);
+  return node;
+}
+
+// What is known of aliasing and ranges does not survive the changes to memory and widths that follow.
+void LowerAttachments(ir::Module& module, ir::Function& body) {
+  for (std::vector<ir::Attachment>& attachments : body.attachment_lists()) {
+    std::vector<ir::Attachment> kept;
+    for (const ir::Attachment attachment : attachments) {
+      const std::string_view kind = module.AttachmentKindName(attachment.kind);
+      if (kind == "llvm.loop" || kind.starts_with("dx.")) kept.push_back(attachment);
+      if (kind == "hlsl.controlflow.hint") kept.push_back({module.AttachmentKind("dx.controlflow.hints"), ControlFlowHint(module, attachment.node)});
+    }
+    std::sort(kept.begin(), kept.end(), [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });
+    attachments = std::move(kept);
+  }
+}
+
+}  // namespace
+
+absl::Status LowerHints(ir::Module& module, PassContext& context) {
+  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    LowerAttachments(module, rewriter.body());
+    for (const InstView inst : rewriter.All()) {
+      if ((inst.inst().flags & kAllowsAnything) == kAllowsAnything) rewriter.body()[inst.id()].flags |= ir::kFastMath;
+      if (inst.opcode() == ir::Opcode::kCall && IsDropped(inst)) rewriter.Erase(inst.id());
+    }
+    return absl::OkStatus();
+  });
+}
+
+}  // namespace dxilkit::passes

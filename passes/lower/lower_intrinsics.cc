@@ -1,0 +1,131 @@
+// The pass `lower-intrinsics`: calls of the intrinsics in intrinsic_table.h become DXIL operations, lane by lane.
+#include <algorithm>
+
+#include "passes/lower/bindings.h"
+#include "passes/lower/intrinsic_table.h"
+#include "passes/lower/passes.h"
+#include "passes/values/intrinsic_names.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ir::InstView;
+using ir::TypeId;
+using ir::Value;
+using ir::Values;
+
+constexpr char kWrongTypes[] = "its types are not those of the intrinsic";
+
+bool HasParameters(const ir::TypePool& types, const InstView& call, std::string_view letters) {
+  if (call.argument_count() != letters.size()) return false;
+  TypeId common;
+  for (size_t index = 0; index < letters.size(); ++index) {
+    const char letter = letters[index];
+    const TypeId type = call.operand_type(index);
+    const bool fits = types.IsInt(types.ScalarOf(type)) ? letter != 'f' && letter != 'r'
+                                                        : types.IsFloat(types.ScalarOf(type)) && letter != 'i' && letter != 'n';
+    if (!fits) return false;
+    if (letter == 'n' || letter == 'r') continue;
+    if (common && type != common) return false;
+    common = type;
+  }
+  return true;
+}
+
+bool IsNative(TypeId scalar, const dxil::Target& target) {
+  return scalar == ir::kI32 || scalar == ir::kI64 || (scalar == ir::kI16 && target.native_16bit);
+}
+
+class CallLowering {
+ public:
+  CallLowering(ir::Rewriter& rewriter, const dxil::Target& target, const InstView& call)
+      : math_(rewriter, target), rewriter_(rewriter), types_(rewriter.types()), call_(call) {}
+
+  absl::Status Lower(const IntrinsicRow& row) {
+    math_.SetFastMath(call_.inst().flags);
+    const Value result = HasParameters(types_, call_, row.parameters) ? Compute(row) : math_.Fail(kWrongTypes);
+    if (!math_.failure().empty()) {
+      return Refuse(rewriter_, call_.id(), fmt::format("cannot lower @{}: {}", call_.callee_name(), math_.failure()));
+    }
+    rewriter_.Replace(call_.id(), result);
+    return absl::OkStatus();
+  }
+
+ private:
+  // A scalar stands for itself in every lane.
+  Value LaneOf(Value value, uint64_t lane) {
+    const TypeId type = rewriter_.TypeOf(value);
+    if (!types_.IsVector(type)) return value;
+    if (lane >= types_.length(type)) return math_.Fail(kWrongTypes);
+    const Value member = value.is_constant() ? math_.module().MemberOf(value, lane) : Value();
+    return member ? member : rewriter_.ExtractElement(value, math_.Int32(lane));
+  }
+
+  uint64_t LaneCount(TypeId type) const { return std::max<uint64_t>(types_.LanesOf(type), 1); }
+
+  Value ComputeLane(const IntrinsicRow& row, uint64_t lane) {
+    Values arguments;
+    for (const Value argument : call_.arguments()) arguments.push_back(LaneOf(argument, lane));
+    if (row.for_lane != nullptr) return row.for_lane(math_, arguments);
+    for (const char digit : row.constants) arguments.push_back(math_.Int8(static_cast<uint64_t>(digit - '0')));
+    return math_.Op(row.op, arguments);
+  }
+
+  Value Compute(const IntrinsicRow& row) {
+    Values scalars;
+    if (row.for_whole == nullptr) {
+      for (uint64_t lane = 0; lane < LaneCount(call_.type()); ++lane) scalars.push_back(ComputeLane(row, lane));
+    } else {
+      for (const Value argument : call_.arguments()) {
+        for (uint64_t lane = 0; lane < LaneCount(rewriter_.TypeOf(argument)); ++lane) scalars.push_back(LaneOf(argument, lane));
+      }
+      scalars = row.for_whole(math_, scalars);
+    }
+    absl::Span<const Value> left = scalars;
+    return Assemble(call_.type(), left);
+  }
+
+  // Takes what it needs off the front of `scalars`.
+  Value Assemble(TypeId type, absl::Span<const Value>& scalars) {
+    if (!types_.IsVector(type) && !types_.IsStruct(type)) {
+      if (scalars.empty() || rewriter_.TypeOf(scalars[0]) != type) return math_.Fail(kWrongTypes);
+      const Value scalar = scalars[0];
+      scalars.remove_prefix(1);
+      return scalar;
+    }
+    Value whole = math_.module().Undef(type);
+    for (uint32_t index = 0; index < types_.MemberCount(type) && math_.failure().empty(); ++index) {
+      const Value member = Assemble(types_.MemberAt(type, index), scalars);
+      whole = types_.IsVector(type) ? rewriter_.InsertElement(whole, member, math_.Int32(index)) : rewriter_.InsertValue(whole, member, {index});
+    }
+    return whole;
+  }
+
+  OpBuilder math_;
+  ir::Rewriter& rewriter_;
+  const ir::TypePool& types_;
+  const InstView& call_;
+};
+
+}  // namespace
+
+absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
+  SideTable<ir::GlobalId, const IntrinsicRow*> rows;
+  for (const ir::GlobalId function : module.functions) rows.Set(function, FindIntrinsicRow(module.NameOf(function)));
+  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    for (const InstView call : rewriter.All(ir::Opcode::kCall)) {
+      const IntrinsicRow* row = rows.Get(call.called_function());
+      if (row == nullptr) {
+        if (!IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone) continue;
+        return Refuse(rewriter, call.id(), fmt::format("the intrinsic @{} is not supported", call.callee_name()));
+      }
+      if (row->is_optional && !IsNative(module.types.ScalarOf(call.type()), context.target())) continue;
+      const uint64_t given = call.argument_count() == 0 ? 0 : module.types.LanesOf(call.operand_type(0));
+      RETURN_IF_ERROR(context.CheckRoom(rewriter, module.types.LanesOf(call.type()) + given));
+      RETURN_IF_ERROR(CallLowering(rewriter, context.target(), call).Lower(*row));
+    }
+    return absl::OkStatus();
+  });
+}
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,239 @@
+// The pass `lower-resources`: the bindings that the entry point uses become records and handles, and its accesses through
+// them become buffer operations.
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "ir/dxil/new_resource.h"
+#include "ir/uses.h"
+#include "passes/lower/bindings.h"
+#include "passes/lower/buffer_access.h"
+#include "passes/lower/passes.h"
+#include "passes/memory/address.h"
+#include "passes/values/intrinsic_names.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ir::InstId;
+using ir::InstView;
+using ir::Opcode;
+using ir::Value;
+
+// Whether the lanes of a wave may differ in it even if they agree in its operands. A choice between constants counts,
+// since an optimizer makes one of two accesses to different elements of an array.
+bool MayDiverge(const ir::Module& module, const InstView& inst) {
+  if (inst.opcode() == Opcode::kCall) {
+    return ResourceIntrinsicOf(module, inst) == ResourceIntrinsic::kNonUniformIndex ||
+           IsIntrinsic(inst.callee_name(), "dx.thread.id") || IsIntrinsic(inst.callee_name(), "dx.flattened");
+  }
+  if (inst.opcode() != Opcode::kPhi) return inst.opcode() == Opcode::kSelect;
+  // A loop's counter has itself behind one of its inputs.
+  for (size_t index = 0; index < inst.incoming_count(); ++index) {
+    const Value input = inst.incoming_value(index);
+    if (input.is_inst() && input.index() > inst.id().index()) return false;
+  }
+  return true;
+}
+
+std::vector<bool> FindNonUniform(ir::Rewriter& rewriter) {
+  std::vector<bool> is_non_uniform(rewriter.body().inst_id_count());
+  std::vector<InstId> pending;
+  ir::ForEachInst(rewriter.module(), rewriter.function_id(), [&](const InstView& inst) {
+    if (MayDiverge(rewriter.module(), inst)) pending.push_back(inst.id());
+  });
+  const ir::Uses uses(rewriter.module(), rewriter.function_id());
+  while (!pending.empty()) {
+    const InstId id = pending.back();
+    pending.pop_back();
+    if (is_non_uniform[id.index()]) continue;
+    is_non_uniform[id.index()] = true;
+    for (const ir::Use use : uses.Of(id)) pending.push_back(use.user);
+  }
+  return is_non_uniform;
+}
+
+class ResourceLowering {
+ public:
+  ResourceLowering(ir::Rewriter& rewriter, PassContext& context, dxil::Metadata& metadata)
+      : rewriter_(rewriter), module_(rewriter.module()), context_(context), metadata_(metadata), rules_(module_, context.target()),
+        pieces_(rules_), addresses_(module_, rewriter.function_id(), rules_.layout()) {}
+
+  absl::Status Run() {
+    ASSIGN_OR_RETURN(constant_buffers_, ReadConstantBuffers(module_, rules_.layout()));
+    is_non_uniform_ = FindNonUniform(rewriter_);
+    FindConstantBufferHandles();
+    for (const InstView inst : rewriter_.All()) RETURN_IF_ERROR(NoteUse(inst));
+    for (auto& [key, declared] : declared_) RETURN_IF_ERROR(Declare(declared));
+    for (const Use& use : uses_) RETURN_IF_ERROR(Lower(use));
+    return EraseLeftovers();
+  }
+
+ private:
+  struct Declared {
+    Binding binding;
+    InstId first_call;
+    const ConstantBuffer* constant_buffer = nullptr;
+    dxil::Resource resource;
+  };
+  // A load, a store, or a call that takes a handle.
+  struct Use {
+    InstId inst;
+    InstId binding_call;
+    Declared* declared = nullptr;
+    Value index;
+    Offset offset;
+  };
+
+  ResourceIntrinsic IntrinsicOf(Value value) {
+    return value.is_inst() ? ResourceIntrinsicOf(module_, rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
+  }
+
+  // clang stores each cbuffer's handle in a variable that nothing reads.
+  void FindConstantBufferHandles() {
+    for (const ConstantBuffer& buffer : constant_buffers_.buffers) stored_handles_[buffer.handle_variable];
+    for (const InstView store : rewriter_.All(Opcode::kStore)) {
+      const auto known = stored_handles_.find(store.pointer().global());
+      if (known == stored_handles_.end()) continue;
+      known->second = store.stored_value();
+      rewriter_.Erase(store.id());
+    }
+  }
+
+  absl::Status NoteUse(const InstView& inst) {
+    const ResourceIntrinsic intrinsic = ResourceIntrinsicOf(module_, inst);
+    if (intrinsic == ResourceIntrinsic::kUpdateCounter || intrinsic == ResourceIntrinsic::kGetDimensions) {
+      RETURN_IF_ERROR(AddUse({.inst = inst.id()}, inst.operand(0)));
+      uses_.back().declared->resource.has_counter |= intrinsic == ResourceIntrinsic::kUpdateCounter;
+    }
+    if (inst.opcode() != Opcode::kLoad && inst.opcode() != Opcode::kStore) return absl::OkStatus();
+    const Address address = addresses_.Resolve(inst.pointer());
+    if (IntrinsicOf(address.root) == ResourceIntrinsic::kGetPointer) {
+      const InstView pointer = rewriter_.View(address.root.inst());
+      return AddUse({.inst = inst.id(), .index = pointer.operand(1), .offset = address.offset}, pointer.operand(0));
+    }
+    const auto member = constant_buffers_.members.find(address.root.global());
+    if (member == constant_buffers_.members.end()) return absl::OkStatus();
+    const ConstantBuffer& buffer = constant_buffers_.buffers[member->second.buffer];
+    RETURN_IF_ERROR(AddUse({.inst = inst.id(), .offset = address.offset.Plus(member->second.offset)}, stored_handles_[buffer.handle_variable]));
+    uses_.back().declared->constant_buffer = &buffer;
+    return absl::OkStatus();
+  }
+
+  absl::Status AddUse(Use use, Value handle) {
+    const auto binding = IsBinding(IntrinsicOf(handle)) ? ReadBinding(module_, rewriter_.View(handle.inst())) : std::nullopt;
+    if (!binding) return Refuse(rewriter_, use.inst, "cannot tell which resource this uses: its handle does not come from a constant binding");
+    use.binding_call = handle.inst();
+    use.declared = &declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()}).first->second;
+    uses_.push_back(std::move(use));
+    return absl::OkStatus();
+  }
+
+  absl::Status Declare(Declared& declared) {
+    absl::StatusOr<dxil::NewResource> description = DescribeResource(module_, rules_.layout(), declared.binding);
+    if (!description.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(description.status())));
+    description->resource.has_counter = declared.resource.has_counter;
+    if (declared.constant_buffer != nullptr) description->fields = declared.constant_buffer->fields;
+    absl::StatusOr<dxil::Resource> resource = dxil::AddResource(module_, metadata_, *description);
+    if (!resource.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(resource.status())));
+    declared.resource = *std::move(resource);
+    return absl::OkStatus();
+  }
+
+  Value WithoutMark(Value index) {
+    return IntrinsicOf(index) == ResourceIntrinsic::kNonUniformIndex ? rewriter_.View(index.inst()).operand(0) : index;
+  }
+
+  // One of a constant element is made once, at the start; any other where the binding call stands.
+  absl::StatusOr<Value> HandleFor(const Use& use) {
+    const Value marked = rewriter_.View(use.binding_call).operand(kElementArgument);
+    const Value element = use.declared->binding.count == 1 ? module_.Int32(0) : WithoutMark(marked);
+    Value& handle = handles_[{use.declared, element.is_local() ? Value(use.binding_call) : element}];
+    if (handle) return handle;
+    rewriter_.InsertBefore(use.binding_call);
+    if (!element.is_local()) rewriter_.InsertAtStart(rewriter_.body().entry());
+    // An instruction newer than the analysis is a value loaded from a buffer.
+    const bool is_non_uniform = element.is_inst() && (marked.index() >= is_non_uniform_.size() || is_non_uniform_[marked.index()]);
+    const absl::StatusOr<Value> made = dxil::EmitHandle(rewriter_, metadata_.shader_model, use.declared->resource, element, is_non_uniform);
+    if (!made.ok()) return Refuse(rewriter_, use.binding_call, std::string(MessageOf(made.status())));
+    return handle = *made;
+  }
+
+  absl::Status Lower(const Use& use) {
+    ASSIGN_OR_RETURN(const Value handle, HandleFor(use));
+    const InstView inst = rewriter_.View(use.inst);
+    rewriter_.InsertBefore(use.inst);
+    OpBuilder ops(rewriter_, context_.target());
+    Value result;
+    if (inst.opcode() != Opcode::kCall) {
+      const uint64_t words = rules_.layout().StoreSize(inst.accessed_type()) / kWordBytes;
+      RETURN_IF_ERROR(context_.CheckRoom(rewriter_, SaturatingAdd(pieces_.Count(inst.accessed_type()), words)));
+      const ir::TypeId element = module_.types.members(use.declared->binding.type)[0];
+      BufferAccess access(ops, rules_.layout(), pieces_, {&use.declared->resource, element, handle, use.index, use.offset});
+      if (inst.opcode() == Opcode::kLoad) result = access.Load(inst.type());
+      if (inst.opcode() == Opcode::kStore) access.Store(inst.stored_value());
+    } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kUpdateCounter) {
+      result = ops.Op(dxil::Op::kBufferUpdateCounter, {handle, inst.operand(1)});
+    } else {
+      result = ops.Field(ops.Op(dxil::Op::kGetDimensions, {handle, module_.Undef(ir::kI32)}), 0, ir::kI32);
+    }
+    if (!ops.failure().empty()) return Refuse(rewriter_, use.inst, ops.failure());
+    if (result) rewriter_.ReplaceUses(use.inst, result);
+    rewriter_.Erase(use.inst);
+    return absl::OkStatus();
+  }
+
+  bool IsOfResource(Value value) {
+    if (value.is_wrapped()) return false;
+    if (!module_.types.IsPointer(rewriter_.TypeOf(value))) return IsBinding(IntrinsicOf(value));
+    const Value root = addresses_.Resolve(value).root;
+    return IntrinsicOf(root) == ResourceIntrinsic::kGetPointer || constant_buffers_.members.contains(root.global());
+  }
+
+  absl::Status EraseLeftovers() {
+    std::vector<InstId> leftovers;
+    for (const InstView inst : rewriter_.All()) {
+      if (IntrinsicOf(inst.value()) == ResourceIntrinsic::kNonUniformIndex) rewriter_.Replace(inst.id(), inst.operand(0));
+      if (IsOfResource(inst.value())) {
+        leftovers.push_back(inst.id());
+        continue;
+      }
+      for (const Value operand : inst.operands()) {
+        if (IsOfResource(operand)) return Refuse(rewriter_, inst.id(), kInexpressibleUse);
+      }
+    }
+    for (const InstId id : leftovers) rewriter_.Erase(id);
+    return absl::OkStatus();
+  }
+
+  ir::Rewriter& rewriter_;
+  ir::Module& module_;
+  PassContext& context_;
+  dxil::Metadata& metadata_;
+  StorageRules rules_;
+  Pieces pieces_;
+  AddressResolver addresses_;
+  ConstantBuffers constant_buffers_;
+  std::vector<bool> is_non_uniform_;
+  absl::flat_hash_map<ir::GlobalId, Value> stored_handles_;
+  std::map<decltype(Binding().key()), Declared> declared_;
+  std::vector<Use> uses_;
+  absl::flat_hash_map<std::pair<const Declared*, Value>, Value> handles_;
+};
+
+}  // namespace
+
+absl::Status LowerResources(ir::Module& module, PassContext& context) {
+  ASSIGN_OR_RETURN(dxil::Metadata metadata, MetadataFromLowerEntry(module));
+  RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    if (rewriter.function_id() != metadata.primary().function) return absl::OkStatus();
+    return ResourceLowering(rewriter, context, metadata).Run();
+  }));
+  module.RemoveNamed(kConstantBuffersName);
+  dxil::WriteMetadata(module, metadata);
+  return absl::OkStatus();
+}
+
+}  // namespace dxilkit::passes
