@@ -60,6 +60,7 @@ class DataLayout {
   Layout ComputeStruct(TypeId type) const;
 
   const TypePool* types_;
+  StringId padding_name_;  // Of the target type that stands for a number of unused bytes.
   bool vectors_like_arrays_;
   uint32_t pointer_bits_ = 64;
   uint32_t pointer_align_ = 8;
