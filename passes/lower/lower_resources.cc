@@ -7,6 +7,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "ir/dxil/new_resource.h"
+#include "ir/support/bits.h"
 #include "ir/uses.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
