@@ -20,21 +20,8 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 Value Abs(OpBuilder& math, Value real) { return math.Op(Op::kFAbs, {real}); }
 Value Negate(OpBuilder& math, Value real) { return math.Sub(math.Like(real, -0.0), real); }
 
-// The part of a float that holds its sign: all of it, or the high word of a double, which needs no 64-bit integer.
-Value SignWord(OpBuilder& math, Value real) {
-  if (math.TypeOf(real) == ir::kDouble) return math.Field(math.Op(Op::kSplitDouble, {real}), 1, ir::kI32);
-  return math.rewriter().Cast(Opcode::kBitCast, real, math.module().types.Int(math.WidthOf(real)));
-}
-
-Value HasSignBit(OpBuilder& math, Value real) { return math.Compare(Predicate::kSlt, SignWord(math, real), 0); }
-
 // Before shader model 6.9 the tests for special values take only floats.
 Value AsFloat(OpBuilder& math, Value real) { return math.rewriter().Cast(Opcode::kFPExt, real, ir::kFloat); }
-
-double LeastNormal(uint32_t width) {
-  constexpr double kLeastNormalHalf = 1.0 / (1 << 14);
-  return width == 16 ? kLeastNormalHalf : width == 32 ? std::numeric_limits<float>::min() : std::numeric_limits<double>::min();
-}
 
 }  // namespace
 
@@ -50,12 +37,6 @@ Value Atan2(OpBuilder& math, Scalars in) {
   return math.Select(math.Compare(Predicate::kOeq, x, 0), on_axis, off_axis);
 }
 
-Value CopySign(OpBuilder& math, Scalars in) {
-  const Value magnitude = Abs(math, in[0]);
-  const Value negative = Negate(math, magnitude);
-  return math.Select(HasSignBit(math, in[1]), negative, magnitude);
-}
-
 Value IsInfinite(OpBuilder& math, Scalars in) {
   if (math.TypeOf(in[0]) != ir::kDouble) return math.Op(Op::kIsInf, {AsFloat(math, in[0])});
   return math.rewriter().Compare(Predicate::kOeq, Abs(math, in[0]), math.Like(in[0], kInfinity));
@@ -64,34 +45,6 @@ Value IsInfinite(OpBuilder& math, Scalars in) {
 Value IsNan(OpBuilder& math, Scalars in) {
   if (math.TypeOf(in[0]) != ir::kDouble) return math.Op(Op::kIsNaN, {AsFloat(math, in[0])});
   return math.rewriter().Compare(Predicate::kUno, in[0], in[0]);
-}
-
-// The mask has two bits for NaNs, then from -infinity to +infinity one each for infinite, normal, denormal and zero.
-Value FloatClass(OpBuilder& math, Scalars in) {
-  constexpr uint64_t kNanBits = 3;
-  constexpr uint32_t kFirstNegativeBit = 2;
-  constexpr uint32_t kLastPositiveBit = 9;
-  const std::optional<uint64_t> mask = math.module().AsUnsigned(in[1]);
-  if (!mask) return math.Fail("the classes must be a constant");
-  math.SetFastMath(0);
-  ir::Rewriter& builder = math.rewriter();
-  const Value size = Abs(math, in[0]);
-  const double least = LeastNormal(math.WidthOf(size));
-  const auto between = [&](Predicate above, double low, double high) {
-    const Value is_above = math.Compare(above, size, low);
-    return builder.Binary(Opcode::kAnd, is_above, math.Compare(Predicate::kOlt, size, high));
-  };
-  const Value classes[] = {IsInfinite(math, in), between(Predicate::kOge, least, kInfinity), between(Predicate::kOgt, 0, least),
-                           math.Compare(Predicate::kOeq, size, 0)};
-  const Value is_negative = HasSignBit(math, in[0]);
-  Value result = (*mask & kNanBits) != 0 ? IsNan(math, in) : math.module().Bool(false);
-  for (uint32_t index = 0; index < std::size(classes); ++index) {
-    const Value if_negative = math.module().Bool((*mask >> (kFirstNegativeBit + index) & 1) != 0);
-    const Value if_positive = math.module().Bool((*mask >> (kLastPositiveBit - index) & 1) != 0);
-    const Value is_wanted = math.Select(is_negative, if_negative, if_positive);
-    result = builder.Binary(Opcode::kOr, result, builder.Binary(Opcode::kAnd, classes[index], is_wanted));
-  }
-  return result;
 }
 
 Value Lerp(OpBuilder& math, Scalars in) { return math.Add(in[0], math.Mul(in[2], math.Sub(in[1], in[0]))); }
@@ -134,12 +87,6 @@ Value Sign(OpBuilder& math, Scalars in) {
   const Value is_positive = math.Compare(is_float ? Predicate::kOgt : Predicate::kSgt, in[0], 0);
   const Value otherwise = math.rewriter().Cast(Opcode::kZExt, is_positive, ir::kI32);
   return math.Select(math.Compare(is_float ? Predicate::kOlt : Predicate::kSlt, in[0], 0), math.Like(otherwise, -1), otherwise);
-}
-
-Value ExtremeOrNan(OpBuilder& math, Op op, Scalars in) {
-  const Value extreme = math.Op(op, in);
-  const Value has_nan = math.rewriter().Compare(Predicate::kUno, in[0], in[1]);
-  return math.Select(has_nan, math.Like(in[0], std::numeric_limits<double>::quiet_NaN()), extreme);
 }
 
 Values Ballot(OpBuilder& math, Scalars in) {

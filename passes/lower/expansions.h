@@ -8,8 +8,6 @@ namespace dxilkit::passes::expand {
 using Scalars = IntrinsicRow::Scalars;
 
 ir::Value Atan2(OpBuilder& math, Scalars in);
-ir::Value CopySign(OpBuilder& math, Scalars in);
-ir::Value FloatClass(OpBuilder& math, Scalars in);
 ir::Value IsInfinite(OpBuilder& math, Scalars in);
 ir::Value IsNan(OpBuilder& math, Scalars in);
 ir::Value Lerp(OpBuilder& math, Scalars in);
@@ -18,8 +16,6 @@ ir::Value IntegerPower(OpBuilder& math, Scalars in);
 ir::Value RoundAway(OpBuilder& math, Scalars in);
 ir::Value ScaleByPowerOfTwo(OpBuilder& math, Scalars in);
 ir::Value Sign(OpBuilder& math, Scalars in);
-// `op` is FMin or FMax; a NaN wins.
-ir::Value ExtremeOrNan(OpBuilder& math, dxil::Op op, Scalars in);
 
 ir::Values Ballot(OpBuilder& math, Scalars in);
 ir::Values Cross(OpBuilder& math, Scalars in);
