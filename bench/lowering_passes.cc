@@ -1,5 +1,5 @@
-// The throughput of `lower` and of each of its own passes, in instructions of that pass's input per second, at two sizes
-// ten times apart.
+// The throughput of `lower` and of each of its own passes, in instructions of that pass's input per second, at two
+// sizes ten times apart.
 #include <benchmark/benchmark.h>
 
 #include <string>
@@ -41,7 +41,8 @@ absl::StatusOr<ir::Module> Shader(int64_t rounds) {
 absl::StatusOr<ir::Module> InputOf(std::string_view name, int64_t rounds) {
   ASSIGN_OR_RETURN(ir::Module module, Shader(rounds));
   std::string_view steps = name == "lower" ? "" : passes::FindPass("lower")->steps;
-  const std::string earlier = absl::StrReplaceAll(std::string(steps.substr(0, steps.find(name))), {{" ", ","}, {"?", ""}});
+  const std::string earlier =
+      absl::StrReplaceAll(std::string(steps.substr(0, steps.find(name))), {{" ", ","}, {"?", ""}});
   if (!earlier.empty()) RETURN_IF_ERROR(passes::RunPasses(module, earlier.substr(0, earlier.size() - 1)).status());
   return module;
 }
@@ -54,12 +55,15 @@ void Lowering(benchmark::State& state, std::string_view name) {
     state.PauseTiming();
     module = *input;
     state.ResumeTiming();
-    if (!passes::RunPasses(module, name, {.input_is_verified = true}).ok()) return state.SkipWithError("the pass failed");
+    if (!passes::RunPasses(module, name, {.input_is_verified = true}).ok())
+      return state.SkipWithError("the pass failed");
   }
-  state.SetItemsProcessed(state.iterations() * static_cast<int64_t>((*input)[input->FindGlobal("main")].body.CountInsts()));
+  state.SetItemsProcessed(state.iterations() *
+                          static_cast<int64_t>((*input)[input->FindGlobal("main")].body.CountInsts()));
 }
 
-#define DXILKIT_MEASURE(label, name) BENCHMARK_CAPTURE(Lowering, label, name)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond)
+#define DXILKIT_MEASURE(label, name) \
+  BENCHMARK_CAPTURE(Lowering, label, name)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond)
 DXILKIT_MEASURE(lower, "lower");
 DXILKIT_MEASURE(hints, "lower-hints");
 DXILKIT_MEASURE(choices, "separate-resource-choices");

@@ -31,7 +31,9 @@ uint32_t NaturalAlign(uint64_t bytes) { return static_cast<uint32_t>(std::bit_ce
 }  // namespace
 
 DataLayout::DataLayout(const Module& module)
-    : types_(&module.types), padding_name_(module.strings.Find("dx.Padding")), vectors_like_arrays_(module.triple == "dxil-ms-dx") {
+    : types_(&module.types),
+      padding_name_(module.strings.Find("dx.Padding")),
+      vectors_like_arrays_(module.triple == "dxil-ms-dx") {
   constexpr std::string_view kLlvmDefaults = "i1:8-i8:8-i16:16-i32:32-i64:32";
   ParseRules(kLlvmDefaults);
   ParseRules(module.data_layout.empty() ? kNative16BitLayout : module.data_layout);
@@ -89,7 +91,8 @@ DataLayout::Layout DataLayout::Compute(TypeId type) const {
   if (types.IsInt(type) || types.IsFloat(type)) {
     return {BytesFor(types.width(type)), ScalarAlign(types.IsInt(type) ? 'i' : 'f', types.width(type))};
   }
-  if (types.kind(type) == TypeKind::kTarget && types[type].name == padding_name_ && !types.TargetIntegers(type).empty()) {
+  if (types.kind(type) == TypeKind::kTarget && types[type].name == padding_name_ &&
+      !types.TargetIntegers(type).empty()) {
     return {types.TargetIntegers(type)[0], 1};
   }
   if (types.IsPointer(type) || types.kind(type) == TypeKind::kTarget) return {BytesFor(pointer_bits_), pointer_align_};

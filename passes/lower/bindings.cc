@@ -64,7 +64,9 @@ ComponentType ComponentOf(const ir::TypePool& types, TypeId type, bool is_signed
   return ComponentType::kInvalid;
 }
 
-uint32_t ColumnsOf(const ir::TypePool& types, TypeId type) { return static_cast<uint32_t>(std::max<uint64_t>(types.LanesOf(type), 1)); }
+uint32_t ColumnsOf(const ir::TypePool& types, TypeId type) {
+  return static_cast<uint32_t>(std::max<uint64_t>(types.LanesOf(type), 1));
+}
 
 // For a scalar, a vector, or an array of them. clang writes one whose elements leave a gap in their rows as
 // <{ [n - 1 x <{ T, padding }>], T }>.
@@ -84,14 +86,19 @@ std::optional<dxil::BufferField> DescribeField(const ir::Module& module, const i
 }
 
 // `node` lists the variable of the handle, then one for each field that is not padding, or null if it is unused.
-absl::Status AddConstantBuffer(const ir::Module& module, const ir::DataLayout& layout, ir::MdId node, ConstantBuffers& all) {
+absl::Status AddConstantBuffer(const ir::Module& module, const ir::DataLayout& layout, ir::MdId node,
+                               ConstantBuffers& all) {
   const ir::TypePool& types = module.types;
-  const auto variable_at = [&](size_t index) { return module.metadata.value(module.metadata.OperandOrNull(node, index)).global(); };
+  const auto variable_at = [&](size_t index) {
+    return module.metadata.value(module.metadata.OperandOrNull(node, index)).global();
+  };
   ConstantBuffer buffer{.handle_variable = variable_at(0)};
   if (!buffer.handle_variable) return absl::OkStatus();
   const TypeId handle = module[buffer.handle_variable].value_type;
-  if (TargetName(module, handle) != "dx.CBuffer" || types.members(handle).empty() || !types.IsStruct(types.members(handle)[0])) {
-    return ir::ToStatus(module, {ir::Diagnostic{.global = buffer.handle_variable, .message = "a cbuffer must have the type that clang 22 gives it"}});
+  if (TargetName(module, handle) != "dx.CBuffer" || types.members(handle).empty() ||
+      !types.IsStruct(types.members(handle)[0])) {
+    return ir::ToStatus(module, {ir::Diagnostic{.global = buffer.handle_variable,
+                                                .message = "a cbuffer must have the type that clang 22 gives it"}});
   }
   buffer.contents = types.members(handle)[0];
   size_t position = 0;
@@ -127,7 +134,8 @@ absl::Status DescribeTyped(const ir::Module& module, TypeId element, bool is_sig
   return absl::OkStatus();
 }
 
-void DescribeRaw(const ir::Module& module, const ir::DataLayout& layout, TypeId element, dxil::NewResource& description) {
+void DescribeRaw(const ir::Module& module, const ir::DataLayout& layout, TypeId element,
+                 dxil::NewResource& description) {
   dxil::Resource& resource = description.resource;
   resource.kind = element == ir::kI8 ? dxil::ResourceKind::kRawBuffer : dxil::ResourceKind::kStructuredBuffer;
   if (element == ir::kI8) return;
@@ -138,7 +146,9 @@ void DescribeRaw(const ir::Module& module, const ir::DataLayout& layout, TypeId 
 
 }  // namespace
 
-bool IsHandle(const ir::Module& module, TypeId type) { return module.types.kind(type) == ir::TypeKind::kTarget && !IsPadding(module, type); }
+bool IsHandle(const ir::Module& module, TypeId type) {
+  return module.types.kind(type) == ir::TypeKind::kTarget && !IsPadding(module, type);
+}
 
 ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstView& inst) {
   const std::string_view name = inst.callee_name();
@@ -157,24 +167,31 @@ std::optional<Binding> ReadBinding(const ir::Module& module, const ir::InstView&
   const std::optional<uint64_t> place = call.ConstantOperand(is_implicit ? 0 : 1);
   const std::optional<uint64_t> count = call.ConstantOperand(2);
   if (!space || !place || !count || call.operand(kNameArgument).is_local()) return std::nullopt;
-  return Binding{call.type(), static_cast<uint32_t>(*space), static_cast<uint32_t>(*place),
-                 *count == 0 ? dxil::kUnbounded : static_cast<uint32_t>(*count), is_implicit, call.operand(kNameArgument).global()};
+  return Binding{call.type(),
+                 static_cast<uint32_t>(*space),
+                 static_cast<uint32_t>(*place),
+                 *count == 0 ? dxil::kUnbounded : static_cast<uint32_t>(*count),
+                 is_implicit,
+                 call.operand(kNameArgument).global()};
 }
 
 absl::StatusOr<ConstantBuffers> ReadConstantBuffers(const ir::Module& module, const ir::DataLayout& layout) {
   ConstantBuffers all;
-  for (const ir::MdId node : module.Named(kConstantBuffersName)) RETURN_IF_ERROR(AddConstantBuffer(module, layout, node, all));
+  for (const ir::MdId node : module.Named(kConstantBuffersName))
+    RETURN_IF_ERROR(AddConstantBuffer(module, layout, node, all));
   return all;
 }
 
-absl::StatusOr<dxil::NewResource> DescribeResource(const ir::Module& module, const ir::DataLayout& layout, const Binding& binding) {
+absl::StatusOr<dxil::NewResource> DescribeResource(const ir::Module& module, const ir::DataLayout& layout,
+                                                   const Binding& binding) {
   dxil::NewResource description{.resource = {.name = TextOf(module, binding.name),
                                              .space = binding.space,
                                              .lower_bound = binding.is_implicit ? dxil::kUnallocated : binding.place,
                                              .range_size = binding.count}};
   dxil::Resource& resource = description.resource;
   const std::string_view kind = TargetName(module, binding.type);
-  if ((kind != "dx.CBuffer" && kind != "dx.RawBuffer" && kind != "dx.TypedBuffer") || module.types.members(binding.type).empty()) {
+  if ((kind != "dx.CBuffer" && kind != "dx.RawBuffer" && kind != "dx.TypedBuffer") ||
+      module.types.members(binding.type).empty()) {
     return Error("a resource of the kind \"{}\" is not supported", kind);
   }
   const TypeId contents = module.types.members(binding.type)[0];

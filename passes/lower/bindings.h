@@ -1,4 +1,5 @@
-// How clang's IR names resources: the llvm.dx.resource.* intrinsics, and the variables that stand for a cbuffer's members.
+// How clang's IR names resources: the llvm.dx.resource.* intrinsics, and the variables that stand for a cbuffer's
+// members.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +26,8 @@ enum class ResourceIntrinsic : uint8_t {
   kNonUniformIndex,  // index
 };
 inline constexpr size_t kElementArgument = 3;
-inline constexpr char kInexpressibleUse[] = "a resource, or a pointer into one, is used in a way that DXIL cannot express";
+inline constexpr char kInexpressibleUse[] =
+    "a resource, or a pointer into one, is used in a way that DXIL cannot express";
 
 // For any instruction. A call whose types do not fit the name is none of them.
 ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstView& inst);
@@ -69,6 +71,7 @@ inline constexpr std::string_view kConstantBuffersName = "hlsl.cbs";
 absl::StatusOr<ConstantBuffers> ReadConstantBuffers(const ir::Module& module, const ir::DataLayout& layout);
 
 // Fails for a kind of resource that is not covered.
-absl::StatusOr<dxil::NewResource> DescribeResource(const ir::Module& module, const ir::DataLayout& layout, const Binding& binding);
+absl::StatusOr<dxil::NewResource> DescribeResource(const ir::Module& module, const ir::DataLayout& layout,
+                                                   const Binding& binding);
 
 }  // namespace dxilkit::passes

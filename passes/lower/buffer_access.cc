@@ -25,11 +25,18 @@ constexpr uint64_t kAllComponents = 0xF;
 }  // namespace
 
 BufferAccess::BufferAccess(OpBuilder& ops, const ir::DataLayout& layout, const Pieces& pieces, BufferPlace place)
-    : ops_(ops), builder_(ops.rewriter()), types_(builder_.types()), layout_(layout), pieces_(pieces), indices_(builder_), place_(std::move(place)) {}
+    : ops_(ops),
+      builder_(ops.rewriter()),
+      types_(builder_.types()),
+      layout_(layout),
+      pieces_(pieces),
+      indices_(builder_),
+      place_(std::move(place)) {}
 
 Value BufferAccess::Load(TypeId type) {
   if (kind() == ResourceKind::kTypedBuffer) LoadComponents();
-  return pieces_.Load(builder_, {type}, NeverWhole, [&](Piece piece) { return LoadScalar(piece.type, place_.offset.Plus(piece.offset)); });
+  return pieces_.Load(builder_, {type}, NeverWhole,
+                      [&](Piece piece) { return LoadScalar(piece.type, place_.offset.Plus(piece.offset)); });
 }
 
 void BufferAccess::Store(Value value) {
@@ -39,7 +46,8 @@ void BufferAccess::Store(Value value) {
   }
   // Where the whole element is written, the load is left unused.
   if (kind() == ResourceKind::kTypedBuffer) LoadComponents();
-  pieces_.Store(builder_, {ops_.TypeOf(value)}, value, NeverWhole, [&](Piece piece, Value part) { StoreScalar(part, place_.offset.Plus(piece.offset)); });
+  pieces_.Store(builder_, {ops_.TypeOf(value)}, value, NeverWhole,
+                [&](Piece piece, Value part) { StoreScalar(part, place_.offset.Plus(piece.offset)); });
   if (kind() == ResourceKind::kTypedBuffer) StoreComponents();
 }
 
@@ -47,7 +55,8 @@ TypeId BufferAccess::UnitFor(TypeId scalar, const Offset& offset) const {
   if (kind() == ResourceKind::kTypedBuffer) return ComponentType();
   const uint32_t width = types_.width(scalar);
   if (width == 32 || (width == 16 && ops_.target().native_16bit)) return scalar;
-  if (ops_.target().native_16bit && width % 16 == 0 && (width % 32 != 0 || offset.Alignment() < kWordBytes)) return ir::kI16;
+  if (ops_.target().native_16bit && width % 16 == 0 && (width % 32 != 0 || offset.Alignment() < kWordBytes))
+    return ir::kI16;
   if (width != 64 || (kind() != ResourceKind::kCBuffer && !ops_.target().AtLeast(6, 3))) return ir::kI32;
   // clang also copies pairs of words as one i64, which must not ask for 64-bit integers.
   const auto declared = layout_.ScalarAt(place_.element, static_cast<uint32_t>(offset.constant));
@@ -70,7 +79,8 @@ std::pair<Offset, Value> BufferAccess::Enclosing(TypeId unit, const Offset& offs
 Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
   if (!types_.IsInt(type) && !types_.IsFloat(type)) {
     // A copy of a whole struct takes its padding along.
-    if (types_.kind(type) != ir::TypeKind::kTarget) ops_.Fail(fmt::format("a buffer cannot hold {}", ir::DescribeType(ops_.module(), type)));
+    if (types_.kind(type) != ir::TypeKind::kTarget)
+      ops_.Fail(fmt::format("a buffer cannot hold {}", ir::DescribeType(ops_.module(), type)));
     return ops_.module().Undef(type);
   }
   const TypeId unit = UnitFor(type, offset);
@@ -90,7 +100,8 @@ Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
   if (type == ir::kDouble && unit_bits == ir::kI32) return ops_.Op(Op::kMakeDouble, parts);
   // As a vector, so that taking it apart again leaves no wide integer behind.
   Value vector = ops_.module().Undef(ops_.module().types.Vector(unit_bits, parts.size()));
-  for (size_t index = 0; index < parts.size(); ++index) vector = builder_.InsertElement(vector, parts[index], ops_.Int32(index));
+  for (size_t index = 0; index < parts.size(); ++index)
+    vector = builder_.InsertElement(vector, parts[index], ops_.Int32(index));
   const TypeId joined = ops_.module().types.Int(static_cast<uint32_t>(parts.size()) * unit_width);
   return Reinterpret(builder_, builder_.Cast(Opcode::kBitCast, vector, joined), type);
 }
@@ -108,18 +119,22 @@ void BufferAccess::StoreScalar(Value value, const Offset& offset) {
   if (width == unit_width) return StoreUnit(Reinterpret(builder_, value, unit), offset);
   if (width < unit_width) {
     const auto [start, shift] = Enclosing(unit, offset);
-    const Value mask = FoldedBinary(builder_, Opcode::kShl, ops_.module().Int(unit_bits, LowBits(UINT64_MAX, width)), shift);
+    const Value mask =
+        FoldedBinary(builder_, Opcode::kShl, ops_.module().Int(unit_bits, LowBits(UINT64_MAX, width)), shift);
     const Value others = FoldedBinary(builder_, Opcode::kXor, mask, ops_.module().SignedInt(unit_bits, -1));
     const Value kept = builder_.Binary(Opcode::kAnd, Reinterpret(builder_, LoadUnit(unit, start), unit_bits), others);
     const Value placed = FoldedBinary(builder_, Opcode::kShl, Reinterpret(builder_, value, unit_bits), shift);
     return StoreUnit(Reinterpret(builder_, builder_.Binary(Opcode::kOr, kept, placed), unit), start);
   }
   const bool is_double = type == ir::kDouble && unit_bits == ir::kI32;
-  const Value whole = is_double ? ops_.Op(Op::kSplitDouble, {value}) : Reinterpret(builder_, value, ops_.module().types.Int(width));
+  const Value whole =
+      is_double ? ops_.Op(Op::kSplitDouble, {value}) : Reinterpret(builder_, value, ops_.module().types.Int(width));
   for (uint32_t done = 0; done < width; done += unit_width) {
-    const Value rest = is_double ? ops_.Field(whole, done / unit_width, ir::kI32)
-                                 : FoldedBinary(builder_, Opcode::kLShr, whole, ops_.module().Int(ops_.TypeOf(whole), done));
-    StoreScalar(Reinterpret(builder_, rest, ops_.module().types.Int(std::min(unit_width, width - done))), offset.Plus(done / kByteBits));
+    const Value rest = is_double
+                           ? ops_.Field(whole, done / unit_width, ir::kI32)
+                           : FoldedBinary(builder_, Opcode::kLShr, whole, ops_.module().Int(ops_.TypeOf(whole), done));
+    StoreScalar(Reinterpret(builder_, rest, ops_.module().types.Int(std::min(unit_width, width - done))),
+                offset.Plus(done / kByteBits));
   }
 }
 
@@ -146,8 +161,10 @@ Value BufferAccess::Choose(Value index, absl::Span<const Value> choices) {
 Value BufferAccess::LoadFromRow(TypeId unit, const Offset& offset) {
   const uint64_t size = layout_.StoreSize(unit);
   const Value row = ops_.Op(Op::kCBufferLoadLegacy, {place_.handle, indices_.Quotient(offset, kRowBytes)}, unit);
-  const Value column = indices_.Binary(Opcode::kLShr, indices_.Remainder(offset, kRowBytes), static_cast<uint64_t>(std::countr_zero(size)));
-  if (const std::optional<uint64_t> known = ops_.module().AsUnsigned(column)) return ops_.Field(row, static_cast<uint32_t>(*known), unit);
+  const Value column = indices_.Binary(Opcode::kLShr, indices_.Remainder(offset, kRowBytes),
+                                       static_cast<uint64_t>(std::countr_zero(size)));
+  if (const std::optional<uint64_t> known = ops_.module().AsUnsigned(column))
+    return ops_.Field(row, static_cast<uint32_t>(*known), unit);
   Values columns;
   for (uint32_t index = 0; index < kRowBytes / size; ++index) columns.push_back(ops_.Field(row, index, unit));
   return Choose(column, columns);
@@ -155,11 +172,14 @@ Value BufferAccess::LoadFromRow(TypeId unit, const Offset& offset) {
 
 Value BufferAccess::LoadUnit(TypeId unit, const Offset& offset) {
   if (kind() == ResourceKind::kCBuffer) return LoadFromRow(unit, offset);
-  if (kind() == ResourceKind::kTypedBuffer) return Choose(indices_.Quotient(offset, layout_.StoreSize(unit)), components_);
+  if (kind() == ResourceKind::kTypedBuffer)
+    return Choose(indices_.Quotient(offset, layout_.StoreSize(unit)), components_);
   const auto [first, second] = Coordinates(offset);
-  if (!ops_.target().AtLeast(6, 2)) return ops_.Field(ops_.Op(Op::kBufferLoad, {place_.handle, first, second}, unit), 0, unit);
+  if (!ops_.target().AtLeast(6, 2))
+    return ops_.Field(ops_.Op(Op::kBufferLoad, {place_.handle, first, second}, unit), 0, unit);
   const Value alignment = ops_.Int32(layout_.StoreSize(unit));
-  return ops_.Field(ops_.Op(Op::kRawBufferLoad, {place_.handle, first, second, ops_.Int8(1), alignment}, unit), 0, unit);
+  return ops_.Field(ops_.Op(Op::kRawBufferLoad, {place_.handle, first, second, ops_.Int8(1), alignment}, unit), 0,
+                    unit);
 }
 
 void BufferAccess::StoreUnit(Value value, const Offset& offset) {
@@ -168,7 +188,9 @@ void BufferAccess::StoreUnit(Value value, const Offset& offset) {
     const Value index = indices_.Quotient(offset, layout_.StoreSize(unit));
     const std::optional<uint64_t> known = ops_.module().AsUnsigned(index);
     for (size_t other = 0; other < components_.size(); ++other) {
-      if (!known) components_[other] = ops_.Select(ops_.Compare(ir::Predicate::kEq, index, ops_.Int32(other)), value, components_[other]);
+      if (!known)
+        components_[other] =
+            ops_.Select(ops_.Compare(ir::Predicate::kEq, index, ops_.Int32(other)), value, components_[other]);
       if (known == other) components_[other] = value;
     }
     return;
@@ -189,7 +211,8 @@ TypeId BufferAccess::ComponentType() const {
 void BufferAccess::LoadComponents() {
   const TypeId unit = ComponentType();
   const Value loaded = ops_.Op(Op::kBufferLoad, {place_.handle, place_.index, ops_.module().Undef(ir::kI32)}, unit);
-  for (uint32_t index = 0; index < types_.BitsOf(place_.element) / types_.width(unit); ++index) components_.push_back(ops_.Field(loaded, index, unit));
+  for (uint32_t index = 0; index < types_.BitsOf(place_.element) / types_.width(unit); ++index)
+    components_.push_back(ops_.Field(loaded, index, unit));
 }
 
 // A typed store gives all four components, whatever the format has.

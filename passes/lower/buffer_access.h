@@ -1,5 +1,5 @@
-// One load or store through a pointer into a resource, as DXIL operations. Whatever the type of the access, the buffer is
-// read and written in the units that its kind and the shader model have.
+// One load or store through a pointer into a resource, as DXIL operations. Whatever the type of the access, the buffer
+// is read and written in the units that its kind and the shader model have.
 #pragma once
 
 #include <array>

@@ -44,7 +44,8 @@ absl::StatusOr<ir::GlobalId> FindEntry(const ir::Module& module) {
     entry = function;
   }
   if (!entry) return Error("no function has the attribute \"hlsl.shader\" of an entry point");
-  if (module.types.result(module[entry].value_type) != ir::kVoid || !module.types.parameters(module[entry].value_type).empty()) {
+  if (module.types.result(module[entry].value_type) != ir::kVoid ||
+      !module.types.parameters(module[entry].value_type).empty()) {
     return ErrorAt(module, entry, "an entry point takes and returns nothing");
   }
   return entry;
@@ -71,8 +72,9 @@ void DefineArguments(ir::Rewriter& rewriter) {
     for (uint32_t index = 1; index < call.argument_count(); ++index) {
       if (!module.IsUndefOrPoison(call.operand(index)) || info->op == dxil::Op::kGetDimensions) continue;
       const bool is_value = is_store && index >= kStoreValueOperand;
-      const bool is_ignored = is_value ? (call.ConstantOperand(kStoreMaskOperand).value_or(0) >> (index - kStoreValueOperand) & 1) == 0
-                                       : is_access && index == kBufferOffsetOperand;
+      const bool is_ignored =
+          is_value ? (call.ConstantOperand(kStoreMaskOperand).value_or(0) >> (index - kStoreValueOperand) & 1) == 0
+                   : is_access && index == kBufferOffsetOperand;
       if (!is_ignored) rewriter.SetOperand(call.id(), index, module.Zero(call.operand_type(index)));
     }
   }
@@ -81,15 +83,20 @@ void DefineArguments(ir::Rewriter& rewriter) {
 }  // namespace
 
 absl::Status LowerEntry(ir::Module& module, PassContext& context) {
-  if (dxil::HasMetadata(module)) return Error("the module is DXIL already; `lower` takes the IR that clang emits for HLSL");
+  if (dxil::HasMetadata(module))
+    return Error("the module is DXIL already; `lower` takes the IR that clang emits for HLSL");
   const dxil::Target& target = context.target();
   if (target.shader_model.kind != dxil::ShaderKind::kCompute) {
-    return Error("only compute shaders can be lowered, so the triple must be like dxil-pc-shadermodel6.6-compute, not \"{}\"", module.triple);
+    return Error(
+        "only compute shaders can be lowered, so the triple must be like dxil-pc-shadermodel6.6-compute, not \"{}\"",
+        module.triple);
   }
   ASSIGN_OR_RETURN(const ir::GlobalId entry, FindEntry(module));
-  const std::optional<dxil::Extent> thread_counts = ParseThree(AttributeOf(module, entry, "hlsl.numthreads").value_or(""));
+  const std::optional<dxil::Extent> thread_counts =
+      ParseThree(AttributeOf(module, entry, "hlsl.numthreads").value_or(""));
   if (!thread_counts) return ErrorAt(module, entry, "\"hlsl.numthreads\" must be three numbers, such as \"8,8,1\"");
-  const dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit, entry, *thread_counts};
+  const dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit, entry,
+                               *thread_counts};
   ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::BeginShader(module, setup));
   RETURN_IF_ERROR(SetWaveSize(module, metadata));
   module.RemoveNamed(dxil::kValidatorVersionName);
@@ -102,7 +109,8 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
   for (const ir::GlobalId id : module.variables) {
     ir::Global& variable = module[id];
     // clang gives groupshared memory a value that HLSL does not promise.
-    const bool is_shared = module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
+    const bool is_shared =
+        module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
     if (is_shared) variable.initializer = module.Undef(variable.value_type);
   }
   return absl::OkStatus();

@@ -5,7 +5,6 @@
 #include <numbers>
 #include <optional>
 
-
 namespace dxilkit::passes::expand {
 namespace {
 
@@ -86,12 +85,14 @@ Value Sign(OpBuilder& math, Scalars in) {
   const bool is_float = math.module().types.IsFloat(math.TypeOf(in[0]));
   const Value is_positive = math.Compare(is_float ? Predicate::kOgt : Predicate::kSgt, in[0], 0);
   const Value otherwise = math.rewriter().Cast(Opcode::kZExt, is_positive, ir::kI32);
-  return math.Select(math.Compare(is_float ? Predicate::kOlt : Predicate::kSlt, in[0], 0), math.Like(otherwise, -1), otherwise);
+  return math.Select(math.Compare(is_float ? Predicate::kOlt : Predicate::kSlt, in[0], 0), math.Like(otherwise, -1),
+                     otherwise);
 }
 
 Values Ballot(OpBuilder& math, Scalars in) {
   const Value words = math.Op(Op::kWaveActiveBallot, in);
-  return {math.Field(words, 0, ir::kI32), math.Field(words, 1, ir::kI32), math.Field(words, 2, ir::kI32), math.Field(words, 3, ir::kI32)};
+  return {math.Field(words, 0, ir::kI32), math.Field(words, 1, ir::kI32), math.Field(words, 2, ir::kI32),
+          math.Field(words, 3, ir::kI32)};
 }
 
 Values Cross(OpBuilder& math, Scalars in) {
@@ -130,7 +131,8 @@ Values SplitDouble(OpBuilder& math, Scalars in) {
 Value Dot(OpBuilder& math, Op multiply_add, Scalars in) {
   constexpr Op kDots[] = {Op::kDot2, Op::kDot3, Op::kDot4};
   const size_t lanes = in.size() / 2;
-  if (multiply_add == Op::kFMad && math.TypeOf(in[0]) != ir::kDouble && lanes - 2 < std::size(kDots)) return math.Op(kDots[lanes - 2], in);
+  if (multiply_add == Op::kFMad && math.TypeOf(in[0]) != ir::kDouble && lanes - 2 < std::size(kDots))
+    return math.Op(kDots[lanes - 2], in);
   Value sum = math.Mul(in[0], in[lanes]);
   for (size_t lane = 1; lane < lanes; ++lane) sum = math.Op(multiply_add, {in[lane], in[lanes + lane], sum});
   return sum;
@@ -140,7 +142,8 @@ Value AllOrAny(OpBuilder& math, Opcode opcode, Scalars in) {
   Value result;
   for (Value lane : in) {
     const ir::TypeId type = math.TypeOf(lane);
-    if (type != ir::kI1) lane = math.Compare(math.module().types.IsFloat(type) ? Predicate::kFUne : Predicate::kNe, lane, 0);
+    if (type != ir::kI1)
+      lane = math.Compare(math.module().types.IsFloat(type) ? Predicate::kFUne : Predicate::kNe, lane, 0);
     result = result ? math.rewriter().Binary(opcode, result, lane) : lane;
   }
   return result;

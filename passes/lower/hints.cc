@@ -12,20 +12,24 @@ namespace {
 using ir::InstView;
 
 // Lifetime markers must go, and first: clang starts the life of an `inout` copy after filling it.
-constexpr std::string_view kDroppedIntrinsics[] = {"lifetime", "assume", "experimental.noalias.scope.decl", "invariant.end"};
+constexpr std::string_view kDroppedIntrinsics[] = {"lifetime", "assume", "experimental.noalias.scope.decl",
+                                                   "invariant.end"};
 
 // DXIL takes any instruction without `fast` to be `precise`, and modern LLVM spells it as these.
-constexpr uint32_t kAllowsAnything = ir::kReassociate | ir::kNoNans | ir::kNoInfs | ir::kNoSignedZeros | ir::kAllowReciprocal;
+constexpr uint32_t kAllowsAnything =
+    ir::kReassociate | ir::kNoNans | ir::kNoInfs | ir::kNoSignedZeros | ir::kAllowReciprocal;
 
 bool IsDropped(const InstView& inst) {
-  return inst.type() == ir::kVoid && std::any_of(std::begin(kDroppedIntrinsics), std::end(kDroppedIntrinsics),
-                                                 [&](std::string_view family) { return IsIntrinsic(inst.callee_name(), family); });
+  return inst.type() == ir::kVoid &&
+         std::any_of(std::begin(kDroppedIntrinsics), std::end(kDroppedIntrinsics),
+                     [&](std::string_view family) { return IsIntrinsic(inst.callee_name(), family); });
 }
 
 // [branch] and [flatten] have the same numbers in both forms.
 ir::MdId ControlFlowHint(ir::Module& module, ir::MdId hint) {
   const uint64_t number = module.AsUnsigned(module.metadata.OperandOrNull(hint, 1)).value_or(0);
-  const ir::MdId node = module.metadata.Distinct(ir::MdKind::kTuple, {ir::MdId(), module.MdString("dx.controlflow.hints"), module.MdInt(ir::kI32, number)});
+  const ir::MdId node = module.metadata.Distinct(
+      ir::MdKind::kTuple, {ir::MdId(), module.MdString("dx.controlflow.hints"), module.MdInt(ir::kI32, number)});
   module.metadata.SetOperand(node, 0, node);
   return node;
 }
@@ -37,9 +41,11 @@ void LowerAttachments(ir::Module& module, ir::Function& body) {
     for (const ir::Attachment attachment : attachments) {
       const std::string_view kind = module.AttachmentKindName(attachment.kind);
       if (kind == "llvm.loop" || kind.starts_with("dx.")) kept.push_back(attachment);
-      if (kind == "hlsl.controlflow.hint") kept.push_back({module.AttachmentKind("dx.controlflow.hints"), ControlFlowHint(module, attachment.node)});
+      if (kind == "hlsl.controlflow.hint")
+        kept.push_back({module.AttachmentKind("dx.controlflow.hints"), ControlFlowHint(module, attachment.node)});
     }
-    std::sort(kept.begin(), kept.end(), [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });
+    std::sort(kept.begin(), kept.end(),
+              [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });
     attachments = std::move(kept);
   }
 }

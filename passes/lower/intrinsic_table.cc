@@ -17,15 +17,20 @@ using Scalars = IntrinsicRow::Scalars;
 
 constexpr double kDegreesPerRadian = 180 / std::numbers::pi;
 
-Value Clamp(OpBuilder& math, Op at_least, Op at_most, Scalars in) { return math.Op(at_most, {math.Op(at_least, {in[0], in[1]}), in[2]}); }
+Value Clamp(OpBuilder& math, Op at_least, Op at_most, Scalars in) {
+  return math.Op(at_most, {math.Op(at_least, {in[0], in[1]}), in[2]});
+}
 
 // The operations that count bits give an i32 for every width.
-Value AsWide(OpBuilder& math, Value count, Value like) { return math.rewriter().ResizeInt(count, math.TypeOf(like), false); }
+Value AsWide(OpBuilder& math, Value count, Value like) {
+  return math.rewriter().ResizeInt(count, math.TypeOf(like), false);
+}
 
 // Where no bit is set, `op` gives -1 and LLVM the width or poison.
 Value CountZeros(OpBuilder& math, Op op, Scalars in) {
   const Value count = math.Op(op, {in[0]});
-  return AsWide(math, math.module().IsZero(in[1]) ? math.Op(Op::kUMin, {count, math.Int32(math.WidthOf(in[0]))}) : count, in[0]);
+  return AsWide(
+      math, math.module().IsZero(in[1]) ? math.Op(Op::kUMin, {count, math.Int32(math.WidthOf(in[0]))}) : count, in[0]);
 }
 
 constexpr IntrinsicRow Optional(IntrinsicRow row) {
@@ -34,8 +39,8 @@ constexpr IntrinsicRow Optional(IntrinsicRow row) {
 }
 
 #define DXILKIT_LANE(expression) \
-  .for_lane = [](OpBuilder & math, [[maybe_unused]] Scalars in) -> Value { return expression; }
-#define DXILKIT_WHOLE(expression) .for_whole = [](OpBuilder & math, Scalars in) -> Values { return {expression}; }
+  .for_lane = [](OpBuilder& math, [[maybe_unused]] Scalars in) -> Value { return expression; }
+#define DXILKIT_WHOLE(expression) .for_whole = [](OpBuilder& math, Scalars in) -> Values { return {expression}; }
 #define DXILKIT_ROW(name, letters, ...) \
   IntrinsicRow { .family = (name), .parameters = (letters), __VA_ARGS__ }
 

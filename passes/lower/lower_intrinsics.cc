@@ -22,8 +22,9 @@ bool HasParameters(const ir::TypePool& types, const InstView& call, std::string_
   for (size_t index = 0; index < letters.size(); ++index) {
     const char letter = letters[index];
     const TypeId type = call.operand_type(index);
-    const bool fits = types.IsInt(types.ScalarOf(type)) ? letter != 'f' && letter != 'r'
-                                                        : types.IsFloat(types.ScalarOf(type)) && letter != 'i' && letter != 'n';
+    const bool fits = types.IsInt(types.ScalarOf(type))
+                          ? letter != 'f' && letter != 'r'
+                          : types.IsFloat(types.ScalarOf(type)) && letter != 'i' && letter != 'n';
     if (!fits) return false;
     if (letter == 'n' || letter == 'r') continue;
     if (common && type != common) return false;
@@ -77,7 +78,8 @@ class CallLowering {
       for (uint64_t lane = 0; lane < LaneCount(call_.type()); ++lane) scalars.push_back(ComputeLane(row, lane));
     } else {
       for (const Value argument : call_.arguments()) {
-        for (uint64_t lane = 0; lane < LaneCount(rewriter_.TypeOf(argument)); ++lane) scalars.push_back(LaneOf(argument, lane));
+        for (uint64_t lane = 0; lane < LaneCount(rewriter_.TypeOf(argument)); ++lane)
+          scalars.push_back(LaneOf(argument, lane));
       }
       scalars = row.for_whole(math_, scalars);
     }
@@ -96,7 +98,8 @@ class CallLowering {
     Value whole = math_.module().Undef(type);
     for (uint32_t index = 0; index < types_.MemberCount(type) && math_.failure().empty(); ++index) {
       const Value member = Assemble(types_.MemberAt(type, index), scalars);
-      whole = types_.IsVector(type) ? rewriter_.InsertElement(whole, member, math_.Int32(index)) : rewriter_.InsertValue(whole, member, {index});
+      whole = types_.IsVector(type) ? rewriter_.InsertElement(whole, member, math_.Int32(index))
+                                    : rewriter_.InsertValue(whole, member, {index});
     }
     return whole;
   }
@@ -116,7 +119,8 @@ absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
     for (const InstView call : rewriter.All(ir::Opcode::kCall)) {
       const IntrinsicRow* row = rows.Get(call.called_function());
       if (row == nullptr) {
-        if (!IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone) continue;
+        if (!IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone)
+          continue;
         return Refuse(rewriter, call.id(), fmt::format("the intrinsic @{} is not supported", call.callee_name()));
       }
       if (row->is_optional && !IsNative(module.types.ScalarOf(call.type()), context.target())) continue;

@@ -1,5 +1,5 @@
-// The pass `lower-resources`: the bindings that the entry point uses become records and handles, and its accesses through
-// them become buffer operations.
+// The pass `lower-resources`: the bindings that the entry point uses become records and handles, and its accesses
+// through them become buffer operations.
 #include <map>
 #include <optional>
 #include <utility>
@@ -59,8 +59,13 @@ std::vector<bool> FindNonUniform(ir::Rewriter& rewriter) {
 class ResourceLowering {
  public:
   ResourceLowering(ir::Rewriter& rewriter, PassContext& context, dxil::Metadata& metadata)
-      : rewriter_(rewriter), module_(rewriter.module()), context_(context), metadata_(metadata), rules_(module_, context.target()),
-        pieces_(rules_), addresses_(module_, rewriter.function_id(), rules_.layout()) {}
+      : rewriter_(rewriter),
+        module_(rewriter.module()),
+        context_(context),
+        metadata_(metadata),
+        rules_(module_, context.target()),
+        pieces_(rules_),
+        addresses_(module_, rewriter.function_id(), rules_.layout()) {}
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(constant_buffers_, ReadConstantBuffers(module_, rules_.layout()));
@@ -118,14 +123,18 @@ class ResourceLowering {
     const auto member = constant_buffers_.members.find(address.root.global());
     if (member == constant_buffers_.members.end()) return absl::OkStatus();
     const ConstantBuffer& buffer = constant_buffers_.buffers[member->second.buffer];
-    RETURN_IF_ERROR(AddUse({.inst = inst.id(), .offset = address.offset.Plus(member->second.offset)}, stored_handles_[buffer.handle_variable]));
+    RETURN_IF_ERROR(AddUse({.inst = inst.id(), .offset = address.offset.Plus(member->second.offset)},
+                           stored_handles_[buffer.handle_variable]));
     uses_.back().declared->constant_buffer = &buffer;
     return absl::OkStatus();
   }
 
   absl::Status AddUse(Use use, Value handle) {
-    const auto binding = IsBinding(IntrinsicOf(handle)) ? ReadBinding(module_, rewriter_.View(handle.inst())) : std::nullopt;
-    if (!binding) return Refuse(rewriter_, use.inst, "cannot tell which resource this uses: its handle does not come from a constant binding");
+    const auto binding =
+        IsBinding(IntrinsicOf(handle)) ? ReadBinding(module_, rewriter_.View(handle.inst())) : std::nullopt;
+    if (!binding)
+      return Refuse(rewriter_, use.inst,
+                    "cannot tell which resource this uses: its handle does not come from a constant binding");
     use.binding_call = handle.inst();
     use.declared = &declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()}).first->second;
     uses_.push_back(std::move(use));
@@ -156,8 +165,10 @@ class ResourceLowering {
     rewriter_.InsertBefore(use.binding_call);
     if (!element.is_local()) rewriter_.InsertAtStart(rewriter_.body().entry());
     // An instruction newer than the analysis is a value loaded from a buffer.
-    const bool is_non_uniform = element.is_inst() && (marked.index() >= is_non_uniform_.size() || is_non_uniform_[marked.index()]);
-    const absl::StatusOr<Value> made = dxil::EmitHandle(rewriter_, metadata_.shader_model, use.declared->resource, element, is_non_uniform);
+    const bool is_non_uniform =
+        element.is_inst() && (marked.index() >= is_non_uniform_.size() || is_non_uniform_[marked.index()]);
+    const absl::StatusOr<Value> made =
+        dxil::EmitHandle(rewriter_, metadata_.shader_model, use.declared->resource, element, is_non_uniform);
     if (!made.ok()) return Refuse(rewriter_, use.binding_call, std::string(MessageOf(made.status())));
     return handle = *made;
   }
@@ -172,7 +183,8 @@ class ResourceLowering {
       const uint64_t words = rules_.layout().StoreSize(inst.accessed_type()) / kWordBytes;
       RETURN_IF_ERROR(context_.CheckRoom(rewriter_, SaturatingAdd(pieces_.Count(inst.accessed_type()), words)));
       const ir::TypeId element = module_.types.members(use.declared->binding.type)[0];
-      BufferAccess access(ops, rules_.layout(), pieces_, {&use.declared->resource, element, handle, use.index, use.offset});
+      BufferAccess access(ops, rules_.layout(), pieces_,
+                          {&use.declared->resource, element, handle, use.index, use.offset});
       if (inst.opcode() == Opcode::kLoad) result = access.Load(inst.type());
       if (inst.opcode() == Opcode::kStore) access.Store(inst.stored_value());
     } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kUpdateCounter) {
@@ -196,7 +208,8 @@ class ResourceLowering {
   absl::Status EraseLeftovers() {
     std::vector<InstId> leftovers;
     for (const InstView inst : rewriter_.All()) {
-      if (IntrinsicOf(inst.value()) == ResourceIntrinsic::kNonUniformIndex) rewriter_.Replace(inst.id(), inst.operand(0));
+      if (IntrinsicOf(inst.value()) == ResourceIntrinsic::kNonUniformIndex)
+        rewriter_.Replace(inst.id(), inst.operand(0));
       if (IsOfResource(inst.value())) {
         leftovers.push_back(inst.id());
         continue;

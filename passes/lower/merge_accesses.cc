@@ -81,9 +81,12 @@ class BlockMerger {
     const auto properties = handles_.Resolve(rewriter_.function_id(), call.operand(kBufferHandleOperand)).properties;
     const bool is_raw = properties && properties->kind == dxil::ResourceKind::kRawBuffer;
     if (!is_raw && !(properties && properties->kind == dxil::ResourceKind::kStructuredBuffer)) return std::nullopt;
-    Access access{.call = call.id(), .order = order_++, .base = {call.operand(kBufferHandleOperand), is_raw ? Value() : call.operand(kBufferIndexOperand)},
+    Access access{.call = call.id(),
+                  .order = order_++,
+                  .base = {call.operand(kBufferHandleOperand), is_raw ? Value() : call.operand(kBufferIndexOperand)},
                   .type = is_store ? call.operand_type(kStoreValueOperand) : module_.types.MemberAt(call.type(), 0),
-                  .is_store = is_store, .is_writable = properties->is_uav};
+                  .is_store = is_store,
+                  .is_writable = properties->is_uav};
     access.size = access.type ? static_cast<uint32_t>(module_.types.BitsOf(access.type) / kByteBits) : 0;
     if (access.size == 0 || (access.size < kWordBytes && !native_16bit_)) return std::nullopt;
     SplitOffset(call.operand(is_raw ? kBufferIndexOperand : kBufferOffsetOperand), access);
@@ -94,7 +97,8 @@ class BlockMerger {
     if (inst.opcode() != Opcode::kCall) return;
     const dxil::OpInfo* info = dxil::OpOf(inst);
     if (info != nullptr && info->attribute == dxil::OpAttribute::kReadNone) return;
-    if (const std::optional<Access> access = info != nullptr ? Match(inst, info->op) : std::nullopt) return Add(*access);
+    if (const std::optional<Access> access = info != nullptr ? Match(inst, info->op) : std::nullopt)
+      return Add(*access);
     if (info == nullptr || info->attribute != dxil::OpAttribute::kReadOnly) return CloseAllWritable();
     if (info->op == Op::kCBufferLoadLegacy || info->op == Op::kCreateHandle) return;
     Close(stores_);
@@ -103,10 +107,13 @@ class BlockMerger {
   void Add(const Access& access) {
     if (!access.is_writable) return fixed_loads_[access.base].push_back(access);
     // A store may sink past an access of other bytes at the same base.
-    const auto overlaps = [&](const Access& other) { return other.offset - access.offset < access.size || access.offset - other.offset < other.size; };
+    const auto overlaps = [&](const Access& other) {
+      return other.offset - access.offset < access.size || access.offset - other.offset < other.size;
+    };
     if (!stores_.empty()) {
       const auto& [base, stores] = *stores_.begin();
-      if (base != access.base || stores.size() >= kMaxOpenStores || std::any_of(stores.begin(), stores.end(), overlaps)) Close(stores_);
+      if (base != access.base || stores.size() >= kMaxOpenStores || std::any_of(stores.begin(), stores.end(), overlaps))
+        Close(stores_);
     }
     if (access.is_store) Close(loads_);
     (access.is_store ? stores_ : loads_)[access.base].push_back(access);
@@ -122,12 +129,14 @@ class BlockMerger {
   }
 
   void MergeGroup(std::vector<Access>& group) {
-    std::stable_sort(group.begin(), group.end(), [](const Access& left, const Access& right) { return left.offset < right.offset; });
+    std::stable_sort(group.begin(), group.end(),
+                     [](const Access& left, const Access& right) { return left.offset < right.offset; });
     for (size_t first = 0, end = 0; first < group.size(); first = end) {
       const Access& lead = group[first];
       const auto joins = [&](const Access& next, size_t position) {
         const uint32_t distance = next.offset - lead.offset;
-        const bool fits = next.type == lead.type && distance % lead.size == 0 && distance / lead.size < kBufferComponents;
+        const bool fits =
+            next.type == lead.type && distance % lead.size == 0 && distance / lead.size < kBufferComponents;
         return fits && (!lead.is_store || distance / lead.size == position);
       };
       for (end = first + 1; end < group.size() && joins(group[end], end - first);) ++end;
@@ -141,7 +150,8 @@ class BlockMerger {
     ir::Values operands = rewriter_.View(lowest.call).operands();
     rewriter_.InsertBefore(place.call);
     if (lowest.base.variable && place.order < lowest.order) {
-      operands[lowest.base.index ? kBufferOffsetOperand : kBufferIndexOperand] = IndexBuilder(rewriter_).Binary(Opcode::kAdd, lowest.base.variable, lowest.offset);
+      operands[lowest.base.index ? kBufferOffsetOperand : kBufferIndexOperand] =
+          IndexBuilder(rewriter_).Binary(Opcode::kAdd, lowest.base.variable, lowest.offset);
     }
     return operands;
   }
@@ -151,17 +161,20 @@ class BlockMerger {
   void MergeLoads(absl::Span<const Access> run) {
     ir::Values operands = OperandsAt(run[0], *std::min_element(run.begin(), run.end(), IsEarlier));
     const uint32_t count = (run.back().offset - run[0].offset) / run[0].size + 1;
-    if (dxil::IsOp(rewriter_.View(run[0].call), Op::kRawBufferLoad)) operands[kLoadMaskOperand] = module_.Int(ir::kI8, (1U << count) - 1);
+    if (dxil::IsOp(rewriter_.View(run[0].call), Op::kRawBufferLoad))
+      operands[kLoadMaskOperand] = module_.Int(ir::kI8, (1U << count) - 1);
     const Value merged = rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) {
-      for (const ir::Use use : uses_.Of(access.call)) rewriter_.body()[use.user].extra = (access.offset - run[0].offset) / access.size;
+      for (const ir::Use use : uses_.Of(access.call))
+        rewriter_.body()[use.user].extra = (access.offset - run[0].offset) / access.size;
       rewriter_.Replace(access.call, merged);
     }
   }
 
   void MergeStores(absl::Span<const Access> run) {
     ir::Values operands = OperandsAt(run[0], *std::max_element(run.begin(), run.end(), IsEarlier));
-    for (size_t index = 0; index < run.size(); ++index) operands[kStoreValueOperand + index] = rewriter_.View(run[index].call).operand(kStoreValueOperand);
+    for (size_t index = 0; index < run.size(); ++index)
+      operands[kStoreValueOperand + index] = rewriter_.View(run[index].call).operand(kStoreValueOperand);
     operands[kStoreMaskOperand] = module_.Int(ir::kI8, (1U << run.size()) - 1);
     rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) rewriter_.Erase(access.call);

@@ -16,7 +16,8 @@ Value OpBuilder::Fail(std::string cause) {
 
 Value OpBuilder::Op(dxil::Op op, absl::Span<const Value> arguments, ir::TypeId result_overload) {
   const dxil::OpInfo& info = dxil::InfoOf(op);
-  if (!target_.AtLeast(6, info.min_minor)) return Fail(fmt::format("{} needs shader model 6.{}", info.name(), info.min_minor));
+  if (!target_.AtLeast(6, info.min_minor))
+    return Fail(fmt::format("{} needs shader model 6.{}", info.name(), info.min_minor));
   const absl::StatusOr<Value> call = dxil::EmitOp(rewriter_, op, arguments, result_overload);
   return call.ok() ? *call : Fail(std::string(MessageOf(call.status())));
 }
@@ -27,7 +28,8 @@ Value OpBuilder::Field(Value result, uint32_t index, ir::TypeId type) {
 
 Value OpBuilder::Like(Value value, double number) const {
   const ir::TypeId type = TypeOf(value);
-  return module().types.IsFloat(type) ? module().Float(type, number) : module().SignedInt(type, static_cast<int64_t>(number));
+  return module().types.IsFloat(type) ? module().Float(type, number)
+                                      : module().SignedInt(type, static_cast<int64_t>(number));
 }
 
 Value OpBuilder::Arithmetic(Opcode for_integers, Opcode for_floats, Value left, Value right) {

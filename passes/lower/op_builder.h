@@ -46,8 +46,12 @@ class OpBuilder {
   Value Div(Value left, Value right) { return Arithmetic(Opcode::kSDiv, Opcode::kFDiv, left, right); }
   Value Scale(Value value, double factor) { return Mul(value, Like(value, factor)); }
   Value Compare(ir::Predicate predicate, Value left, Value right);
-  Value Compare(ir::Predicate predicate, Value left, double right) { return Compare(predicate, left, Like(left, right)); }
-  Value Select(Value condition, Value if_true, Value if_false) { return rewriter_.Select(condition, if_true, if_false); }
+  Value Compare(ir::Predicate predicate, Value left, double right) {
+    return Compare(predicate, left, Like(left, right));
+  }
+  Value Select(Value condition, Value if_true, Value if_false) {
+    return rewriter_.Select(condition, if_true, if_false);
+  }
 
  private:
   Value Arithmetic(Opcode for_integers, Opcode for_floats, Value left, Value right);

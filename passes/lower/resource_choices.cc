@@ -1,6 +1,6 @@
-// The pass `separate-resource-choices`. DXIL cannot choose between resources, or pointers into them, at run time, but an
-// optimizer merges like accesses of two branches into one through a phi or select. This pass carries plain numbers through
-// such a choice instead, and gives each use one branch for each source that it may have.
+// The pass `separate-resource-choices`. DXIL cannot choose between resources, or pointers into them, at run time, but
+// an optimizer merges like accesses of two branches into one through a phi or select. This pass carries plain numbers
+// through such a choice instead, and gives each use one branch for each source that it may have.
 #include <algorithm>
 #include <array>
 #include <map>
@@ -34,8 +34,12 @@ struct Source {
 
 class ChoiceSeparation {
  public:
-  ChoiceSeparation(ir::Rewriter& rewriter, PassContext& context, const ir::DataLayout& layout, const ConstantBuffers& constant_buffers)
-      : rewriter_(rewriter), module_(rewriter.module()), context_(context), constant_buffers_(constant_buffers),
+  ChoiceSeparation(ir::Rewriter& rewriter, PassContext& context, const ir::DataLayout& layout,
+                   const ConstantBuffers& constant_buffers)
+      : rewriter_(rewriter),
+        module_(rewriter.module()),
+        context_(context),
+        constant_buffers_(constant_buffers),
         addresses_(module_, rewriter.function_id(), layout) {}
 
   absl::Status Run() {
@@ -97,7 +101,9 @@ class ChoiceSeparation {
     const auto known = choices_.find(value.inst());
     return known != choices_.end() && !known->second.sources.empty() && known->second.sources.back() != 0;
   }
-  bool DependsOnChoice(Value value) { return value.is_inst() && !value.is_wrapped() && IsReference(value) && IsSeparated(ChoiceOf(value)); }
+  bool DependsOnChoice(Value value) {
+    return value.is_inst() && !value.is_wrapped() && IsReference(value) && IsSeparated(ChoiceOf(value));
+  }
   Value ChoiceOf(Value reference) {
     const InstId choice = Trace(reference).choice;
     return choice ? Value(choice) : Value();
@@ -160,11 +166,14 @@ class ChoiceSeparation {
   // Emits at the insertion point, and gives all parts.
   Parts PartsOf(Value reference) {
     const Value zero = module_.Int32(0);
-    Parts parts{zero, zero, zero, zero, module_.Undef(module_.types.IsPointer(rewriter_.TypeOf(reference)) ? rewriter_.TypeOf(reference) : ir::kI32)};
+    Parts parts{
+        zero, zero, zero, zero,
+        module_.Undef(module_.types.IsPointer(rewriter_.TypeOf(reference)) ? rewriter_.TypeOf(reference) : ir::kI32)};
     const Origin origin = Trace(reference);
     const bool is_separated = origin.choice && IsSeparated(origin.choice) && choices_[origin.choice].parts[kSource];
     if (!is_separated && origin.source == 0) {
-      if (!IsHandle(module_, rewriter_.TypeOf(reference)) && !DependsOnChoice(reference)) parts[kOrdinaryPointer] = reference;
+      if (!IsHandle(module_, rewriter_.TypeOf(reference)) && !DependsOnChoice(reference))
+        parts[kOrdinaryPointer] = reference;
       return parts;
     }
     IndexBuilder indices(rewriter_);
@@ -191,7 +200,8 @@ class ChoiceSeparation {
     } else {
       const Parts if_true = PartsOf(choice.operand(1));
       const Parts if_false = PartsOf(choice.operand(2));
-      for (size_t part = 0; part < kPartCount; ++part) parts[part] = rewriter_.Select(choice.condition(), if_true[part], if_false[part]);
+      for (size_t part = 0; part < kPartCount; ++part)
+        parts[part] = rewriter_.Select(choice.condition(), if_true[part], if_false[part]);
     }
     choices_[choice.id()].parts = parts;
   }
@@ -202,7 +212,8 @@ class ChoiceSeparation {
       const BlockId from = phi.incoming_block(index);
       rewriter_.InsertBefore(rewriter_.body().TerminatorOf(from));
       if (!by_block.contains(from)) by_block[from] = PartsOf(phi.incoming_value(index));
-      for (size_t part = 0; part < kPartCount; ++part) rewriter_.AddIncoming(choices_[phi.id()].parts[part], by_block[from][part], from);
+      for (size_t part = 0; part < kPartCount; ++part)
+        rewriter_.AddIncoming(choices_[phi.id()].parts[part], by_block[from][part], from);
     }
   }
 
@@ -218,7 +229,8 @@ class ChoiceSeparation {
     const bool is_handle = IsHandle(module_, type);
     if (number == 0) return is_handle ? module_.Undef(type) : parts[kOrdinaryPointer];
     const Source source = sources_[number];
-    Value start = source.member ? Value(source.member) : Clone(source.binding_call, {{kElementArgument, parts[kElement]}});
+    Value start =
+        source.member ? Value(source.member) : Clone(source.binding_call, {{kElementArgument, parts[kElement]}});
     if (is_handle) return start;
     if (!source.member) start = Clone(pointer_calls_[rewriter_.TypeOf(start)], {{0, start}, {1, parts[kIndex]}});
     return IndexBuilder(rewriter_).CastPointer(rewriter_.Gep(ir::kI8, start, {parts[kOffset]}, 0), type);
@@ -228,9 +240,11 @@ class ChoiceSeparation {
   absl::Status SeparateUse(InstId id, std::vector<InstId>& pending) {
     const InstView user = rewriter_.View(id);
     const ir::Values operands = user.operands();
-    const auto found = std::find_if(operands.begin(), operands.end(), [&](Value operand) { return DependsOnChoice(operand); });
+    const auto found =
+        std::find_if(operands.begin(), operands.end(), [&](Value operand) { return DependsOnChoice(operand); });
     if (found == operands.end()) return absl::OkStatus();
-    if (user.opcode() == Opcode::kPhi || ir::IsTerminator(user.opcode())) return Refuse(rewriter_, id, kInexpressibleUse);
+    if (user.opcode() == Opcode::kPhi || ir::IsTerminator(user.opcode()))
+      return Refuse(rewriter_, id, kInexpressibleUse);
     const auto position = static_cast<size_t>(found - operands.begin());
     const std::vector<uint32_t> sources = choices_[Trace(*found).choice].sources;
     RETURN_IF_ERROR(context_.CheckRoom(rewriter_, sources.size()));
@@ -286,7 +300,9 @@ class ChoiceSeparation {
 absl::Status SeparateResourceChoices(ir::Module& module, PassContext& context) {
   const ir::DataLayout layout(module);
   ASSIGN_OR_RETURN(const ConstantBuffers constant_buffers, ReadConstantBuffers(module, layout));
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) { return ChoiceSeparation(rewriter, context, layout, constant_buffers).Run(); });
+  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    return ChoiceSeparation(rewriter, context, layout, constant_buffers).Run();
+  });
 }
 
 }  // namespace dxilkit::passes

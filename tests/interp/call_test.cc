@@ -15,10 +15,11 @@
 namespace dxilkit::interp {
 namespace {
 
-using ::testing::HasSubstr;
 using testing::ErrorOf;
+using ::testing::HasSubstr;
 
-absl::StatusOr<uint64_t> CallText(const std::string& text, absl::Span<const uint64_t> arguments = {}, const CallOptions& options = {}) {
+absl::StatusOr<uint64_t> CallText(const std::string& text, absl::Span<const uint64_t> arguments = {},
+                                  const CallOptions& options = {}) {
   ASSIGN_OR_RETURN(const ir::Module module, text::ParseModule(text, {.file_name = "t.ll", .keep_positions = true}));
   RETURN_IF_ERROR(ir::Verify(module));
   return Call(module, "test", arguments, options);
@@ -52,7 +53,8 @@ struct ValueCase {
 
 TEST(CallTest, ComputesValues) {
   constexpr ValueCase kCases[] = {
-      {"%p = mul i130 18446744073709551615, 18446744073709551615\n%h = lshr i130 %p, 64\n%r = trunc i130 %h to i32", 0xFFFFFFFE},
+      {"%p = mul i130 18446744073709551615, 18446744073709551615\n%h = lshr i130 %p, 64\n%r = trunc i130 %h to i32",
+       0xFFFFFFFE},
       {"%q = sdiv i100 -100000000000000000000007, 10000000000000000000000\n%r = trunc i100 %q to i32", 0xFFFFFFF6},
       {"%q = srem i100 -100000000000000000000007, 10000000000000000000000\n%r = trunc i100 %q to i32", 0xFFFFFFF9},
       {"%b = bitcast <3 x i3> <i3 1, i3 2, i3 3> to i9\n%r = zext i9 %b to i32", 0321},
@@ -62,12 +64,16 @@ TEST(CallTest, ComputesValues) {
       {"%r = select i1 true, i32 7, i32 poison", 7},
       {"%m = alloca i32\n%w = load i32, ptr %m\n%k = and i32 %w, -256\n%n = or i32 %k, 5\n%r = and i32 %n, 255", 5},
       {"%m = alloca ptr\nstore ptr @g, ptr %m\n%p = load ptr, ptr %m\n%r = load i32, ptr %p", 9, "@g = global i32 9"},
-      {"%i = ptrtoint ptr @g to i32\n%j = add i32 %i, 4\n%p = inttoptr i32 %j to ptr\n%r = load i32, ptr %p", 2, "@g = global [2 x i32] [i32 1, i32 2]"},
+      {"%i = ptrtoint ptr @g to i32\n%j = add i32 %i, 4\n%p = inttoptr i32 %j to ptr\n%r = load i32, ptr %p", 2,
+       "@g = global [2 x i32] [i32 1, i32 2]"},
       {"call void @f(ptr byval(i32) @g)\n%r = load i32, ptr @g", 9,
        "@g = global i32 9\ndefine void @f(ptr byval(i32) %p) {\nstore i32 1, ptr %p\nret void\n}"},
-      {"%x = cmpxchg ptr @g, i32 9, i32 3 seq_cst seq_cst\n%o = atomicrmw nand ptr @g, i32 6 seq_cst\n%r = load i32, ptr @g", 0xFFFFFFFD, "@g = global i32 9"},
+      {"%x = cmpxchg ptr @g, i32 9, i32 3 seq_cst seq_cst\n%o = atomicrmw nand ptr @g, i32 6 seq_cst\n%r = load i32, "
+       "ptr @g",
+       0xFFFFFFFD, "@g = global i32 9"},
   };
-  for (const ValueCase& one : kCases) EXPECT_EQ(Compute(one.body, one.rest), absl::StatusOr<uint64_t>(one.expected)) << one.body;
+  for (const ValueCase& one : kCases)
+    EXPECT_EQ(Compute(one.body, one.rest), absl::StatusOr<uint64_t>(one.expected)) << one.body;
 }
 
 struct FaultCase {
@@ -96,30 +102,40 @@ TEST(CallTest, ReportsWhatIsUndefined) {
       {"br i1 poison, label %a, label %a\na:\n%r = add i32 0, 0", "a branch on poison"},
       {"unreachable\na:\n%r = add i32 0, 0", "`unreachable` is reached"},
       {"%m = alloca i16\n%r = load i32, ptr %m", "the access is out of bounds"},
-      {"%m = alloca i32\n%p = getelementptr inbounds i8, ptr %m, i32 5\n%r = load i32, ptr %p", "the address is poison"},
+      {"%m = alloca i32\n%p = getelementptr inbounds i8, ptr %m, i32 5\n%r = load i32, ptr %p",
+       "the address is poison"},
       {"%r = load i32, ptr undef", "the address is undefined"},
       {"%r = load i32, ptr null", "the address is in no variable"},
-      {"%m = alloca i64\n%p = getelementptr i8, ptr %m, i32 2\n%r = load i32, ptr %p, align 4", "lacks the stated alignment"},
+      {"%m = alloca i64\n%p = getelementptr i8, ptr %m, i32 2\n%r = load i32, ptr %p, align 4",
+       "lacks the stated alignment"},
       {"%r = load i32, ptr @g\nstore i32 0, ptr @g", "the variable is constant", "@g = constant i32 1"},
       {"%r = load i32, ptr @g", "the variable is only declared", "@g = external global i32"},
-      {"%m = alloca i32\ncall void @llvm.lifetime.end.p0(ptr %m)\n%r = load i32, ptr %m", "lifetime has ended", "declare void @llvm.lifetime.end.p0(ptr)"},
-      {"%p = call ptr @f()\n%m = alloca i32\n%r = load i32, ptr %p", "out of bounds", "define ptr @f() {\n%m = alloca i32\nret ptr %m\n}"},
-      {"%m = alloca i64\n%p = getelementptr i8, ptr %m, i32 2\ncall void @llvm.memcpy.p0.p0.i32(ptr %m, ptr %p, i32 4, i1 false)\n%r = add i32 0, 0",
+      {"%m = alloca i32\ncall void @llvm.lifetime.end.p0(ptr %m)\n%r = load i32, ptr %m", "lifetime has ended",
+       "declare void @llvm.lifetime.end.p0(ptr)"},
+      {"%p = call ptr @f()\n%m = alloca i32\n%r = load i32, ptr %p", "out of bounds",
+       "define ptr @f() {\n%m = alloca i32\nret ptr %m\n}"},
+      {"%m = alloca i64\n%p = getelementptr i8, ptr %m, i32 2\ncall void @llvm.memcpy.p0.p0.i32(ptr %m, ptr %p, i32 4, "
+       "i1 false)\n%r = add i32 0, 0",
        "the source and the destination overlap", "declare void @llvm.memcpy.p0.p0.i32(ptr, ptr, i32, i1)"},
-      {"call void @llvm.assume(i1 false)\n%r = add i32 0, 0", "the assumption does not hold", "declare void @llvm.assume(i1)"},
-      {"%r = call i32 @llvm.smax.i32(i32 1)", "@llvm.smax.i32 has no body and is no known intrinsic", "declare i32 @llvm.smax.i32(i32)"},
+      {"call void @llvm.assume(i1 false)\n%r = add i32 0, 0", "the assumption does not hold",
+       "declare void @llvm.assume(i1)"},
+      {"%r = call i32 @llvm.smax.i32(i32 1)", "@llvm.smax.i32 has no body and is no known intrinsic",
+       "declare i32 @llvm.smax.i32(i32)"},
       {"%r = call i32 null()", "indirect calls are not supported"},
       {"%m = alloca [4000000000 x i8]\n%r = add i32 0, 0", "the memory limit"},
   };
-  for (const FaultCase& one : kCases) EXPECT_THAT(ErrorOf(Compute(one.body, one.rest)), HasSubstr(one.message)) << one.body;
+  for (const FaultCase& one : kCases)
+    EXPECT_THAT(ErrorOf(Compute(one.body, one.rest)), HasSubstr(one.message)) << one.body;
 }
 
 TEST(CallTest, FreezeTakesTheChosenBits) {
-  EXPECT_EQ(Compute("%u = and i32 undef, 255\n%r = freeze i32 %u", "", {.frozen_bits = 0x1234}), absl::StatusOr<uint64_t>(0x34));
+  EXPECT_EQ(Compute("%u = and i32 undef, 255\n%r = freeze i32 %u", "", {.frozen_bits = 0x1234}),
+            absl::StatusOr<uint64_t>(0x34));
 }
 
 TEST(CallTest, StopsAtTheStepLimit) {
-  const absl::Status status = CallText("define void @test() {\nbr label %a\na:\nbr label %a\n}", {}, {.max_steps = 100}).status();
+  const absl::Status status =
+      CallText("define void @test() {\nbr label %a\na:\nbr label %a\n}", {}, {.max_steps = 100}).status();
   EXPECT_EQ(status.code(), absl::StatusCode::kResourceExhausted);
   EXPECT_THAT(ErrorOf(status), HasSubstr("t.ll:4:1: error: in function @test: the run exceeds the step limit"));
 }
@@ -136,13 +152,16 @@ TEST(CallTest, CallDepthDoesNotUseTheHostsStack) {
     ret i32 %sum
   end:
     ret i32 0
-  })", {kDepth}), absl::StatusOr<uint64_t>(2 * kDepth));
+  })",
+                     {kDepth}),
+            absl::StatusOr<uint64_t>(2 * kDepth));
 }
 
 TEST(CallTest, RefusesWhatItCannotCall) {
   EXPECT_THAT(ErrorOf(CallText("declare void @test()")), HasSubstr("defines no function @test"));
   EXPECT_THAT(ErrorOf(CallText("define void @test(i32 %a) {\nret void\n}")), HasSubstr("takes 1 arguments, not 0"));
-  EXPECT_THAT(ErrorOf(CallText("define void @test(ptr %a) {\nret void\n}", {0})), HasSubstr("numbers of up to 64 bits"));
+  EXPECT_THAT(ErrorOf(CallText("define void @test(ptr %a) {\nret void\n}", {0})),
+              HasSubstr("numbers of up to 64 bits"));
 }
 
 }  // namespace

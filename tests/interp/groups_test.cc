@@ -20,14 +20,18 @@ void ExpectWaveOfEight(const char* code, const Words& expected, const char* glob
 TEST(GroupsTest, WaveOperations) {
   ExpectWaveOfEight("%r = call i32 @dx.op.wavePrefixOp.i32(i32 121, i32 %id, i8 0, i8 1)", {0, 0, 1, 3, 6, 10, 15, 21});
   ExpectWaveOfEight("%r = call i32 @dx.op.wavePrefixOp.i32(i32 121, i32 2, i8 1, i8 1)", {1, 2, 4, 8, 16, 32, 64, 128});
-  ExpectWaveOfEight("%v = sub i32 %id, 1\n%r = call i32 @dx.op.waveActiveOp.i32(i32 119, i32 %v, i8 3, i8 0)", Words(8, 6));
+  ExpectWaveOfEight("%v = sub i32 %id, 1\n%r = call i32 @dx.op.waveActiveOp.i32(i32 119, i32 %v, i8 3, i8 0)",
+                    Words(8, 6));
   ExpectWaveOfEight("%r = call i32 @dx.op.waveActiveBit.i32(i32 120, i32 %id, i8 1)", Words(8, 7));
-  ExpectWaveOfEight("%v = trunc i32 %id to i1\n%r = call i32 @dx.op.wavePrefixOp(i32 136, i1 %v)", {0, 0, 1, 1, 2, 2, 3, 3});
-  ExpectWaveOfEight("%e = call i1 @dx.op.waveActiveAllEqual.i32(i32 115, i32 %id)\n%r = select i1 %e, i32 1, i32 2", Words(8, 2));
+  ExpectWaveOfEight("%v = trunc i32 %id to i1\n%r = call i32 @dx.op.wavePrefixOp(i32 136, i1 %v)",
+                    {0, 0, 1, 1, 2, 2, 3, 3});
+  ExpectWaveOfEight("%e = call i1 @dx.op.waveActiveAllEqual.i32(i32 115, i32 %id)\n%r = select i1 %e, i32 1, i32 2",
+                    Words(8, 2));
   ExpectWaveOfEight(R"(%v = urem i32 %id, 3
     %m = call %dx.types.fouri32 @dx.op.waveMatch.i32(i32 165, i32 %v)
     %k = extractvalue %dx.types.fouri32 %m, 0
-    %r = call i32 @dx.op.waveMultiPrefixOp.i32(i32 166, i32 %id, i32 %k, i32 0, i32 0, i32 0, i8 0, i8 1))", {0, 0, 0, 0, 1, 2, 3, 5});
+    %r = call i32 @dx.op.waveMultiPrefixOp.i32(i32 166, i32 %id, i32 %k, i32 0, i32 0, i32 0, i8 0, i8 1))",
+                    {0, 0, 0, 0, 1, 2, 3, 5});
 }
 
 TEST(GroupsTest, ALastWaveMayBePartlyFilled) {
@@ -50,7 +54,8 @@ TEST(GroupsTest, LanesPartAtABranchAndMeetAfterIt) {
     %b = call i32 @count()
     br label %join
   end:
-    %r = add i32 %inside, %after)", {83, 83, 83, 85, 85, 85, 85, 85},
+    %r = add i32 %inside, %after)",
+                    {83, 83, 83, 85, 85, 85, 85, 85},
                     "define i32 @count() {\n%n = call i32 @dx.op.waveAllOp(i32 135, i1 true)\nret i32 %n\n}");
 }
 
@@ -71,7 +76,8 @@ TEST(GroupsTest, LanesKeepToTheirIteration) {
     br i1 %now, label %end, label %loop
   end:
     %all = call i32 @dx.op.waveActiveOp.i32(i32 119, i32 100, i8 0, i8 1)
-    %r = add i32 %got, %all)", {809, 812, 807, 809, 812, 807, 809, 812});
+    %r = add i32 %got, %all)",
+                    {809, 812, 807, 809, 812, 807, 809, 812});
 }
 
 TEST(GroupsTest, QuadsAreRowsOrSquares) {
@@ -79,12 +85,17 @@ TEST(GroupsTest, QuadsAreRowsOrSquares) {
   constexpr char kSquare[] = "i32 4, i32 2, i32 1";
   ExpectWaveOfEight(kAcrossY, {2, 3, 0, 1, 6, 7, 4, 5});
   ExpectWaveOfEight("%r = call i32 @dx.op.quadReadLaneAt.i32(i32 122, i32 %id, i32 2)", {2, 2, 2, 2, 6, 6, 6, 6});
-  ExpectWaveOfEight("%v = icmp eq i32 %id, 5\n%q = call i1 @dx.op.quadVote.i1(i32 222, i1 %v, i8 0)\n%r = zext i1 %q to i32", {0, 0, 0, 0, 1, 1, 1, 1});
+  ExpectWaveOfEight(
+      "%v = icmp eq i32 %id, 5\n%q = call i1 @dx.op.quadVote.i1(i32 222, i1 %v, i8 0)\n%r = zext i1 %q to i32",
+      {0, 0, 0, 0, 1, 1, 1, 1});
   EXPECT_EQ(ResultsOf({kAcrossY, kSquare}, 8), absl::StatusOr<Words>(Words{4, 5, 6, 7, 0, 1, 2, 3}));
   EXPECT_EQ(ResultsOf({R"(%square = mul i32 %id, %id
     %f = uitofp i32 %square to float
     %d = call float @dx.op.unary.f32(i32 85, float %f)
-    %r = fptoui float %d to i32)", kSquare}, 8), absl::StatusOr<Words>(Words{1, 1, 5, 5, 9, 9, 13, 13}));
+    %r = fptoui float %d to i32)",
+                       kSquare},
+                      8),
+            absl::StatusOr<Words>(Words{1, 1, 5, 5, 9, 9, 13, 13}));
 }
 
 TEST(GroupsTest, GroupsShareOnlyGroupsharedMemory) {
@@ -94,27 +105,37 @@ TEST(GroupsTest, GroupsShareOnlyGroupsharedMemory) {
     store i32 0, i32* @own
     call void @dx.op.barrier(i32 80, i32 9)
     %sum = load i32, i32 addrspace(3)* @shared
-    %r = add i32 %sum, %mine)", kEight, kGlobals}, 8, {.groups = {2, 1, 1}, .wave_size = 4}), absl::StatusOr<Words>(Words(8, 128)));
+    %r = add i32 %sum, %mine)",
+                       kEight, kGlobals},
+                      8, {.groups = {2, 1, 1}, .wave_size = 4}),
+            absl::StatusOr<Words>(Words(8, 128)));
 }
 
 TEST(GroupsTest, ABarrierMustBeReachedByAll) {
-  EXPECT_THAT(ErrorOf(ResultsOf({R"(%some = icmp ugt i32 %id, 4
+  EXPECT_THAT(
+      ErrorOf(ResultsOf({R"(%some = icmp ugt i32 %id, 4
     br i1 %some, label %wait, label %end
   wait:
     call void @dx.op.barrier(i32 80, i32 9)
     br label %end
   end:
-    %r = add i32 0, 0)", kEight}, 8)), HasSubstr("t.ll:14:5: error: in function @main: only 3 of the group's 8 threads reach this barrier (thread 5,0,0"));
+    %r = add i32 0, 0)",
+                         kEight},
+                        8)),
+      HasSubstr(
+          "t.ll:14:5: error: in function @main: only 3 of the group's 8 threads reach this barrier (thread 5,0,0"));
 }
 
 TEST(GroupsTest, StopsAtTheStepLimit) {
-  const absl::Status status = ResultsOf({"%r = add i32 0, 0", kEight}, 8, {.groups = {1000, 1000, 1}, .max_steps = 1000}).status();
+  const absl::Status status =
+      ResultsOf({"%r = add i32 0, 0", kEight}, 8, {.groups = {1000, 1000, 1}, .max_steps = 1000}).status();
   EXPECT_EQ(status.code(), absl::StatusCode::kResourceExhausted);
   EXPECT_THAT(ErrorOf(status), HasSubstr("exceeds the step limit"));
 }
 
 TEST(GroupsTest, TheWaveSizeFollowsTheShader) {
-  const TestShader shader{.code = "%r = call i32 @dx.op.waveGetLaneCount(i32 112)", .properties = ", i32 11, !{i32 16}"};
+  const TestShader shader{.code = "%r = call i32 @dx.op.waveGetLaneCount(i32 112)",
+                          .properties = ", i32 11, !{i32 16}"};
   EXPECT_EQ(ResultsOf({shader.code}, 1), absl::StatusOr<Words>(Words{32}));
   EXPECT_EQ(ResultsOf(shader, 1), absl::StatusOr<Words>(Words{16}));
   EXPECT_THAT(ErrorOf(ResultsOf(shader, 1, {.wave_size = 32})), HasSubstr("[WaveSize] does not allow 32"));
@@ -129,7 +150,8 @@ TEST(GroupsTest, RefusesWhatIsNoDispatch) {
   interp::Buffers buffers;
   EXPECT_THAT(ErrorOf(interp::Dispatch(ir::Module(), {}, buffers)), HasSubstr("no DXIL metadata"));
   ASSERT_OK_AND_ASSIGN(const ir::Module pixel_shader, text::ParseModule(ReadData("edits/grade-1.ll")));
-  EXPECT_THAT(ErrorOf(interp::Dispatch(pixel_shader, {}, buffers)), HasSubstr("only compute shaders can be run, and this is ps_"));
+  EXPECT_THAT(ErrorOf(interp::Dispatch(pixel_shader, {}, buffers)),
+              HasSubstr("only compute shaders can be run, and this is ps_"));
 }
 
 }  // namespace

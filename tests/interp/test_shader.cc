@@ -46,17 +46,22 @@ $GLOBALS
 }  // namespace
 
 absl::Status Dispatch(const TestShader& shader, interp::Buffers& buffers, const interp::DispatchOptions& options) {
-  std::string text = absl::StrReplaceAll(kFrame, {{"$CODE", std::string(shader.code)}, {"$GLOBALS", std::string(shader.globals)},
-                                                  {"$THREADS", std::string(shader.threads)}, {"$PROPERTIES", std::string(shader.properties)}});
+  std::string text = absl::StrReplaceAll(kFrame, {{"$CODE", std::string(shader.code)},
+                                                  {"$GLOBALS", std::string(shader.globals)},
+                                                  {"$THREADS", std::string(shader.threads)},
+                                                  {"$PROPERTIES", std::string(shader.properties)}});
   absl::StrReplaceAll({{" H ", " %dx.types.Handle "}}, &text);
-  const text::ParseOptions parsing{.file_name = "t.ll", .keep_positions = true, .define_struct = dxil::DxType,
+  const text::ParseOptions parsing{.file_name = "t.ll",
+                                   .keep_positions = true,
+                                   .define_struct = dxil::DxType,
                                    .declare_function = [](ir::Module&, ir::GlobalId) { return true; }};
   ASSIGN_OR_RETURN(const ir::Module module, text::ParseModule(text, parsing));
   RETURN_IF_ERROR(ir::Verify(module));
   return interp::Dispatch(module, options, buffers);
 }
 
-absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options, interp::Buffers buffers) {
+absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options,
+                                interp::Buffers buffers) {
   const std::string code = std::string(shader.code) + R"(
     %place = shl i32 %id, 2
     call void @dx.op.bufferStore.i32(i32 69, H %raw, i32 %place, i32 undef, i32 %r, i32 undef, i32 undef, i32 undef, i8 1))";
@@ -66,7 +71,9 @@ absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const in
   return WordsOf(buffers[Uav(0)].bytes);
 }
 
-std::string BytesOf(const Words& words) { return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)}; }
+std::string BytesOf(const Words& words) {
+  return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)};
+}
 
 Words WordsOf(std::string_view bytes) {
   Words words(bytes.size() / sizeof(uint32_t));

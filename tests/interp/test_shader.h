@@ -13,8 +13,8 @@ namespace dxilkit::testing {
 
 using Words = std::vector<uint32_t>;
 
-// The code may use %id, the flattened thread id, and the handles %raw (u0), %pairs (u1: structured, 8 bytes), %typed (u2:
-// two floats), %input (t0: raw), %constants (b0) and %texture (t1). `H` stands for the type of a handle.
+// The code may use %id, the flattened thread id, and the handles %raw (u0), %pairs (u1: structured, 8 bytes), %typed
+// (u2: two floats), %input (t0: raw), %constants (b0) and %texture (t1). `H` stands for the type of a handle.
 struct TestShader {
   std::string_view code;
   std::string_view threads = "i32 1, i32 1, i32 1";
@@ -24,7 +24,8 @@ struct TestShader {
 
 absl::Status Dispatch(const TestShader& shader, interp::Buffers& buffers, const interp::DispatchOptions& options = {});
 // The code defines %r, an i32, which each thread writes to its word of u0.
-absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options = {}, interp::Buffers buffers = {});
+absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options = {},
+                                interp::Buffers buffers = {});
 
 inline interp::Register Uav(uint32_t number) { return {.number = number}; }
 std::string BytesOf(const Words& words);

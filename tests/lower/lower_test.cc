@@ -49,9 +49,14 @@ $CODE
 $REST)";
 
 absl::StatusOr<ir::Module> Lower(const Source& source, const passes::PassOptions& options = {.verify_each = true}) {
-  std::string text = absl::StrReplaceAll(kFrame, {{"$MODEL", source.model}, {"$ATTRIBUTES", source.attributes}, {"$CODE", source.code}, {"$REST", source.rest}});
-  absl::StrReplaceAll({{"IN ", R"(target("dx.RawBuffer", <4 x i32>, 0, 0) )"}, {"OUT ", R"(target("dx.RawBuffer", <4 x i32>, 1, 0) )"}}, &text);
-  const text::ParseOptions parsing{.file_name = "t.ll", .keep_positions = true, .declare_function = [](ir::Module&, ir::GlobalId) { return true; }};
+  std::string text = absl::StrReplaceAll(
+      kFrame,
+      {{"$MODEL", source.model}, {"$ATTRIBUTES", source.attributes}, {"$CODE", source.code}, {"$REST", source.rest}});
+  absl::StrReplaceAll(
+      {{"IN ", R"(target("dx.RawBuffer", <4 x i32>, 0, 0) )"}, {"OUT ", R"(target("dx.RawBuffer", <4 x i32>, 1, 0) )"}},
+      &text);
+  const text::ParseOptions parsing{
+      .file_name = "t.ll", .keep_positions = true, .declare_function = [](ir::Module&, ir::GlobalId) { return true; }};
   ASSIGN_OR_RETURN(ir::Module module, text::ParseModule(text, parsing));
   RETURN_IF_ERROR(passes::RunPasses(module, "lower", options).status());
   return module;
@@ -75,7 +80,10 @@ Words Execute(const Source& source, const Words& input = {1, 2, 3, 4, 5, 6, 7, 8
   constexpr size_t kOutputBytes = 8 * sizeof(uint32_t);
   const interp::Buffer given{std::string(reinterpret_cast<const char*>(input.data()), input.size() * sizeof(uint32_t))};
   const interp::Buffer empty{std::string(kOutputBytes, '\0')};
-  interp::Buffers buffers{{{dxil::ResourceClass::kSRV}, given}, {{dxil::ResourceClass::kCBuffer}, given}, {{.number = 0}, empty}, {{.number = 1}, empty}};
+  interp::Buffers buffers{{{dxil::ResourceClass::kSRV}, given},
+                          {{dxil::ResourceClass::kCBuffer}, given},
+                          {{.number = 0}, empty},
+                          {{.number = 1}, empty}};
   const absl::StatusOr<ir::Module> module = Lower(source);
   EXPECT_OK(module.ok() ? interp::Dispatch(*module, {}, buffers) : module.status());
   const std::string bytes = buffers[{.number = 0}].bytes + buffers[{.number = 1}].bytes;
@@ -86,7 +94,8 @@ Words Execute(const Source& source, const Words& input = {1, 2, 3, 4, 5, 6, 7, 8
 }
 
 constexpr char kCopy[] = "%v = load <4 x i32>, ptr %from\nstore <4 x i32> %v, ptr %to";
-constexpr char kSecondOutput[] = R"(%second = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 1, i32 1, i32 0, ptr null)
+constexpr char kSecondOutput[] =
+    R"(%second = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 1, i32 1, i32 0, ptr null)
   %other = call ptr @llvm.dx.resource.getpointer.out(OUT %second, i32 0)
 )";
 
@@ -113,7 +122,8 @@ TEST(LowerTest, TheValidatorVersionIsTheLeastThatFitsFromOnePointEight) {
 
 TEST(LowerTest, WideCopiesAskForNoWideIntegers) {
   for (const std::string type : {"i64", "i128"}) {
-    const Source source{.code = "%v = load " + type + ", ptr %from\nstore " + type + " %v, ptr %to", .model = "6.6-compute"};
+    const Source source{.code = "%v = load " + type + ", ptr %from\nstore " + type + " %v, ptr %to",
+                        .model = "6.6-compute"};
     EXPECT_EQ(Execute(source), type == "i64" ? Words({1, 2, 0, 0, 5, 6}) : Words({1, 2, 3, 4, 5, 6, 7, 8}));
     EXPECT_FALSE(dxil::ReadMetadata(Lower(source).value())->HasFlag(dxil::ShaderFlag::kInt64Ops));
   }
@@ -124,7 +134,8 @@ TEST(LowerTest, BytesAreMergedIntoTheirWords) {
     %source = getelementptr i8, ptr %from, i32 4
     %byte = load i8, ptr %source
     %place = getelementptr i8, ptr %to, i32 %id
-    store i8 %byte, ptr %place)"}), Words({0xFFFFFF02, 0, 0, 0, 0xFFFF06FF}));
+    store i8 %byte, ptr %place)"}),
+            Words({0xFFFFFF02, 0, 0, 0, 0xFFFF06FF}));
 }
 
 TEST(LowerTest, AStoreDoesNotSinkPastALoadThatMaySeeIt) {
@@ -132,15 +143,19 @@ TEST(LowerTest, AStoreDoesNotSinkPastALoadThatMaySeeIt) {
     %first = call ptr @llvm.dx.resource.getpointer.out(OUT %out, i32 0)
     %seen = load i32, ptr %first
     %next = getelementptr i8, ptr %to, i32 4
-    store i32 %seen, ptr %next)"}), Words({7, 7, 0, 0, 7, 7}));
+    store i32 %seen, ptr %next)"}),
+            Words({7, 7, 0, 0, 7, 7}));
 }
 
 TEST(LowerTest, OneLaneOfATypedBufferIsWrittenWithTheRest) {
-  EXPECT_EQ(Execute({R"(%h = call target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) @llvm.dx.resource.handlefrombinding.typed(i32 0, i32 0, i32 1, i32 0, ptr null)
+  EXPECT_EQ(
+      Execute(
+          {R"(%h = call target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) @llvm.dx.resource.handlefrombinding.typed(i32 0, i32 0, i32 1, i32 0, ptr null)
     %p = call ptr @llvm.dx.resource.getpointer.typed(target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) %h, i32 1)
     %lane = getelementptr i32, ptr %p, i32 %id
     %v = add i32 %id, 5
-    store i32 %v, ptr %lane)"}), Words({0, 0, 5, 6}));
+    store i32 %v, ptr %lane)"}),
+      Words({0, 0, 5, 6}));
 }
 
 TEST(LowerTest, AChoiceOfPointersBecomesBranches) {
@@ -155,13 +170,15 @@ TEST(LowerTest, AChoiceOfPointersBecomesBranches) {
     br label %join
   join:
     %target = phi ptr [ %to, %entry ], [ %later, %moved ]
-    store i32 %v, ptr %target)"}), Words({41, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6}));
+    store i32 %v, ptr %target)"}),
+            Words({41, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6}));
 }
 
 TEST(LowerTest, AChoiceOfHandlesBecomesBranches) {
   EXPECT_EQ(Execute({std::string(kSecondOutput) + R"(%h = select i1 %odd, OUT %out, OUT %second
     %p = call ptr @llvm.dx.resource.getpointer.out(OUT %h, i32 %id)
-    store i32 9, ptr %p)"}), Words({0, 0, 0, 0, 9, 0, 0, 0, 9}));
+    store i32 9, ptr %p)"}),
+            Words({0, 0, 0, 0, 9, 0, 0, 0, 9}));
 }
 
 TEST(LowerTest, APointerMayStepThroughAnElement) {
@@ -174,16 +191,19 @@ TEST(LowerTest, APointerMayStepThroughAnElement) {
     %more = add i32 %n, 1
     %done = icmp eq i32 %n, 3
     br i1 %done, label %end, label %loop
-  end:)"}), Words({1, 2, 3, 0, 1, 2, 3}));
+  end:)"}),
+            Words({1, 2, 3, 0, 1, 2, 3}));
 }
 
 TEST(LowerTest, ConstantBufferMembersAreReadFromRowsAndKeepTheirNames) {
-  const Source source{R"(%h = call target("dx.CBuffer", %Layout) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+  const Source source{
+      R"(%h = call target("dx.CBuffer", %Layout) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
     store target("dx.CBuffer", %Layout) %h, ptr @cb
     %p = select i1 %odd, ptr addrspace(2) @First, ptr addrspace(2) @Second
     %lane = getelementptr i32, ptr addrspace(2) %p, i32 %id
     %v = load i32, ptr addrspace(2) %lane
-    store i32 %v, ptr %to)", R"(%Layout = type <{ i32, <2 x i32>, target("dx.Padding", 8), i32 }>
+    store i32 %v, ptr %to)",
+      R"(%Layout = type <{ i32, <2 x i32>, target("dx.Padding", 8), i32 }>
     @cb = global target("dx.CBuffer", %Layout) poison
     @First = external addrspace(2) global <2 x i32>
     @Second = external addrspace(2) global i32
@@ -198,7 +218,8 @@ TEST(LowerTest, AResourceWithoutARegisterTakesTheFirstFreeOne) {
     %h = call OUT @llvm.dx.resource.handlefromimplicitbinding.out(i32 0, i32 0, i32 1, i32 0, ptr null)
     %p = call ptr @llvm.dx.resource.getpointer.out(OUT %h, i32 0)
     %count = call i32 @llvm.dx.resource.getdimensions.x.in(IN %in)
-    store i32 %count, ptr %p)"}), Words({1, 0, 0, 0, 1, 0, 0, 0, 2}));
+    store i32 %count, ptr %p)"}),
+            Words({1, 0, 0, 0, 1, 0, 0, 0, 2}));
 }
 
 TEST(LowerTest, OnlyAnIndexThatMayDivergeIsMarkedNonUniform) {
@@ -220,7 +241,8 @@ TEST(LowerTest, HintsTakeTheirDxilForms) {
   then:
     store float %y, ptr %to
     br label %end
-  end:)", R"(!0 = !{!"hlsl.controlflow.hint", i32 1})"});
+  end:)",
+                                       R"(!0 = !{!"hlsl.controlflow.hint", i32 1})"});
   EXPECT_THAT(listing, HasSubstr("fadd fast"));
   EXPECT_THAT(listing, HasSubstr("!\"dx.controlflow.hints\", i32 1}"));
 }
@@ -232,21 +254,30 @@ TEST(LowerTest, ExpansionsComputeWhatLlvmDefines) {
   };
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
   constexpr Case kCases[] = {
-      {"copysign.f32(float %x, float %y)", 3, -0.0F, -3},  {"round.f32(float %x)", -2.5F, 0, -3},
-      {"round.f32(float %x)", 0.49999997F, 0, 0},          {"powi.f32.i32(float %x, i32 -3)", -2, 0, -0.125F},
-      {"powi.f32.i32(float %x, i32 %n)", -2, 5, -32},      {"powi.f32.i32(float %x, i32 %n)", 0, 0, 1},
-      {"ldexp.f32.i32(float %x, i32 %n)", 3, -1, 1.5F},    {"exp10.f32(float %x)", 2, 0, 100},
-      {"atan2.f32(float %x, float %y)", 0, -1, 3.1415927F}, {"atan2.f32(float %x, float %y)", -1, 0, -1.5707964F},
-      {"atan2.f32(float %x, float %y)", -1, -1, -2.3561945F}, {"maximum.f32(float %x, float %y)", 1, 2, 2},
+      {"copysign.f32(float %x, float %y)", 3, -0.0F, -3},
+      {"round.f32(float %x)", -2.5F, 0, -3},
+      {"round.f32(float %x)", 0.49999997F, 0, 0},
+      {"powi.f32.i32(float %x, i32 -3)", -2, 0, -0.125F},
+      {"powi.f32.i32(float %x, i32 %n)", -2, 5, -32},
+      {"powi.f32.i32(float %x, i32 %n)", 0, 0, 1},
+      {"ldexp.f32.i32(float %x, i32 %n)", 3, -1, 1.5F},
+      {"exp10.f32(float %x)", 2, 0, 100},
+      {"atan2.f32(float %x, float %y)", 0, -1, 3.1415927F},
+      {"atan2.f32(float %x, float %y)", -1, 0, -1.5707964F},
+      {"atan2.f32(float %x, float %y)", -1, -1, -2.3561945F},
+      {"maximum.f32(float %x, float %y)", 1, 2, 2},
       {"fma.f32(float %x, float %y, float %x)", 2, 3, 8},
   };
-  const std::string start = "%v = load <2 x float>, ptr %from\n%x = extractelement <2 x float> %v, i32 0\n"
-                            "%y = extractelement <2 x float> %v, i32 1\n%n = fptosi float %y to i32\n";
+  const std::string start =
+      "%v = load <2 x float>, ptr %from\n%x = extractelement <2 x float> %v, i32 0\n"
+      "%y = extractelement <2 x float> %v, i32 1\n%n = fptosi float %y to i32\n";
   const auto compute = [&](const std::string& code, float x, float y) {
-    const Words words = Execute({start + code + "\nstore float %r, ptr %to"}, {std::bit_cast<uint32_t>(x), std::bit_cast<uint32_t>(y), 0, 0});
+    const Words words = Execute({start + code + "\nstore float %r, ptr %to"},
+                                {std::bit_cast<uint32_t>(x), std::bit_cast<uint32_t>(y), 0, 0});
     return words.empty() ? 0 : std::bit_cast<float>(words[0]);
   };
-  for (const Case& one : kCases) EXPECT_FLOAT_EQ(compute(std::string("%r = call float @llvm.") + one.call, one.x, one.y), one.expected) << one.call;
+  for (const Case& one : kCases)
+    EXPECT_FLOAT_EQ(compute(std::string("%r = call float @llvm.") + one.call, one.x, one.y), one.expected) << one.call;
   // Negative infinity, or a positive denormal.
   const std::string classes = "%b = call i1 @llvm.is.fpclass.f32(float %x, i32 132)\n%r = uitofp i1 %b to float";
   for (const float x : {-kInfinity, 1e-40F}) EXPECT_EQ(compute(classes, x, 0), 1) << x;
@@ -257,28 +288,40 @@ TEST(LowerTest, SaysWhatItCannotLower) {
   const std::pair<Source, const char*> cases[] = {
       {{.model = "6.0-pixel"}, "only compute shaders can be lowered"},
       {{.attributes = ""}, "no function has the attribute \"hlsl.shader\""},
-      {{.attributes = R"("hlsl.shader"="compute" "hlsl.numthreads"="2,1")"}, "\"hlsl.numthreads\" must be three numbers"},
-      {{.attributes = R"("hlsl.shader"="compute" "hlsl.numthreads"="2,1,1" "hlsl.wavesize"="x")"}, "\"hlsl.wavesize\" must be three numbers"},
+      {{.attributes = R"("hlsl.shader"="compute" "hlsl.numthreads"="2,1")"},
+       "\"hlsl.numthreads\" must be three numbers"},
+      {{.attributes = R"("hlsl.shader"="compute" "hlsl.numthreads"="2,1,1" "hlsl.wavesize"="x")"},
+       "\"hlsl.wavesize\" must be three numbers"},
       {{.rest = "define void @f() \"hlsl.shader\"=\"compute\" {\nret void\n}"}, "a second entry point"},
-      {{.rest = "define i32 @f() \"hlsl.shader\"=\"compute\" {\nret i32 0\n}", .attributes = ""}, "takes and returns nothing"},
+      {{.rest = "define i32 @f() \"hlsl.shader\"=\"compute\" {\nret i32 0\n}", .attributes = ""},
+       "takes and returns nothing"},
       {{.rest = "!dx.entryPoints = !{}"}, "the module is DXIL already"},
-      {{.rest = "@cb = global i32 0\n!hlsl.cbs = !{!0}\n!0 = !{ptr @cb}"}, "a cbuffer must have the type that clang 22 gives it"},
-      {{"call void @llvm.dx.discard(i1 %odd)"}, "t.ll:10:1: error: in function @main: the intrinsic @llvm.dx.discard is not supported"},
+      {{.rest = "@cb = global i32 0\n!hlsl.cbs = !{!0}\n!0 = !{ptr @cb}"},
+       "a cbuffer must have the type that clang 22 gives it"},
+      {{"call void @llvm.dx.discard(i1 %odd)"},
+       "t.ll:10:1: error: in function @main: the intrinsic @llvm.dx.discard is not supported"},
       {{"%r = call float @llvm.cbrt.f32(float 1.0)\nstore float %r, ptr %to"}, "@llvm.cbrt.f32"},
-      {{"%r = call i32 @llvm.sin.f32(float 1.0)\nstore i32 %r, ptr %to"}, "cannot lower @llvm.sin.f32: its types are not those of the intrinsic"},
-      {{"%r = call double @llvm.sin.f64(double 1.0)\nstore double %r, ptr %to"}, "cannot lower @llvm.sin.f64: Sin has no overload"},
-      {{"%r = call i32 @llvm.dx.dot4add.u8packed(i32 1, i32 2, i32 %id)\nstore i32 %r, ptr %to"}, "Dot4AddU8Packed needs shader model 6.4"},
+      {{"%r = call i32 @llvm.sin.f32(float 1.0)\nstore i32 %r, ptr %to"},
+       "cannot lower @llvm.sin.f32: its types are not those of the intrinsic"},
+      {{"%r = call double @llvm.sin.f64(double 1.0)\nstore double %r, ptr %to"},
+       "cannot lower @llvm.sin.f64: Sin has no overload"},
+      {{"%r = call i32 @llvm.dx.dot4add.u8packed(i32 1, i32 2, i32 %id)\nstore i32 %r, ptr %to"},
+       "Dot4AddU8Packed needs shader model 6.4"},
       {{"store i32 0, ptr %from"}, "t0 cannot be written"},
       {{"store ptr null, ptr %to"}, "a buffer cannot hold ptr"},
       {{"%n = ptrtoint ptr %to to i32\nstore i32 %n, ptr %to"}, "is used in a way that DXIL cannot express"},
       {{"%h = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 %id, i32 1, i32 0, ptr null)\n"
-        "%n = call i32 @llvm.dx.resource.updatecounter.out(OUT %h, i8 1)"}, "cannot tell which resource this uses"},
+        "%n = call i32 @llvm.dx.resource.updatecounter.out(OUT %h, i8 1)"},
+       "cannot tell which resource this uses"},
       {{"%h = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 3, i32 2, i32 2, ptr null)\n"
-        "%n = call i32 @llvm.dx.resource.updatecounter.out(OUT %h, i8 1)"}, "so none with index 2"},
+        "%n = call i32 @llvm.dx.resource.updatecounter.out(OUT %h, i8 1)"},
+       "so none with index 2"},
       {{R"(%h = call target("dx.Texture", float) @llvm.dx.resource.handlefrombinding.t(i32 0, i32 1, i32 1, i32 0, ptr null)
-        %n = call i32 @llvm.dx.resource.updatecounter.t(target("dx.Texture", float) %h, i8 1))"}, "a resource of the kind \"dx.Texture\" is not supported"},
+        %n = call i32 @llvm.dx.resource.updatecounter.t(target("dx.Texture", float) %h, i8 1))"},
+       "a resource of the kind \"dx.Texture\" is not supported"},
       {{R"(%h = call target("dx.TypedBuffer", i8) @llvm.dx.resource.handlefrombinding.t(i32 0, i32 1, i32 1, i32 0, ptr null)
-        %n = call i32 @llvm.dx.resource.updatecounter.t(target("dx.TypedBuffer", i8) %h, i8 1))"}, "a typed buffer cannot hold i8"},
+        %n = call i32 @llvm.dx.resource.updatecounter.t(target("dx.TypedBuffer", i8) %h, i8 1))"},
+       "a typed buffer cannot hold i8"},
   };
   for (const auto& [source, message] : cases) EXPECT_THAT(ErrorOf(Lower(source)), HasSubstr(message));
   ir::Module empty;
