@@ -102,7 +102,6 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
   module.RemoveNamed(dxil::kValidatorVersionName);
   dxil::WriteMetadata(module, metadata);
 
-  module[entry].attributes = {};
   for (const ir::GlobalId function : module.Definitions()) {
     if (function != entry) module[function].linkage = ir::Linkage::kInternal;
   }
@@ -127,6 +126,7 @@ absl::Status FinishLowering(ir::Module& module, PassContext& context) {
     DefineArguments(rewriter);
     return absl::OkStatus();
   }));
+  if (const ir::GlobalId entry = metadata.primary().function) module[entry].attributes = {};
   RETURN_IF_ERROR(dxil::FinishShader(module, metadata));
   return ir::ToStatus(module, ValidateShader(module));
 }

@@ -22,7 +22,8 @@ inline constexpr Pass kLowerPasses[] = {
               "separate-resource-choices expand-memory-intrinsics lower-resources lower-intrinsics finalize-linkage "
               "expand-intrinsics split-memory-accesses split-aggregates scalarize-all legalize-code split-packed-i64 "
               "optimize eliminate-undef "
-              "merge-buffer-accesses remove-dead-code finalize-linkage downgrade check-legality finish-lowering"},
+              "merge-buffer-accesses remove-dead-code finalize-linkage downgrade set-dxil-layout check-legality "
+              "finish-lowering"},
     {.name = "optimize",
      .summary = "Inline, keep variables in values, and remove what is redundant",
      .steps =
