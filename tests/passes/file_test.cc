@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kPassesMark = "; PASSES: ";
+constexpr std::string_view kPassListMark = "; PASSES: ";
 constexpr std::string_view kOutMark = "; OUT:";
 
 struct TestFile {
@@ -32,7 +32,7 @@ TestFile Split(const std::string& text) {
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     if (line.ends_with('\r')) line.pop_back();
-    if (line.starts_with(kPassesMark)) file.passes = line.substr(kPassesMark.size());
+    if (line.starts_with(kPassListMark)) file.passes = line.substr(kPassListMark.size());
     (line.starts_with(kOutMark) ? file.expected : file.input) += line + '\n';
   }
   return file;
@@ -58,7 +58,7 @@ class FileTest : public ::testing::TestWithParam<fs::path> {};
 
 TEST_P(FileTest, GivesItsOutput) {
   const TestFile file = Split(testing::ReadFile(GetParam()));
-  ASSERT_NE(file.passes, "") << "the file needs a line that starts with '" << kPassesMark << "'";
+  ASSERT_NE(file.passes, "") << "the file needs a line that starts with '" << kPassListMark << "'";
   const std::string name = GetParam().filename().string();
   ASSERT_OK_AND_ASSIGN(ir::Module module, text::ParseModule(file.input, {.file_name = name, .keep_positions = true}));
   const absl::StatusOr<bool> result = RunPasses(module, file.passes, {.verify_each = true});
