@@ -1,1 +1,17 @@
-# Benchmarks.
+# One program holds all benchmarks. bench/compare builds it with the peer and prints the table.
+find_package(benchmark REQUIRED)
+option(DXILKIT_BENCH_LLVM "Measure LLVM 14 beside us in the benchmarks (needs llvm-14-dev)" OFF)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_executable(dxilkit-bench ${sources})
+dxilkit_configure(dxilkit-bench)
+target_compile_definitions(dxilkit-bench PRIVATE DXILKIT_SOURCE_DIR="${dxilkit_SOURCE_DIR}")
+target_link_libraries(dxilkit-bench PRIVATE dxilkit_container benchmark::benchmark)
+
+if(DXILKIT_BENCH_LLVM)
+  find_package(LLVM 14.0 REQUIRED CONFIG PATHS /usr/lib/llvm-14)
+  file(GLOB peer_sources CONFIGURE_DEPENDS peer/*.cc)
+  target_sources(dxilkit-bench PRIVATE ${peer_sources})
+  target_include_directories(dxilkit-bench SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+  target_link_libraries(dxilkit-bench PRIVATE LLVM)
+endif()

@@ -71,7 +71,8 @@ void RequireBitcodeRoundTrip(const ir::Module& module, const std::string& writte
 }
 
 // The parser folds constant expressions, so only the text of a parsed module is sure to stay the same.
-void RequireTextRoundTrip(const ir::Module& module, bool was_parsed, const Limits& limits) {
+void RequireTextRoundTrip(ir::Module module, bool was_parsed, const Limits& limits) {
+  module.hints = {};  // They order `; preds`, and are not in the module's text.
   const std::optional<std::string> text = Print(module, limits);
   if (!text) return;
   const ir::Module again = Require(text::ParseModule(*text), "what is printed parses");

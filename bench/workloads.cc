@@ -1,0 +1,134 @@
+#include "bench/workloads.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <sstream>
+#include <utility>
+
+#include "bitcode/writer.h"
+#include "container/parts/program.h"
+#include "container/shader.h"
+#include "ir/text/parser.h"
+
+namespace dxilkit::bench {
+namespace {
+
+namespace fs = std::filesystem;
+using Samples = std::vector<Sample>;
+
+constexpr size_t kScalingSizes[] = {10'000, 100'000};
+
+template <typename T>
+T OrExit(absl::StatusOr<T> result) {
+  if (result.ok()) return *std::move(result);
+  std::cerr << result.status().message() << "\n";
+  std::exit(1);
+}
+
+size_t CountInstructions(const ir::Module& module) {
+  size_t count = 0;
+  for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
+  return count;
+}
+
+// The module that the listing shows, as the container holds it, and that listing.
+Sample SampleOf(const fs::path& path) {
+  std::ostringstream contents;
+  contents << std::ifstream(path, std::ios::binary).rdbuf();
+  const container::Shader shader = OrExit(container::Shader::Load(contents.str(), {.file_name = path.string()}));
+  const container::Container parts = OrExit(container::Container::Parse(contents.str()));
+  const bool has_debug_info = parts.Has(container::PartCode::kDebugProgram);
+  const std::string* program =
+      parts.Find(has_debug_info ? container::PartCode::kDebugProgram : container::PartCode::kProgram);
+  return {std::string(OrExit(container::Program::Parse(*program)).bitcode), OrExit(shader.Print(TextForm::kPlain)),
+          CountInstructions(shader.module()), has_debug_info};
+}
+
+Samples SamplesAt(const fs::path& path) {
+  if (!fs::is_directory(path)) return {SampleOf(path)};
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+    if (entry.path().extension() == ".dxil") files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  Samples samples;
+  for (const fs::path& file : files) samples.push_back(SampleOf(file));
+  return samples;
+}
+
+Workload Lazy(std::string name, std::function<Samples()> make) {
+  return {std::move(name),
+          [make = std::move(make), cache = std::make_shared<std::optional<Samples>>()]() -> const Samples& {
+            if (!*cache) *cache = make();
+            return **cache;
+          }};
+}
+
+Workload FromPath(std::string name, fs::path path) {
+  return Lazy(std::move(name), [path = std::move(path)] { return SamplesAt(path); });
+}
+
+// `start`, then `step` for each number from 1 on, then `end`. {0} is the number and {1} the one before.
+struct Direction {
+  std::string_view name;
+  std::string_view start;
+  std::string_view step;
+  std::string_view end;
+};
+
+constexpr Direction kDirections[] = {
+    {"instructions", "define i32 @f(i32 %v0) {{\n", "  %v{0} = mul i32 %v{1}, %v0\n", "  ret i32 %v{1}\n}}\n"},
+    {"functions", "declare void @f0()\n", "define void @f{0}() {{\n  call void @f{1}()\n  ret void\n}}\n", ""},
+    {"blocks", "define void @f(i1 %c) {{\n  br label %b0\n", "b{1}:\n  br i1 %c, label %b{0}, label %b0\n",
+     "b{1}:\n  ret void\n}}\n"},
+    {"constants", "define void @f(i32* %p) {{\n", "  store i32 {0}, i32* %p\n", "  ret void\n}}\n"},
+    {"metadata", "!0 = !{{}}\n", "!{0} = !{{!{1}, !\"n{0}\", i32 {0}}}\n", "!chain = !{{!{1}}}\n"},
+};
+
+// The size stands in for the count of instructions.
+Sample Generate(const Direction& direction, size_t size) {
+  std::string text = fmt::format(fmt::runtime(direction.start));
+  for (size_t i = 1; i <= size; ++i) text += fmt::format(fmt::runtime(direction.step), i, i - 1);
+  text += fmt::format(fmt::runtime(direction.end), size + 1, size);
+  return {OrExit(bitcode::WriteModule(OrExit(text::ParseModule(text)))), text, size};
+}
+
+}  // namespace
+
+const std::vector<Workload>& ShaderWorkloads() {
+  static const std::vector<Workload> workloads = []() -> std::vector<Workload> {
+    const char* corpus = std::getenv("DXILKIT_CORPUS");
+    if (corpus == nullptr) {
+      std::cerr << "DXILKIT_CORPUS is not set, so the shaders are the small samples of tests/data.\n";
+      return {FromPath("samples", fs::path(DXILKIT_SOURCE_DIR) / "tests/data/edits")};
+    }
+    const fs::path root(corpus);
+    return {FromPath("big_100k", root / "bench/big_100k_material_library-1.dxil"),
+            FromPath("big_10k_debug", root / "bench/big_10k_deferred_lighting-2.dxil"),
+            FromPath("public", root / "public")};
+  }();
+  return workloads;
+}
+
+const std::vector<Workload>& ScalingWorkloads() {
+  static const std::vector<Workload> workloads = [] {
+    std::vector<Workload> all;
+    for (const Direction& direction : kDirections) {
+      for (const size_t size : kScalingSizes) {
+        all.push_back(Lazy(fmt::format("{}_{}", direction.name, size),
+                           [&direction, size] { return Samples{Generate(direction, size)}; }));
+      }
+    }
+    return all;
+  }();
+  return workloads;
+}
+
+}  // namespace dxilkit::bench
