@@ -58,7 +58,7 @@ class Shader {
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
 
   // The listing of an edited shader is that of the container that Save gives.
-  absl::StatusOr<std::string> Print(TextForm form) const;
+  absl::StatusOr<std::string> Print(TextForm form, bool verbatim = false) const;
 
  private:
   enum class State : uint8_t {

@@ -1,12 +1,15 @@
 // Printing a shader, and dumping the records of its modules.
+#include <functional>
 #include <utility>
 
 #include "bitcode/dump.h"
+#include "container/listing/instruction_comments.h"
 #include "container/listing/listing.h"
 #include "container/modules.h"
 #include "container/parts/program.h"
 #include "container/shader.h"
 #include "container/trailer/lossless.h"
+#include "ir/support/limits.h"
 #include "ir/support/status.h"
 #include "ir/text/printer.h"
 
@@ -19,6 +22,11 @@ absl::StatusOr<Input> IdentifyBinary(std::string_view bytes, const Limits& limit
     return Error("this is text, not a compiled shader; dxil-as assembles a listing");
   }
   return input;
+}
+
+absl::Status AppendCommentedModule(const ir::Module& module, const Limits& limits, std::string& out) {
+  InstructionComments comments(module);
+  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments)}, out);
 }
 
 absl::Status DumpProgram(std::string_view data, const Limits& limits, std::string& out) {
@@ -58,18 +66,20 @@ absl::StatusOr<std::string> Shader::PrintAsLoaded(TextForm form) const {
   ASSIGN_OR_RETURN(const Trailer trailer, DescribeInTrailer(has_own_container() ? container : nullptr,
                                                             module_ ? &*module_ : nullptr, reflection_module, options_.limits));
   AppendTrailer(trailer, out);
+  const uint64_t limit = options_.limits.max_printed_bytes;
+  if (out.size() > limit) return LimitError("the listing with its trailer", "max_printed_bytes", limit);
   return out;
 }
 
-absl::StatusOr<std::string> Shader::Print(TextForm form) const {
+absl::StatusOr<std::string> Shader::Print(TextForm form, bool verbatim) const {
   if (form != TextForm::kLossless) RETURN_IF_ERROR(ExpectModule());
   if (form == TextForm::kModule) {
     std::string out;
-    RETURN_IF_ERROR(InFile(options_.file_name, text::PrintModule(*module_, {.limits = options_.limits}, out)));
+    RETURN_IF_ERROR(InFile(options_.file_name, AppendCommentedModule(*module_, options_.limits, out)));
     return out;
   }
   if (IsEdited()) {
-    ASSIGN_OR_RETURN(const Saved saved, Save());
+    ASSIGN_OR_RETURN(const Saved saved, Save({.verbatim = verbatim}));
     return Disassemble(saved.bytes, form, options_);
   }
   absl::StatusOr<std::string> listing = PrintAsLoaded(form);

@@ -42,7 +42,6 @@ ir::Diagnostics CheckRootSignaturePart(const Container& container, const ir::Mod
 
 absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits) {
   RETURN_IF_ERROR(ir::Verify(module));
-  if (!dxil::HasMetadata(module)) return std::vector<std::string>();
   ASSIGN_OR_RETURN(std::vector<std::string> notes, dxil::RepairModule(module));
   if (!notes.empty()) TrackNames(module, ResourceChange::kIdsOnly, limits, retained);
 

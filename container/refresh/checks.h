@@ -13,7 +13,7 @@
 
 namespace dxilkit::container {
 
-// Gives one line for each repair, or fails with one for each fault. A module that is no shader is only verified.
+// Gives one line for each repair, or fails with one for each fault. A module that is no shader need not be legal.
 // `retained.names` must be up to date, and stay so.
 absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits);
 
