@@ -57,6 +57,12 @@ absl::Status RefuseUnlessText(std::string_view bytes) {
                ToHex(bytes.substr(0, 2 * kWordBytes)));
 }
 
+// Its first comment would swallow all of it.
+bool HasOnlyCarriageReturns(std::string_view bytes) {
+  return !LooksBinary(bytes) && !BinaryKind(bytes) && bytes.find('\n') == std::string_view::npos &&
+         bytes.find('\r') != bytes.rfind('\r');
+}
+
 // PowerShell's > decodes a program's output as text, whatever it is.
 absl::Status RefuseRecodedBinary(std::string_view text) {
   if (!text.starts_with(kContainerMagic)) return absl::OkStatus();
@@ -96,6 +102,7 @@ absl::Status Input::Unwrap() {
     ASSIGN_OR_RETURN(unwrapped_, Utf16ToUtf8(bytes()));
     RETURN_IF_ERROR(RefuseRecodedBinary(bytes()));
   }
+  if (HasOnlyCarriageReturns(bytes())) return Error("this is text whose lines end in CR alone; save it with LF or CRLF");
   if (LooksLikeCHeader(bytes())) {
     ASSIGN_OR_RETURN(unwrapped_, ReadCHeader(bytes()));
     if (!BinaryKind(bytes())) return Error("this is a C header, but its array does not hold a shader");

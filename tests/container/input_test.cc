@@ -39,6 +39,7 @@ TEST(Input, SaysWhatAnUnusableFileIs) {
   EXPECT_THAT(LoadError(Container{.parts = {{PartCode::kShaderModel5Code, "code"}}}.Serialize()), HasSubstr("pre-DXIL"));
   EXPECT_THAT(LoadError(ReadData("edits/grade.hlsl")), HasSubstr("C or HLSL source"));
   EXPECT_THAT(LoadError("\xFF\xFE" "D\0X\0B\0C\0"s), HasSubstr("saved as UTF-16 text, which damaged it"));
+  EXPECT_THAT(LoadError("; one\r; two\r"), HasSubstr("lines end in CR alone"));
   EXPECT_THAT(LoadError("\xFF\xFE;"), HasSubstr("in the middle of a character"));
   EXPECT_THAT(ErrorOf(Disassemble(Plain(Grade(1)))), HasSubstr("this is text"));
   EXPECT_THAT(ErrorOf(Disassemble(Sample("root_signature_alone"), TextForm::kPlain)), HasSubstr("a root signature alone"));
