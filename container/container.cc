@@ -163,6 +163,16 @@ std::string Container::Serialize() const {
   return writer.Take();
 }
 
+bool Container::HasLayoutOf(std::string_view bytes) const {
+  ByteReader offsets(bytes, kHeaderBytes);
+  size_t offset = kHeaderBytes + kWordBytes * parts.size();
+  for (const Part& part : parts) {
+    if (offsets.U32() != offset) return false;
+    offset += kPartHeaderBytes + part.data.size();
+  }
+  return offset == StatedSize(bytes);
+}
+
 const std::string* Container::Find(PartCode code) const {
   for (const Part& part : parts) {
     if (part.code == code) return &part.data;

@@ -66,6 +66,9 @@ struct Container {
   // Writes `digest` as it stands; see digest.h for signing.
   std::string Serialize() const;
 
+  // Whether `bytes`, which it was parsed from, have the parts back to back and in order, as Serialize puts them.
+  bool HasLayoutOf(std::string_view bytes) const;
+
   // The data of the first such part, or null.
   const std::string* Find(PartCode code) const;
   bool Has(PartCode code) const { return Find(code) != nullptr; }

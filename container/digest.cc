@@ -43,6 +43,10 @@ std::optional<DigestState> SentinelState(const Digest& digest) {
   return std::nullopt;
 }
 
+Digest TrueDigestOf(const Container& container) {
+  return ContainerHash(std::string_view(container.Serialize()).substr(kSignedOffset));
+}
+
 DigestState CheckDigest(std::string_view bytes) {
   const Digest digest = DigestFromBytes(bytes.substr(kContainerMagic.size()));
   if (const std::optional<DigestState> state = SentinelState(digest)) return *state;

@@ -16,6 +16,8 @@ std::string_view NameOf(DigestState state);
 // The state that a digest of 16 equal bytes stands for, if it is one.
 std::optional<DigestState> SentinelState(const Digest& digest);
 
+Digest TrueDigestOf(const Container& container);
+
 // `bytes` must parse as a container.
 DigestState CheckDigest(std::string_view bytes);
 

@@ -32,9 +32,8 @@ bool IsEmpty(const ir::Module& module) {
 
 // We write parts back to back. If the file did not have them so, a true digest is made true of our layout.
 void AdoptOurLayout(std::string_view bytes, Container& container) {
-  const std::string ours = container.Serialize();
-  if (!bytes.starts_with(ours) && CheckDigest(bytes) == DigestState::kTrue) {
-    container.digest = ContainerHash(std::string_view(ours).substr(kSignedOffset));
+  if (!container.HasLayoutOf(bytes) && CheckDigest(bytes) == DigestState::kTrue) {
+    container.digest = TrueDigestOf(container);
   }
 }
 
@@ -51,7 +50,8 @@ absl::StatusOr<Shader> Shader::Load(const Input& input, const LoadOptions& optio
   shader.options_ = options;
   shader.input_kind_ = input.kind();
   const bool is_text = input.kind() == InputKind::kText;
-  RETURN_IF_ERROR(InFile(options.file_name, is_text ? shader.LoadText(input.bytes(), keep_positions) : shader.LoadBinary(input)));
+  RETURN_IF_ERROR(
+      InFile(options.file_name, is_text ? shader.LoadText(input.bytes(), keep_positions) : shader.LoadBinary(input)));
   if (shader.module_ && !options.file_name.empty()) shader.module_->file_name = options.file_name;
   return shader;
 }
@@ -99,10 +99,12 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions) {
   ASSIGN_OR_RETURN(module_, std::move(module));
   if (!*trailer) return absl::OkStatus();
 
-  if (IsEmpty(*module_) && (*trailer)->module_fingerprint != Fingerprint(Md5(bitcode::WriteModule(*module_).value_or("")))) {
+  if (IsEmpty(*module_) &&
+      (*trailer)->module_fingerprint != Fingerprint(Md5(bitcode::WriteModule(*module_).value_or("")))) {
     module_.reset();
   }
-  ASSIGN_OR_RETURN(Restored restored, RestoreFromTrailer(**std::move(trailer), module_ ? &*module_ : nullptr, options_.limits));
+  ASSIGN_OR_RETURN(Restored restored,
+                   RestoreFromTrailer(**std::move(trailer), module_ ? &*module_ : nullptr, options_.limits));
   retained_ = std::move(restored.retained);
   if (!module_ && !retained_.container) retained_.container.emplace();
   if (!restored.is_edited) state_ = State::kEncoded;
@@ -167,7 +169,8 @@ absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
   TrackNames(*module_, ResourceChange::kIdsOnly, options_.limits, retained_);
   std::vector<std::string> notes;
   for (const dxil::Resource* resource : table.InBindingOrder()) {
-    notes.push_back(fmt::format("removed the unused {} {}", dxil::ClassName(resource->resource_class), dxil::Describe(*resource)));
+    notes.push_back(
+        fmt::format("removed the unused {} {}", dxil::ClassName(resource->resource_class), dxil::Describe(*resource)));
   }
   return notes;
 }

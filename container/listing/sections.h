@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "container/listing/comment_writer.h"
 #include "container/parts/pipeline_state.h"
@@ -12,6 +13,11 @@
 #include "ir/dxil/metadata.h"
 
 namespace dxilkit::container {
+
+// By dxil::InterpolationMode.
+inline constexpr std::string_view kInterpolations[] = {"",         "nointerpolation",     "linear",
+                                                       "centroid", "noperspective",       "noperspective centroid",
+                                                       "sample",   "noperspective sample"};
 
 // From the container's parts.
 void WriteFeatures(const FeaturePart& part, CommentWriter& writer);

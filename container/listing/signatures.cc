@@ -50,9 +50,6 @@ constexpr std::pair<std::string_view, std::string_view> kSpecialRegisters[] = {
     {"SV_Depth", "oDepth"},   {"SV_DepthGreaterEqual", "oDepthGE"}, {"SV_DepthLessEqual", "oDepthLE"},
     {"SV_Coverage", "oMask"}, {"SV_StencilRef", "   oStencilRef"},
 };
-constexpr std::string_view kInterpolations[] = {"",         "nointerpolation",     "linear",
-                                                "centroid", "noperspective",       "noperspective centroid",
-                                                "sample",   "noperspective sample"};
 
 // "x z " with `absent` a space, "xz" with it empty.
 std::string Columns(uint32_t mask, std::string_view absent) {

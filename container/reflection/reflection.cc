@@ -4,6 +4,7 @@
 
 #include "container/bytes.h"
 #include "container/digest.h"
+#include "container/listing/sections.h"
 #include "container/modules.h"
 #include "container/parts/small_parts.h"
 #include "container/reflection/layouts.h"
@@ -17,14 +18,27 @@
 namespace dxilkit::container {
 namespace {
 
-// By dxil::ResourceClass, dxil::ResourceKind and dxil::InterpolationMode.
+// By dxil::ResourceClass and dxil::ResourceKind.
 constexpr std::string_view kClassNames[] = {"SRV", "UAV", "CBuffer", "Sampler"};
-constexpr std::string_view kKindNames[] = {
-    "Invalid", "Texture1D", "Texture2D", "Texture2DMS", "Texture3D", "TextureCube", "Texture1DArray", "Texture2DArray",
-    "Texture2DMSArray", "TextureCubeArray", "TypedBuffer", "RawBuffer", "StructuredBuffer", "CBuffer", "Sampler", "TBuffer",
-    "RTAccelerationStructure", "FeedbackTexture2D", "FeedbackTexture2DArray"};
-constexpr std::string_view kInterpolationNames[] = {
-    "", "nointerpolation", "linear", "centroid", "noperspective", "noperspective centroid", "sample", "noperspective sample"};
+constexpr std::string_view kKindNames[] = {"Invalid",
+                                           "Texture1D",
+                                           "Texture2D",
+                                           "Texture2DMS",
+                                           "Texture3D",
+                                           "TextureCube",
+                                           "Texture1DArray",
+                                           "Texture2DArray",
+                                           "Texture2DMSArray",
+                                           "TextureCubeArray",
+                                           "TypedBuffer",
+                                           "RawBuffer",
+                                           "StructuredBuffer",
+                                           "CBuffer",
+                                           "Sampler",
+                                           "TBuffer",
+                                           "RTAccelerationStructure",
+                                           "FeedbackTexture2D",
+                                           "FeedbackTexture2DArray"};
 
 template <size_t kSize, typename Enum>
 std::string NameIn(const std::string_view (&names)[kSize], Enum value) {
@@ -39,7 +53,8 @@ void ReflectParts(const Container& container, Reflection& reflection) {
   for (const Part& part : container.parts) {
     reflection.parts.push_back({PartName(part.code), std::string(DescribePart(part.code)), part.data.size()});
     if (part.code == PartCode::kShaderHash) {
-      if (const auto hash = HashPart::Parse(part.data); hash.ok()) reflection.shader_hash = ToHex(BytesOf(hash->digest));
+      if (const auto hash = HashPart::Parse(part.data); hash.ok())
+        reflection.shader_hash = ToHex(BytesOf(hash->digest));
     } else if (part.code == PartCode::kDebugName) {
       reflection.debug_name = DebugNamePart::Parse(part.data).value_or(DebugNamePart()).name;
     } else if (part.code == PartCode::kRootSignature) {
@@ -59,7 +74,7 @@ std::vector<ReflectedElement> ReflectSignature(const dxil::Signature& signature,
                         .semantic_indices = element.semantic_indices,
                         .system_value = std::string(system_value.empty() ? "Arbitrary" : system_value),
                         .type = std::string(HlslNameOf(element.type, native_16bit)),
-                        .interpolation = NameIn(kInterpolationNames, element.interpolation),
+                        .interpolation = NameIn(kInterpolations, element.interpolation),
                         .start_row = element.start_row,
                         .start_column = element.start_column,
                         .columns = element.columns,
@@ -77,8 +92,8 @@ void ReflectProgram(const dxil::Metadata& metadata, Reflection& reflection) {
   const bool native_16bit = metadata.HasFlag(dxil::ShaderFlag::kUseNativeLowPrecision);
   for (const dxil::EntryPoint& entry : metadata.entry_points) {
     if (!entry.function) continue;
-    reflection.entry_points.push_back({entry.name, std::string(dxil::StageName(metadata.StageOf(entry))), entry.ThreadCounts(),
-                                       ReflectSignature(entry.signatures.input, native_16bit),
+    reflection.entry_points.push_back({entry.name, std::string(dxil::StageName(metadata.StageOf(entry))),
+                                       entry.ThreadCounts(), ReflectSignature(entry.signatures.input, native_16bit),
                                        ReflectSignature(entry.signatures.output, native_16bit),
                                        ReflectSignature(entry.signatures.patch_or_primitive, native_16bit)});
   }
@@ -106,7 +121,8 @@ absl::Status ReflectBindings(const ir::Module& module, const dxil::Metadata& met
 }
 
 // `named` is the module that has the names: STAT's, or else `module` itself.
-absl::Status ReflectModule(const ir::Module& module, const ir::Module& named, const Limits& limits, Reflection& reflection) {
+absl::Status ReflectModule(const ir::Module& module, const ir::Module& named, const Limits& limits,
+                           Reflection& reflection) {
   if (!dxil::HasMetadata(module)) return absl::OkStatus();
   ASSIGN_OR_RETURN(const dxil::Metadata metadata, dxil::ReadMetadata(module));
   ReflectProgram(metadata, reflection);
@@ -133,7 +149,8 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
 
   ASSIGN_OR_RETURN(const std::optional<ir::Module> named, ReadReflectionModule(container, options.limits));
   // The stripped program is quicker to read than the debug module, and enough beside STAT.
-  const std::optional<PartCode> code = named && container.Has(PartCode::kProgram) ? PartCode::kProgram : MainPart(container);
+  const std::optional<PartCode> code =
+      named && container.Has(PartCode::kProgram) ? PartCode::kProgram : MainPart(container);
   if (!code) return named ? ReflectModule(*named, *named, options.limits, reflection) : absl::OkStatus();
   ASSIGN_OR_RETURN(const ir::Module module, ReadPartModule(container, *code, options.limits));
   return ReflectModule(module, named ? *named : module, options.limits, reflection);

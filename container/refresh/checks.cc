@@ -9,6 +9,7 @@
 #include "ir/dxil/repair.h"
 #include "ir/support/status.h"
 #include "ir/verifier.h"
+#include "passes/legality/legality.h"
 #include "passes/validate/validate.h"
 
 namespace dxilkit::container {
@@ -19,7 +20,9 @@ ir::Diagnostics AsDiagnostics(const absl::Status& status) {
   return {{.message = std::string(MessageOf(status))}};
 }
 
-void Append(const ir::Diagnostics& more, ir::Diagnostics& faults) { faults.insert(faults.end(), more.begin(), more.end()); }
+void Append(const ir::Diagnostics& more, ir::Diagnostics& faults) {
+  faults.insert(faults.end(), more.begin(), more.end());
+}
 
 }  // namespace
 
@@ -46,7 +49,7 @@ absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Reta
   if (!notes.empty()) TrackNames(module, ResourceChange::kIdsOnly, limits, retained);
 
   ir::Diagnostics faults = passes::ValidateShader(module);
-  //LEGAL
+  if (dxil::HasMetadata(module)) Append(passes::FindIllegalCode(module), faults);
   const Container no_parts;
   Append(CheckRootSignaturePart(retained.container ? *retained.container : no_parts, &module,
                                 retained.names.value_or(std::vector<ResourceName>())),

@@ -31,8 +31,9 @@ std::string FingerprintOf(const Settings& settings) {
     write(name.name);
   }
   for (const Subobject& item : settings.subobjects.value_or(std::vector<Subobject>())) {
-    for (const uint32_t word : {static_cast<uint32_t>(item.kind), item.flags, item.max_payload_bytes, item.max_attribute_bytes,
-                                item.max_recursion_depth, item.hit_group_type, static_cast<uint32_t>(item.exports.size())}) {
+    for (const uint32_t word :
+         {static_cast<uint32_t>(item.kind), item.flags, item.max_payload_bytes, item.max_attribute_bytes,
+          item.max_recursion_depth, item.hit_group_type, static_cast<uint32_t>(item.exports.size())}) {
       writer.U32(word);
     }
     for (const std::string* text :
@@ -89,7 +90,7 @@ absl::Status DescribeParts(Container container, Derivations& derivations, Traile
   }
   trailer.has_container = true;
   trailer.minor_version = container.minor_version;
-  if (SentinelState(container.digest) || (!is_changed && CheckDigest(container.Serialize()) != DigestState::kTrue)) {
+  if (SentinelState(container.digest) || (!is_changed && container.digest != TrueDigestOf(container))) {
     trailer.digest = container.digest;
   }
   absl::flat_hash_set<PartCode> seen;
@@ -97,7 +98,8 @@ absl::Status DescribeParts(Container container, Derivations& derivations, Traile
     if (!seen.insert(part.code).second) {
       trailer.parts.push_back({.code = part.code, .data = part.data});
     } else {
-      trailer.parts.push_back((part.code == main_part ? DescribeModulePart : DescribeOtherPart)(part, container, derivations));
+      trailer.parts.push_back(
+          (part.code == main_part ? DescribeModulePart : DescribeOtherPart)(part, container, derivations));
     }
   }
   return absl::OkStatus();
@@ -116,7 +118,9 @@ Container StoredParts(const Trailer& trailer) {
 std::optional<Container> WholeContainer(const Trailer& trailer, Derivations& derivations) {
   Container container = StoredParts(trailer);
   // The shader hash follows from the program, and the debug name from the hash.
-  const auto turn_of = [](PartCode code) { return code == PartCode::kDebugName ? 2 : code == PartCode::kShaderHash ? 1 : 0; };
+  const auto turn_of = [](PartCode code) {
+    return code == PartCode::kDebugName ? 2 : code == PartCode::kShaderHash ? 1 : 0;
+  };
   for (const int turn : {0, 1, 2}) {
     for (size_t i = 0; i < trailer.parts.size(); ++i) {
       const TrailerPart& part = trailer.parts[i];
@@ -126,7 +130,7 @@ std::optional<Container> WholeContainer(const Trailer& trailer, Derivations& der
       container.parts[i].data = *std::move(data);
     }
   }
-  if (!trailer.digest) container.digest = ContainerHash(container.Serialize().substr(kSignedOffset));
+  if (!trailer.digest) container.digest = TrueDigestOf(container);
   return container;
 }
 
@@ -137,7 +141,8 @@ Retained RetainedAfterEdit(Trailer trailer) {
   for (const TrailerPart& part : trailer.parts) {
     if (part.source == PartSource::kBytes) continue;
     if (part.code == PartCode::kProgram) retained.program_has_reflection = part.source == PartSource::kWithoutDebugInfo;
-    if (part.code == PartCode::kRootSignature && !trailer.settings.root_signature) retained.container->Remove(part.code);
+    if (part.code == PartCode::kRootSignature && !trailer.settings.root_signature)
+      retained.container->Remove(part.code);
   }
   if (trailer.settings.root_signature) {
     retained.container->Set(PartCode::kRootSignature, trailer.settings.root_signature->Serialize());

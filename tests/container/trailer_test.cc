@@ -1,6 +1,7 @@
 #include "container/trailer/trailer.h"
 
 #include "bitcode/writer.h"
+#include "container/bytes.h"
 #include "container/digest.h"
 #include "tests/container/samples.h"
 
@@ -49,6 +50,24 @@ TEST(Lossless, KeepsWrongDigestsAndUnknownRepeatedOrDamagedParts) {
   container.parts.push_back(container.parts[1]);
   ASSERT_EQ(CheckDigest(container.Serialize()), DigestState::kWrong);
   EXPECT_EQ(Assembled(Lossless(container.Serialize())), container.Serialize());
+}
+
+TEST(Lossless, PaddingOutsidePartsGoesAndTheDigestStaysTrue) {
+  ByteWriter writer;
+  writer.Bytes(Grade(1));
+  writer.U32(0);
+  writer.PatchU32(kSignedOffset + kWordBytes, writer.size());
+  std::string padded = writer.Take();
+  padded.replace(kContainerMagic.size(), sizeof(Digest), BytesOf(ContainerHash(padded.substr(kSignedOffset))));
+  ASSERT_EQ(CheckDigest(padded), DigestState::kTrue);
+  EXPECT_EQ(Assembled(padded), Grade(1));
+  EXPECT_EQ(Assembled(Lossless(padded)), Grade(1));
+}
+
+TEST(Lossless, TheTrailerCountsTowardsThePrintedLimit) {
+  const LoadOptions options{.limits = {.max_printed_bytes = Lossless(Grade(1)).size() - 1}};
+  EXPECT_OK(Disassemble(Grade(1), TextForm::kPlain, options));
+  EXPECT_THAT(ErrorOf(Disassemble(Grade(1), TextForm::kLossless, options)), HasSubstr("max_printed_bytes"));
 }
 
 TEST(Lossless, KeepsWhatTheTextOfAModuleDoesNotShow) {
