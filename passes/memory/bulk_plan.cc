@@ -121,7 +121,7 @@ TypeId BulkPlanner::ChooseType(const BulkCall& call, uint64_t distance, uint64_t
   const TypeId read = MemberAt(call.source, distance, room);
   const auto size_of = [&](TypeId type) { return type ? rules_.layout().StoreSize(type) : 0; };
   const TypeId member = size_of(read) > size_of(written) ? read : written;
-  if (!(member && rules_.IsHandle(member)) && MovesWord(call, distance, room)) return ir::kI32;
+  if (size_of(member) < kWordBytes && MovesWord(call, distance, room)) return ir::kI32;
   // Where the layout pads i8, no address lies inside a word.
   const uint64_t least = std::min(room, rules_.layout().AllocSize(ir::kI8));
   if (size_of(member) >= least) return member;
@@ -160,7 +160,7 @@ uint64_t BulkPlanner::PreferredStep(const BulkCall& call) const {
   for (const Access* side : {call.destination, call.source}) {
     if (side == nullptr || !ElementOf(*side)) continue;
     const uint64_t size = rules_.layout().AllocSize(ElementOf(*side));
-    if (size <= kMaxStep) step = std::max(step, PrefersWords(side) ? kWordBytes : size);
+    if (size <= kMaxStep) step = std::max(step, PrefersWords(side) && size % kWordBytes != 0 ? kWordBytes : size);
   }
   return step != 0 ? step : kWordBytes;
 }

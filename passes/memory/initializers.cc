@@ -43,12 +43,23 @@ class Image {
     return true;
   }
 
-  uint64_t Read(uint64_t offset, uint64_t size) const {
+  // Of a legal type.
+  Value Read(TypeId type, uint64_t offset) const {
+    if (module_.types.IsInt(type) || module_.types.IsFloat(type)) return ReadNumber(type, offset, rules_.layout().StoreSize(type));
+    if (rules_.IsHandle(type) || rules_.layout().AllocSize(type) == 0) return module_.Undef(type);
+    std::vector<Value> members;
+    for (uint64_t index = 0; index < module_.types.MemberCount(type); ++index) {
+      members.push_back(Read(module_.types.MemberAt(type, index), offset + rules_.layout().OffsetOf(type, index)));
+    }
+    return module_.Aggregate(type, members);
+  }
+
+  Value ReadNumber(TypeId type, uint64_t offset, uint64_t size) const {
     uint64_t bits = 0;
     for (uint64_t byte = 0; byte < size; ++byte) {
       bits |= uint64_t{static_cast<uint8_t>(bytes_[offset + byte])} << (byte * kByteBits);
     }
-    return bits;
+    return module_.FromWords(type, {bits});
   }
 
  private:
@@ -113,9 +124,13 @@ absl::StatusOr<Value> ReshapeInitializer(const StorageRules& rules, PassContext&
     if (AppendElements(module, old, module.types.element(shape.type), elements)) {
       return module.Aggregate(shape.type, elements);
     }
+  } else if (shape.kind == ShapeKind::kRebuilt) {
+    const uint64_t size = rules.layout().AllocSize(shape.type);
+    RETURN_IF_ERROR(context.Grow(size / kWordBytes));
+    if (Image image(rules, size); image.Write(old, 0)) return image.Read(shape.type, 0);
   } else if (Image image(rules, count * shape.unit); image.Write(old, 0)) {
     for (uint64_t index = 0; index < count; ++index) {
-      elements.push_back(module.FromWords(shape.cell, {image.Read(index * shape.unit, shape.unit)}));
+      elements.push_back(image.ReadNumber(shape.cell, index * shape.unit, shape.unit));
     }
     return shape.type == shape.cell ? elements[0] : module.Aggregate(shape.type, elements);
   }

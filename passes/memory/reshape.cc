@@ -67,12 +67,12 @@ class AccessRewriter {
 
   std::optional<Path> PathOf(Piece piece) const { return FindPath(rules_, *object_, shape_->type, *access_, piece); }
   bool StaysWhole(Piece piece) const {
-    return shape_->kind == ShapeKind::kTyped && rules_.MovesWhole(piece.type) && PathOf(piece);
+    return shape_->has_paths() && rules_.MovesWhole(piece.type) && PathOf(piece);
   }
 
   // The one element that holds a piece, and nothing else.
   std::optional<Place> PlaceOf(Piece piece) {
-    if (shape_->kind == ShapeKind::kTyped) {
+    if (shape_->has_paths()) {
       const std::optional<Path> path = PathOf(piece);
       return path ? std::optional(Place{Follow(indices_, *path), path->member}) : std::nullopt;
     }

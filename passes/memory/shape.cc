@@ -96,6 +96,7 @@ struct ShapeChooser::Survey {
   const Access* odd_atomic = nullptr;  // Not on one whole word.
   const Access* before_start = nullptr;
   bool holds_pointers = false;
+  bool has_wide_numbers = false;
 };
 
 ShapeChooser::ShapeChooser(const StorageRules& rules, const Pieces& pieces, const MemoryUses& uses)
@@ -123,6 +124,7 @@ ShapeChooser::Survey ShapeChooser::SurveyOf(const Object& object) const {
         survey.legal_type = piece.type;
       }
       const uint64_t size = layout.StoreSize(piece.type);
+      survey.has_wide_numbers |= size > kWordBytes;
       const uint64_t alignment = KnownAlignment(access, piece.offset, size);
       survey.is_uniform &= size == layout.StoreSize(survey.first_type) && alignment >= std::bit_ceil(size);
       if (size % kWordBytes != 0 || alignment < kWordBytes) survey.partial_word = &access;
@@ -207,8 +209,9 @@ absl::StatusOr<Shape> ShapeChooser::Choose(const Object& object) {
     return Refuse(*survey.before_start, "the access lies before a pointer whose object is unknown");
   }
   if (const std::optional<Shape> cells = ChooseCells(object, survey)) return *cells;
-  if (survey.odd_atomic != nullptr) {
-    return Refuse(*survey.odd_atomic,
+  const TypeId rebuilt = object.kind == ObjectKind::kOwned && survey.has_wide_numbers ? rules_.Rebuild(own) : TypeId();
+  if (rebuilt && AllFit(object, rebuilt)) return Shape{.kind = ShapeKind::kRebuilt, .type = rebuilt};
+  if (survey.odd_atomic != nullptr) { return Refuse(*survey.odd_atomic,
                   "an atomic operation needs an aligned i32, or an object whose accesses are all of its size");
   }
   if (object.kind == ObjectKind::kUntyped && survey.partial_word != nullptr) {

@@ -16,11 +16,14 @@ inline constexpr uint64_t kMaxWidenedCells = 1024;
 enum class ShapeKind : uint8_t {
   kUntouched,  // It cannot be rewritten, and the legality check will say what is wrong with it.
   kTyped,      // Its own type in one dimension. Each access is to one member of that.
-  kCells,      // An array with one element for each value, since all accesses are of one size. i8 takes an i32.
+  kRebuilt,    // The same, after StorageRules::Rebuild. It spares 64-bit fields from being split.
+  kCells,       // An array with one element for each value, since all accesses are of one size. i8 takes an i32.
   kWords,      // An array of i32 that holds the bytes. Accesses may cover part of a word, or several.
 };
 
 struct Shape {
+  bool has_paths() const { return kind == ShapeKind::kTyped || kind == ShapeKind::kRebuilt; }
+
   ShapeKind kind = ShapeKind::kUntouched;
   ir::TypeId type;
   // For cells and words: the element, and how many bytes of the old object each stands for.

@@ -101,6 +101,49 @@ TypeId StorageRules::ElementOf(TypeId type) const {
   return type;
 }
 
+TypeId StorageRules::WordsFor(uint64_t bytes) const {
+  return bytes % kWordBytes == 0 ? module_.types.Array(ir::kI32, bytes / kWordBytes) : TypeId();
+}
+
+TypeId StorageRules::RebuildStruct(TypeId type) const {
+  std::vector<TypeId> fields;
+  uint64_t end = 0;
+  const auto pad_to = [&](uint64_t offset) {
+    if (offset > end) fields.push_back(WordsFor(offset - end));
+    return offset >= end && (offset == end || fields.back());
+  };
+  for (uint64_t index = 0; index < module_.types.MemberCount(type); ++index) {
+    const TypeId old = module_.types.MemberAt(type, index);
+    const bool is_lanes = module_.types.IsVector(old) && HasAddressableLanes(old);
+    const TypeId field = Rebuild(is_lanes ? module_.types.Array(module_.types.element(old), module_.types.length(old)) : old);
+    // What cannot be rebuilt becomes part of the padding.
+    if (!field) continue;
+    const uint64_t offset = layout_.OffsetOf(type, index);
+    if (offset % layout_.AlignOf(field) != 0 || !pad_to(offset)) return {};
+    fields.push_back(field);
+    end = offset + layout_.AllocSize(field);
+  }
+  if (!pad_to(layout_.AllocSize(type))) return {};
+  const TypeId rebuilt = module_.types.Struct(fields);
+  return layout_.AllocSize(rebuilt) == layout_.AllocSize(type) ? rebuilt : TypeId();
+}
+
+TypeId StorageRules::Rebuild(TypeId type) const {
+  ir::TypePool& types = module_.types;
+  if ((FactsOf(type) & Defect::kAny) == 0) return type;
+  if (types.IsStruct(type)) {
+    if (!rebuilt_structs_.Get(type)) {
+      const TypeId rebuilt = RebuildStruct(type);
+      rebuilt_structs_.Set(type, rebuilt ? rebuilt : ir::kVoid);
+    }
+    return rebuilt_structs_.Get(type) != ir::kVoid ? rebuilt_structs_.Get(type) : TypeId();
+  }
+  const TypeId flat = Flatten(type);
+  const TypeId element = types.IsArray(flat) ? Rebuild(types.element(flat)) : TypeId();
+  if (!element || layout_.AllocSize(flat) != layout_.AllocSize(type)) return {};
+  return types.Array(element, types.length(flat));
+}
+
 TypeId StorageRules::Flatten(TypeId type) const {
   ir::TypePool& types = module_.types;
   uint64_t count = 1;

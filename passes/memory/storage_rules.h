@@ -52,6 +52,9 @@ class StorageRules {
 
   // The type with its outer arrays, and illegal vectors in them, joined into one dimension; the bytes stay in place.
   ir::TypeId Flatten(ir::TypeId type) const;
+  // A type of the same size whose numbers lie in the same places: illegal vectors become arrays, and other illegal
+  // fields join the padding, which becomes i32s. None if that does not make it legal.
+  ir::TypeId Rebuild(ir::TypeId type) const;
   // What is left when all outer arrays are taken off.
   ir::TypeId ElementOf(ir::TypeId type) const;
   // Whether each lane of a vector has whole bytes of its own, unlike those of <4 x i1>.
@@ -66,6 +69,9 @@ class StorageRules {
   uint32_t FactsOf(ir::TypeId type) const;
   uint32_t ComputeFacts(ir::TypeId type) const;
   bool AllowsVector(ir::TypeId vector) const;
+  ir::TypeId RebuildStruct(ir::TypeId type) const;
+  // None unless `bytes` make whole words.
+  ir::TypeId WordsFor(uint64_t bytes) const;
 
   ir::Module& module_;
   ir::DataLayout layout_;
@@ -73,6 +79,7 @@ class StorageRules {
   // The module says that it is DXIL already, so its i1 and min-precision i16 are meant as the validator takes them.
   bool is_dxil_;
   mutable SideTable<ir::TypeId, uint32_t> facts_;
+  mutable SideTable<ir::TypeId, ir::TypeId> rebuilt_structs_;  // void where there is none.
 };
 
 }  // namespace dxilkit::passes
