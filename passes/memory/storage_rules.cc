@@ -1,5 +1,7 @@
 #include "passes/memory/storage_rules.h"
 
+#include <fmt/core.h>
+
 #include "ir/support/bits.h"
 #include "passes/memory/offset.h"
 
@@ -115,7 +117,8 @@ TypeId StorageRules::RebuildStruct(TypeId type) const {
   for (uint64_t index = 0; index < module_.types.MemberCount(type); ++index) {
     const TypeId old = module_.types.MemberAt(type, index);
     const bool is_lanes = module_.types.IsVector(old) && HasAddressableLanes(old);
-    const TypeId field = Rebuild(is_lanes ? module_.types.Array(module_.types.element(old), module_.types.length(old)) : old);
+    const TypeId field =
+        Rebuild(is_lanes ? module_.types.Array(module_.types.element(old), module_.types.length(old)) : old);
     // What cannot be rebuilt becomes part of the padding.
     if (!field) continue;
     const uint64_t offset = layout_.OffsetOf(type, index);
@@ -124,8 +127,9 @@ TypeId StorageRules::RebuildStruct(TypeId type) const {
     end = offset + layout_.AllocSize(field);
   }
   if (!pad_to(layout_.AllocSize(type))) return {};
-  const TypeId rebuilt = module_.types.Struct(fields);
-  return layout_.AllocSize(rebuilt) == layout_.AllocSize(type) ? rebuilt : TypeId();
+  if (layout_.AllocSize(module_.types.Struct(fields)) != layout_.AllocSize(type)) return {};
+  const std::string_view name = module_.strings[module_.types[type].name];
+  return module_.AddStruct(fmt::format("{}.rebuilt", name.empty() ? "struct" : name), fields);
 }
 
 TypeId StorageRules::Rebuild(TypeId type) const {
