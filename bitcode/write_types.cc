@@ -15,7 +15,7 @@ enum TypeAbbreviation : uint32_t {
   kArray
 };
 
-void DefineAbbreviations(WriterState& state) {
+void DefineTypeAbbreviations(WriterState& state) {
   const Field type = state.TypeField();
   const auto define_list = [&](uint32_t code) {
     state.stream.Define({Field::Literal(code), Field::Fixed(1), Field::Array(), type});
@@ -73,7 +73,7 @@ void WriteType(WriterState& state, ir::TypeId id) {
 
 void WriteTypes(WriterState& state) {
   state.stream.EnterBlock(block::kTypes, kWideIds);
-  DefineAbbreviations(state);
+  DefineTypeAbbreviations(state);
   state.stream.Record(type_code::kCount, {state.numbers.types().size()});
   for (const ir::TypeId type : state.numbers.types()) WriteType(state, type);
   state.stream.ExitBlock();

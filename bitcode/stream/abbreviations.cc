@@ -4,13 +4,13 @@ namespace dxilkit::bitcode {
 namespace {
 
 // Room for what DXC defines, so that a small shader allocates once.
-constexpr size_t kUsualFields = 128;
+constexpr size_t kUsualFieldsInAll = 128;
 constexpr size_t kUsualPerBlock = 8;
 
 }  // namespace
 
 Abbreviations::Abbreviations() {
-  fields_.reserve(kUsualFields);
+  fields_.reserve(kUsualFieldsInAll);
   local_.reserve(kUsualPerBlock);
   inherited_.reserve(kUsualPerBlock);
   outer_scopes_.reserve(kUsualPerBlock);

@@ -12,7 +12,7 @@ namespace {
 constexpr size_t kMostBytesPerNumber = 16;
 // An entry's id, code, count and padding, and the sink's spare word.
 constexpr size_t kEntryOverhead = 6;
-constexpr size_t kUsualDepth = 4;
+constexpr size_t kUsualOpenBlocks = 4;
 
 constexpr uint8_t kNotChar6 = 0xFF;
 constexpr std::array<uint8_t, 256> kChar6Codes = [] {
@@ -40,7 +40,7 @@ bool IsChar6(std::string_view text) {
 }
 
 StreamWriter::StreamWriter(size_t expected_bytes) : bytes_(expected_bytes + kEntryOverhead * kMostBytesPerNumber, 0) {
-  blocks_.reserve(kUsualDepth);
+  blocks_.reserve(kUsualOpenBlocks);
   sink_.MoveTo(std::copy(kMagic.begin(), kMagic.end(), bytes_.data()));
 }
 
