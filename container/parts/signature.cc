@@ -6,7 +6,7 @@
 namespace dxilkit::container {
 namespace {
 
-constexpr uint32_t kHeaderBytes = 8;
+constexpr uint32_t kFirstRecordOffset = 8;
 constexpr uint32_t kRecordBytes = 32;
 
 }  // namespace
@@ -42,10 +42,10 @@ std::string SignaturePart::Serialize() const {
   const auto count = static_cast<uint32_t>(records.size());
   ByteWriter writer;
   writer.U32(count);
-  writer.U32(kHeaderBytes);
+  writer.U32(kFirstRecordOffset);
   for (const SignatureRecord& record : records) {
     writer.U32(record.stream);
-    writer.U32(kHeaderBytes + count * kRecordBytes + record.name);
+    writer.U32(kFirstRecordOffset + count * kRecordBytes + record.name);
     writer.U32(record.semantic_index);
     writer.U32(record.system_value);
     writer.U32(record.component_type);

@@ -49,7 +49,10 @@ absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Reta
   if (!notes.empty()) TrackNames(module, ResourceChange::kIdsOnly, limits, retained);
 
   ir::Diagnostics faults = passes::ValidateShader(module);
-  if (dxil::HasMetadata(module)) Append(passes::FindIllegalCode(module), faults);
+  // A lib_6_x library is only input for the linker, which legalizes it.
+  if (dxil::HasMetadata(module) && dxil::TargetOf(module).shader_model.minor != dxil::kOfflineLibraryMinor) {
+    Append(passes::FindIllegalCode(module), faults);
+  }
   const Container no_parts;
   Append(CheckRootSignaturePart(retained.container ? *retained.container : no_parts, &module,
                                 retained.names.value_or(std::vector<ResourceName>())),
