@@ -83,8 +83,10 @@ class Expander {
 
   bool MayOverlap() const {
     if (PointerIntrinsicOf(module_, inst_) != PointerIntrinsic::kMove) return false;
-    return call_.source->object == call_.destination->object || ObjectOf(call_.source).kind != ObjectKind::kOwned ||
-           ObjectOf(call_.destination).kind != ObjectKind::kOwned;
+    const auto is_unknown = [&](const Access* side) {
+      return ObjectOf(side).kind == ObjectKind::kTyped || ObjectOf(side).kind == ObjectKind::kUntyped;
+    };
+    return call_.source->object == call_.destination->object || is_unknown(call_.source) || is_unknown(call_.destination);
   }
 
   Value CountOfSteps(Offset length, uint64_t step) {

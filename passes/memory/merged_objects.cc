@@ -109,6 +109,7 @@ absl::Status MergedObjects::LayOut(const PointerClass& facts, Arena& arena) {
   if (arena.sources.empty()) return absl::OkStatus();
   const Source& first = arena.sources[0];
   for (const Source& source : arena.sources) {
+    shares_allocas_ |= source.value.is_inst() && (facts.crosses_calls || facts.is_exposed);
     if (IsOutsideEntry(module, source) && MayRunAgain(source)) {
       return Refuse(source, "an alloca in a loop makes a new object in each turn, so its pointer cannot be an offset");
     }
@@ -154,6 +155,7 @@ void MergedObjects::MakeBase(const PointerClass& facts, Arena& arena) {
     arena.base = ir::Builder(module, first.function).Alloca(arena.type, align);
     return;
   }
+  
   const std::string_view name = first.function ? module.NameOf(first.function) : module.NameOf(first.value.global());
   const ir::GlobalId variable = module.AddVariable(module.UniqueName(fmt::format("{}.merged", name)), arena.type,
                                                    module.types.address_space(PointerTypeOf(first)));

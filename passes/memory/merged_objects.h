@@ -27,9 +27,11 @@ class MergedObjects {
   MergedObjects(const StorageRules& rules, const PointerClasses& classes) : rules_(rules), classes_(classes) {}
 
   // Makes an arena for each class that flows and has one of `defects`, unless someone else's memory is in the way.
-  // Objects that several functions reach become one variable, which is sound because nothing recurses.
+  // Objects that several functions reach become one variable, which is sound only if nothing recurses.
   absl::Status Build(Defects defects);
   bool empty() const { return arenas_.empty(); }
+  // The offset of some alloca may reach another call, which must then mean the same alloca by it.
+  bool shares_allocas() const { return shares_allocas_; }
 
   // Null if the class has none.
   const Arena* ArenaOf(ClassId id) const {
@@ -56,6 +58,7 @@ class MergedObjects {
   SideTable<ClassId, uint32_t> numbers_;  // Index + 1.
   absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, uint64_t> places_;
   absl::flat_hash_map<ir::GlobalId, std::vector<bool>> blocks_in_loops_;
+  bool shares_allocas_ = false;
 };
 
 }  // namespace dxilkit::passes

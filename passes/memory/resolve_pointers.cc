@@ -307,6 +307,7 @@ absl::StatusOr<bool> ResolvePointerFlow(const StorageRules& rules, PassContext& 
   MergedObjects merged(rules, *classes);
   RETURN_IF_ERROR(merged.Build(defects));
   if (merged.empty()) return false;
+  if (merged.shares_allocas()) RETURN_IF_ERROR(CheckNoRecursion(module));
   Resolver resolver(rules, *classes, merged);
   resolver.PlanSignatures();
   if ((classes->defects() & Defect::kStoredPointer) != 0) resolver.RewriteConstants();

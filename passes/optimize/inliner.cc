@@ -253,6 +253,10 @@ absl::Status InlineCallsOf(ir::Module& module, PassContext& context, const std::
   return absl::OkStatus();
 }
 
+absl::Status CheckNoRecursion(const ir::Module& module) {
+  return MeasureGrowth(module, std::vector<bool>(module.global_id_count(), true)).status();
+}
+
 absl::Status Inline(ir::Module& module, PassContext& context) {
   return InlineCallsOf(module, context, std::vector<bool>(module.global_id_count(), true));
 }

@@ -11,4 +11,7 @@ namespace dxilkit::passes {
 // and no longer used. Recursion among them is an error.
 absl::Status InlineCallsOf(ir::Module& module, PassContext& context, const std::vector<bool>& callees);
 
+// Fails, naming the call, if some function can reach itself through direct calls.
+absl::Status CheckNoRecursion(const ir::Module& module);
+
 }  // namespace dxilkit::passes
