@@ -8,10 +8,11 @@ namespace dxilkit::text {
 
 enum CharacterClass : uint8_t {
   kDigit = 1 << 0,
-  kWordCharacter = 1 << 1,   // In keywords: letters, digits and `_`.
-  kBareCharacter = 1 << 2,   // In names that print without quotes: also `-` and `.`.
-  kNameCharacter = 1 << 3,   // In names that parse without quotes: also `$`.
-  kPlainCharacter = 1 << 4,  // Stands for itself between quotes.
+  kWordCharacter = 1 << 1,     // In keywords: letters, digits and `_`.
+  kBareCharacter = 1 << 2,     // In names that print without quotes: also `-` and `.`.
+  kNameCharacter = 1 << 3,     // In names that parse without quotes: also `$`.
+  kPlainCharacter = 1 << 4,    // Stands for itself between quotes.
+  kEndsPatternStart = 1 << 5,  // Where operands tend to begin.
 };
 
 inline constexpr std::array<uint8_t, 256> kCharacterClasses = [] {
@@ -24,6 +25,7 @@ inline constexpr std::array<uint8_t, 256> kCharacterClasses = [] {
         static_cast<uint8_t>((digit ? kDigit : 0) | (word ? kWordCharacter : 0) | (bare ? kBareCharacter : 0) |
                              (bare || c == '$' ? kNameCharacter : 0) | (c != '"' && c != '\\' ? kPlainCharacter : 0));
   }
+  for (const int c : {'%', '(', ',', '\n'}) classes[c] |= kEndsPatternStart;
   return classes;
 }();
 

@@ -53,17 +53,18 @@ void Lexer::SkipSpaceAndComments() {
   Mark at = cursor_;
   bool starts_line = false;
   bool has_label = false;
-  while (true) {
+  while (static_cast<uint8_t>(*at) <= ' ' || *at == ';') {
     if (*at == ' ') {
       ++at;
     } else if (*at == '\n' && at != last_) {
       line_start_ = ++at;
       ++line_;
       starts_line = true;
+      if (at[0] == ' ' && at[1] == ' ') at += 2;
     } else if (*at == ';') {
       if (starts_line && ReadLabelComment(at)) has_label = true;
       at = EndOfLine(at);
-    } else if (static_cast<uint8_t>(*at) < ' ' && IsBlank(*at)) {
+    } else if (IsBlank(*at)) {
       ++at;
     } else {
       break;
@@ -71,6 +72,11 @@ void Lexer::SkipSpaceAndComments() {
   }
   cursor_ = at;
   if (has_label) label_comment_end_ = at;
+}
+
+bool Lexer::IsFirstTokenFrom(Mark at) const {
+  while (at < cursor_ && (IsBlank(*at) || *at == '\n' || *at == ';')) at = *at == ';' ? EndOfLine(at) : at + 1;
+  return at == cursor_;
 }
 
 bool Lexer::ReadLabelComment(Mark semicolon) {
@@ -86,7 +92,7 @@ bool Lexer::ReadLabelComment(Mark semicolon) {
 
 void Lexer::SkipLine() { SkipTo(EndOfLine(cursor_)); }
 
-uint64_t Lexer::TakeNumber(uint64_t max) {
+uint64_t Lexer::TakeLongNumber(uint64_t max) {
   Mark end = cursor_;
   uint64_t number = 0;
   const bool fits = ScanShortNumber(end, number) || std::from_chars(cursor_, end, number).ec == std::errc();
@@ -101,26 +107,18 @@ uint64_t Lexer::TakeNumber(uint64_t max) {
   return 0;
 }
 
-std::string_view Lexer::PeekNumeral() const {
-  Mark end = cursor_;
-  while (Is(*end, kBareCharacter) || *end == '+') ++end;
-  return {cursor_, static_cast<size_t>(end - cursor_)};
-}
-
 std::string_view Lexer::Unescape(std::string_view text) {
-  if (text.find('\\') == std::string_view::npos) return text;
+  size_t escape = text.find('\\');
+  if (escape == std::string_view::npos) return text;
   unescaped_.clear();
-  for (size_t i = 0; i < text.size(); ++i) {
-    char c = text[i];
-    if (c == '\\' && i + 1 < text.size() && text[i + 1] == '\\') {
-      ++i;
-    } else if (c == '\\' && i + 2 < text.size() && HexValue(text[i + 1]) >= 0 && HexValue(text[i + 2]) >= 0) {
-      c = static_cast<char>(HexValue(text[i + 1]) * 16 + HexValue(text[i + 2]));
-      i += 2;
-    }
-    unescaped_ += c;
+  for (; escape != std::string_view::npos; escape = text.find('\\')) {
+    unescaped_.append(text.substr(0, escape));
+    text.remove_prefix(escape + 1);
+    const bool is_hex = text.size() >= 2 && HexValue(text[0]) >= 0 && HexValue(text[1]) >= 0;
+    unescaped_ += is_hex ? static_cast<char>(HexValue(text[0]) * 16 + HexValue(text[1])) : '\\';
+    text.remove_prefix(is_hex ? 2 : text.starts_with('\\') ? 1 : 0);
   }
-  return unescaped_;
+  return unescaped_.append(text);
 }
 
 std::string_view Lexer::TakeStringAt(Mark quote) {

@@ -1,8 +1,8 @@
 // A cursor over the text that always stands at the start of a token. The parser asks for what it expects, so no token
 // is built or classified in advance.
 //
-// The text ends in a newline and no token holds one, so scanning needs no bounds check, and Peek gives a newline only at
-// the end. The first error of a statement latches: it moves the cursor to the end, which ends every loop.
+// The text ends in a newline and no token holds one, so scanning needs no bounds check, and Peek gives a newline only
+// at the end. The first error of a statement latches: it moves the cursor to the end, which ends every loop.
 #pragma once
 
 #include <fmt/core.h>
@@ -30,6 +30,8 @@ class Lexer {
   explicit Lexer(std::string_view text);
 
   Mark mark() const { return cursor_; }
+  // The final newline.
+  Mark last() const { return last_; }
   ir::TextPosition position() const { return {line_, static_cast<uint32_t>(cursor_ - line_start_) + 1}; }
   char Peek() const { return *cursor_; }
   char PeekSecond() const { return AtEnd() ? '\n' : cursor_[1]; }
@@ -42,6 +44,20 @@ class Lexer {
     if (static_cast<uint8_t>(*end) <= ' ' || *end == ';') SkipSpaceAndComments();
   }
   void Skip(size_t characters) { SkipTo(cursor_ + characters); }
+
+  bool IsFirstTokenFrom(Mark at) const;
+
+  struct State {
+    Mark cursor;
+    Mark line_start;
+    uint32_t line;
+  };
+  State state() const { return {cursor_, line_start_, line_}; }
+  void Restore(State state) {
+    cursor_ = state.cursor;
+    line_start_ = state.line_start;
+    line_ = state.line;
+  }
 
   bool Try(char punctuation) {
     if (*cursor_ != punctuation) return false;
@@ -78,12 +94,33 @@ class Lexer {
   static bool ScanShortNumber(Mark& at, uint64_t& number) {
     constexpr size_t kSafeDigits = 18;
     const Mark start = at;
-    for (number = 0; IsDigit(*at); ++at) number = number * 10 + static_cast<uint64_t>(*at - '0');
+    number = 0;
+    for (uint64_t digit = 0; (digit = static_cast<uint8_t>(*at) - uint64_t{'0'}) < 10; ++at)
+      number = number * 10 + digit;
     return static_cast<size_t>(at - start) - 1 < kSafeDigits;
   }
-  uint64_t TakeNumber(uint64_t max);
+  // If a number follows the sigil at `at`, and ends the name, reads it and moves `at` past it.
+  static bool ScanNumberedName(Mark& at, uint32_t& number) {
+    Mark end = at + 1;
+    uint64_t wide = 0;
+    if (!ScanShortNumber(end, wide) || wide >= UINT32_MAX || Is(*end, kNameCharacter)) return false;
+    number = static_cast<uint32_t>(wide);
+    at = end;
+    return true;
+  }
+  uint64_t TakeNumber(uint64_t max) {
+    Mark end = cursor_;
+    uint64_t number = 0;
+    if (ABSL_PREDICT_FALSE(!ScanShortNumber(end, number) || number > max)) return TakeLongNumber(max);
+    SkipTo(end);
+    return number;
+  }
   // A run of the characters that numbers of any kind are made of.
-  std::string_view PeekNumeral() const;
+  static Mark EndOfNumeral(Mark at) {
+    while (Is(*at, kNameCharacter) || *at == '+') ++at;
+    return at;
+  }
+  std::string_view PeekNumeral() const { return {cursor_, static_cast<size_t>(EndOfNumeral(cursor_) - cursor_)}; }
   // These two results last until the next of either.
   std::string_view TakeString() { return TakeStringAt(cursor_); }
   // A name with or without quotes, from `at` on. With `allow_escapes`, `\XX` may also stand outside quotes.
@@ -126,6 +163,7 @@ class Lexer {
   };
 
   void SkipSpaceAndComments();
+  uint64_t TakeLongNumber(uint64_t max);
   Mark EndOfLine(Mark at) const;
   bool ReadLabelComment(Mark semicolon);
   std::string_view TakeStringAt(Mark quote);
@@ -133,7 +171,7 @@ class Lexer {
   void Latch(Mark at, fmt::string_view format, fmt::format_args arguments);
 
   Mark cursor_;
-  Mark last_;  // The final newline.
+  Mark last_;
   Mark first_;
   Mark line_start_;
   uint32_t line_ = 1;

@@ -3,6 +3,7 @@
 // After an error, functions return harmless values, and the lexer's latch is tested before anything is built on them.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "ir/text/lexer.h"
 #include "ir/text/name_table.h"
 #include "ir/text/parser.h"
+#include "ir/text/patterns.h"
 
 namespace dxilkit::text {
 
@@ -95,6 +97,13 @@ class ModuleParser {
     char sigil = 0;
     ir::Value constant;  // Unless the sigil is `@` or `%`.
   };
+  // Where an operand of the instruction under way stood.
+  struct Hole {
+    Mark start = nullptr;
+    Mark end = nullptr;
+    ir::TypeId type;
+    uint32_t operand = 0;
+  };
   struct DebugNode {
     const ir::DebugKind& kind;
     absl::InlinedVector<ir::MdId, 24> operands;
@@ -104,13 +113,25 @@ class ModuleParser {
   };
 
   // parse_module.cc
+  void ReserveRoom(size_t text_size);
   void ParseEntity();
   void SkipBrokenEntity(Mark start, bool had_body);
   void ParseTarget();
   void ParseComdat();
   ir::ComdatId ComdatNamed(const Name& name);
   void Finish();
-  Name ParseName();
+  // After its sigil, which is at the cursor.
+  Name ParseName() {
+    Name name{.at = lexer_.mark()};
+    Mark end = name.at;
+    if (lexer_.AtEnd()) return name;
+    if (Lexer::ScanNumberedName(end, name.number)) {
+      lexer_.SkipTo(end);
+    } else {
+      name.string = module_.strings.Intern(lexer_.TakeNameAt(name.at + 1));
+    }
+    return name;
+  }
   std::string Spell(char sigil, const Name& name) const;
   std::string Spell(ir::TypeId type) const;
   void CheckDepth(uint32_t depth, Mark at, std::string_view subject) {
@@ -163,6 +184,8 @@ class ModuleParser {
 
   // parse_constants.cc
   ir::Value ParseConstant(ir::TypeId type);
+  ir::Value TryShortConstant(Mark& at, ir::TypeId type);
+  ir::Value TryShortFloat(Mark& at, ir::TypeId type);
   ir::Value ParseTypedConstant();
   ir::Value ParseRareConstant(ir::TypeId type);
   ir::Value ParseNumber(ir::TypeId type);
@@ -232,7 +255,10 @@ class ModuleParser {
   void ParseBody(ir::GlobalId id);
   void ParseStatements();
   void ParseStatement();
-  ir::InstId AddInstruction(const ir::Inst& inst, Mark start);
+  bool ParseAndCheck(ir::Inst& inst, bool learns);
+  bool CheckInstruction(const ir::Inst& inst, Mark start);
+  void ParseAttachments(ir::InstId id);
+  ir::InstId NextInst() const { return ir::InstId(static_cast<uint32_t>(body_->inst_id_count())); }
   void ParseLabel(std::string_view word);
   void StartBlock(const Name* label);
   void DefineValue(const Name* name, ir::Value value);
@@ -279,6 +305,13 @@ class ModuleParser {
   void ExplainCall(const Name& name, ir::GlobalId callee, ir::TypeId stated);
   void ParseDebugRecord();
 
+  // parse_patterns.cc
+  bool TryPattern(ir::Inst& inst);
+  Mark TryFillHole(Mark at, ir::TypeId type);
+  bool TryEndPattern(Mark end);
+  bool ChooseHoles(ir::Opcode opcode);
+  void LearnPattern(const ir::Inst& inst, Mark start, size_t old_group_use_count);
+
   Lexer lexer_;
   ir::Module& module_;
   const ParseOptions& options_;
@@ -288,6 +321,8 @@ class ModuleParser {
   bool lost_an_entity_ = false;  // So what is undefined at the end may be no fault of its own.
   uint32_t depth_ = 0;
   uint64_t spent_ = 0;
+
+  std::array<ir::Value, 256> small_integers_;  // Of type i32, by value.
 
   NameTable<ir::TypeId> numbered_types_;
   std::vector<StructState> structs_;  // By TypeId.
@@ -305,7 +340,7 @@ class ModuleParser {
   NameTable<NodeEntry> nodes_;
   std::vector<Name> node_mentions_;  // The first of each.
   std::vector<std::pair<Mark, ir::MdId>> location_uses_;
-  NameTable<uint32_t> named_metadata_;  // Index + 1.
+  NameTable<uint32_t> named_metadata_;   // Index + 1.
   std::vector<ir::MdId> node_operands_;  // A stack, for the tuples under way.
 
   // The function under way. Its body is built here, and the module gets a copy of the exact size.
@@ -325,6 +360,9 @@ class ModuleParser {
   Name result_name_;
   std::vector<std::pair<ir::TypeId, Mark>> argument_types_;
   bool took_trailing_comma_ = false;
+  std::vector<Hole> holes_;
+  size_t pattern_slot_ = 0;
+  Patterns patterns_;
 
   // For blockaddress: every block so far, indexed only on demand, and those named before they are defined.
   std::vector<BlockLabel> labels_;

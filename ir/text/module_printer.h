@@ -1,6 +1,7 @@
 // The printer's state. Its parts are in print_values.cc, print_metadata.cc, print_functions.cc and print_module.cc.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,8 +23,19 @@ class ModulePrinter {
   void PutType(ir::TypeId type) {
     Cached(type_spellings_[type.index()], [&] { PutNewType(type); });
   }
-  void PutValue(ir::Value value);
-  void PutTypedValue(ir::Value value);
+  void PutValue(ir::Value value) {
+    const bool is_numbered = IsPlainInst(value) && locals_.insts[value.index()].size != 0;
+    is_numbered ? out_.Put(locals_.insts[value.index()]) : PutAnyValue(value);
+  }
+  void PutTypedValue(ir::Value value) {
+    if (IsPlainInst(value)) {
+      const Spelling type = type_spellings_[function_->body[ir::InstId(value.index())].type.index()];
+      if (out_.TryPutPair(type, locals_.insts[value.index()])) return;
+    } else if (value.is_constant() && typed_constant_spellings_[value.index()].size != 0) {
+      return out_.Repeat(typed_constant_spellings_[value.index()]);
+    }
+    PutAnyTypedValue(value);
+  }
 
   // Locals are those of the function last entered.
   void EnterFunction(ir::GlobalId function);
@@ -34,6 +46,20 @@ class ModulePrinter {
   void PutNodeDefinition(ir::MdId node);
 
  private:
+  // The text up to an instruction's first operand, as it last was for one opcode or callee.
+  struct Head {
+    uint32_t flags_and_code = 0;
+    uint32_t detail = 0;
+    Spelling spelling;
+  };
+
+  static bool IsPlainInst(ir::Value value) { return value == ir::Value(ir::InstId(value.index())); }
+  template <typename Put>
+  void CachedHead(Head& head, const ir::Inst& inst, uint32_t detail, Put put) {
+    const uint32_t flags_and_code = uint32_t{inst.flags} << 8 | inst.code;
+    if (head.flags_and_code != flags_and_code || head.detail != detail) head = {flags_and_code, detail};
+    Cached(head.spelling, put);
+  }
   // Runs `put` the first time, and repeats its text after that.
   template <typename Put>
   void Cached(Spelling& spelling, Put put) {
@@ -63,6 +89,8 @@ class ModulePrinter {
   void PutStructBody(ir::TypeId id);
   void PutAddressSpace(uint32_t address_space);
   void PutLocal(const ir::Function& body, const LocalNumbering& numbers, ir::Value local);
+  void PutAnyValue(ir::Value value);
+  void PutAnyTypedValue(ir::Value value);
   void PutGlobalName(ir::GlobalId id);
   void PutNewConstant(ir::Value value);
   void PutScalar(ir::TypeId type, uint64_t bits);
@@ -96,6 +124,7 @@ class ModulePrinter {
   void PutTypedValues(absl::Span<const ir::Value> values);
   void PutTerminator(const ir::Inst& inst, absl::Span<const ir::Value> operands);
   void PutCall(const ir::Inst& inst, absl::Span<const ir::Value> operands);
+  void PutCallee(const ir::Inst& inst, ir::Value callee);
   void PutPhi(const ir::Inst& inst, absl::Span<const ir::Value> operands);
   void PutAlloca(const ir::Inst& inst, ir::Value count);
   void PutAccess(const ir::Inst& inst, absl::Span<const ir::Value> operands);
@@ -132,6 +161,9 @@ class ModulePrinter {
   Spelling* metadata_spellings_;
   Spelling* attribute_spellings_;
   Spelling* attachment_kind_spellings_;
+
+  std::array<Head, ir::kOpcodeCount> operation_heads_;
+  std::vector<Head> call_heads_;  // By callee.
 
   const ir::Global* function_ = nullptr;
   LocalNumbering locals_;

@@ -57,6 +57,7 @@ class NameTable {
     constexpr size_t kStep = 64;
     if (number >= slack_ + allowance_) return sparse_[number];
     const size_t old_size = dense_.size();
+    if (dense_.capacity() == 0) dense_.reserve(4 * kStep);
     dense_.resize(number + kStep);
     for (size_t i = old_size; i < dense_.size() && !sparse_.empty(); ++i) {
       if (auto moved = sparse_.extract(static_cast<uint32_t>(i))) dense_[i] = moved.mapped();

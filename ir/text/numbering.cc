@@ -189,6 +189,25 @@ class Walker {
   absl::InlinedVector<absl::Span<const MdId>, 16> pending_;
 };
 
+// Counts in text, which is quicker than converting each number.
+class Counter {
+ public:
+  ShortText Next() {
+    const ShortText current = next_;
+    size_t digit = next_.size - 1U;
+    while (next_.text[digit] == '9') next_.text[digit--] = '0';
+    if (digit == 0) {
+      next_.text[next_.size++] = '0';
+      digit = 1;
+    }
+    ++next_.text[digit];
+    return current;
+  }
+
+ private:
+  ShortText next_{"%0", 2};
+};
+
 }  // namespace
 
 Numbering::Numbering(const ir::Module& module)
@@ -202,19 +221,19 @@ Numbering::Numbering(const ir::Module& module)
 
 void LocalNumbering::Number(const ir::Module& module, const ir::Global& function) {
   const ir::Function& body = function.body;
-  arguments.assign(module.types.parameters(function.value_type).size(), kNoNumber);
-  blocks.assign(body.block_id_count(), kNoNumber);
-  insts.assign(body.inst_id_count(), kNoNumber);
+  arguments.assign(module.types.parameters(function.value_type).size(), {});
+  blocks.assign(body.block_id_count(), {});
+  insts.assign(body.inst_id_count(), {});
   const bool has_names = body.has_names();
   const auto is_unnamed = [&](Value local) { return !has_names || !body.name(local); };
-  uint32_t next = 0;
+  Counter counter;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
-    if (is_unnamed(Value::Argument(i))) arguments[i] = next++;
+    if (is_unnamed(Value::Argument(i))) arguments[i] = counter.Next();
   }
   for (const ir::BlockId block : body.blocks()) {
-    if (is_unnamed(block)) blocks[block.index()] = next++;
+    if (is_unnamed(block)) blocks[block.index()] = counter.Next();
     for (const ir::InstId id : body.insts(block)) {
-      if (body[id].type != ir::kVoid && is_unnamed(id)) insts[id.index()] = next++;
+      if (body[id].type != ir::kVoid && is_unnamed(id)) insts[id.index()] = counter.Next();
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ir/module.h"
+#include "ir/text/output.h"
 
 namespace dxilkit::text {
 
@@ -42,16 +43,16 @@ struct Numbering {
   Sequence<ir::MdId> nodes;
 };
 
-// The numbers of one function's unnamed locals, by id; kNoNumber for the others.
+// One function's unnamed locals as they print, such as `%12`, by id. Empty for the others.
 struct LocalNumbering {
   void Number(const ir::Module& module, const ir::Global& function);
-  uint32_t operator[](ir::Value local) const {
+  const ShortText& operator[](ir::Value local) const {
     return (local.is_inst() ? insts : local.is_block() ? blocks : arguments)[local.index()];
   }
 
-  std::vector<uint32_t> arguments;
-  std::vector<uint32_t> blocks;
-  std::vector<uint32_t> insts;
+  std::vector<ShortText> arguments;
+  std::vector<ShortText> blocks;
+  std::vector<ShortText> insts;
 };
 
 }  // namespace dxilkit::text

@@ -23,11 +23,16 @@ constexpr size_t kMaxDecimalWords = kMaxDecimalDigits / 20;
 
 char HexFloatLetter(TypeKind kind) {
   switch (kind) {
-    case TypeKind::kHalf: return 'H';
-    case TypeKind::kX86Fp80: return 'K';
-    case TypeKind::kFp128: return 'L';
-    case TypeKind::kPpcFp128: return 'M';
-    default: return '\0';
+    case TypeKind::kHalf:
+      return 'H';
+    case TypeKind::kX86Fp80:
+      return 'K';
+    case TypeKind::kFp128:
+      return 'L';
+    case TypeKind::kPpcFp128:
+      return 'M';
+    default:
+      return '\0';
   }
 }
 
@@ -80,10 +85,11 @@ std::optional<Words> ReadDecimalWords(std::string_view digits) {
 
 // `words` are zero, and enough.
 bool ReadHexDigits(std::string_view digits, uint64_t* words) {
-  for (size_t i = 0; i < digits.size(); ++i) {
-    const int value = HexValue(digits[digits.size() - 1 - i]);
-    if (value < 0) return false;
-    words[i / kWordDigits] |= static_cast<uint64_t>(value) << (i % kWordDigits * 4);
+  for (size_t left = digits.size(); left > 0; ++words) {
+    const size_t count = std::min<size_t>(left, kWordDigits);
+    left -= count;
+    const char* const end = digits.data() + left + count;
+    if (std::from_chars(end - count, end, *words, 16).ptr != end) return false;
   }
   return !digits.empty();
 }

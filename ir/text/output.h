@@ -18,6 +18,12 @@ struct Spelling {
   uint32_t size = 0;
 };
 
+// A text that is copied whole, so with no loop.
+struct ShortText {
+  char text[11] = {};
+  uint8_t size = 0;
+};
+
 class Output {
  public:
   // Appends to `target`, which is left longer than its text until Finish.
@@ -51,15 +57,34 @@ class Output {
 
   size_t size() const { return static_cast<size_t>(cursor_ - start_); }
   Spelling Since(size_t start) const {
+    if (overflowed_) return {0, 1};  // Anything but "not yet written", which would have it written again.
     if (size() > UINT32_MAX) return {};
-    return {static_cast<uint32_t>(start), static_cast<uint32_t>(overflowed_ ? 1 : size() - start)};
+    return {static_cast<uint32_t>(start), static_cast<uint32_t>(size() - start)};
   }
   void Repeat(Spelling spelling) {
     if (ABSL_PREDICT_FALSE(spelling.size > kShortCopy || room() < kShortCopy)) return RepeatLong(spelling);
-    char copy[kShortCopy];  // A copy of fixed size needs no loop.
-    std::memcpy(copy, start_ + spelling.start, kShortCopy);
-    std::memcpy(cursor_, copy, kShortCopy);
-    cursor_ += spelling.size;
+    char* const at = cursor_;
+    CopyShort(at, spelling);
+    cursor_ = at + spelling.size;
+  }
+
+  void Put(const ShortText& text) {
+    MakeRoom(sizeof text);
+    char* const at = cursor_;
+    const uint8_t size = text.size;
+    std::memcpy(at, &text, sizeof text);
+    cursor_ = at + size;
+  }
+  // The two with a space between them, as in `float %12`. False, with nothing written, if that cannot be done quickly.
+  bool TryPutPair(Spelling first, const ShortText& second) {
+    const uint8_t second_size = second.size;
+    if (first.size - 1 >= kShortCopy || second_size == 0 || room() <= kShortCopy + sizeof second) return false;
+    char* const at = cursor_;
+    CopyShort(at, first);
+    at[first.size] = ' ';
+    std::memcpy(at + first.size + 1, &second, sizeof second);
+    cursor_ = at + first.size + 1 + second_size;
+    return true;
   }
 
   bool overflowed() const { return overflowed_; }
@@ -78,6 +103,12 @@ class Output {
     char* const taken = cursor_;
     cursor_ += bytes;
     return taken;
+  }
+  // A copy of fixed size needs no loop.
+  void CopyShort(char* to, Spelling from) const {
+    char copy[kShortCopy];
+    std::memcpy(copy, start_ + from.start, kShortCopy);
+    std::memcpy(to, copy, kShortCopy);
   }
   bool Grow(size_t bytes);
   void RepeatLong(Spelling spelling);

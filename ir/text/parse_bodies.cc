@@ -11,6 +11,8 @@ using ir::InstId;
 using ir::TypeId;
 using ir::Value;
 
+constexpr uint32_t kDeepestIndentation = 32;
+
 void ModuleParser::ParseBody(ir::GlobalId id) {
   function_id_ = id;
   function_ = &module_[id];
@@ -57,29 +59,29 @@ void ModuleParser::ParseStatements() {
   lexer_.Skip(1);
 }
 
-void ModuleParser::ParseStatement() {
+inline void ModuleParser::ParseStatement() {
   const Mark start = lexer_.mark();
   const ir::TextPosition position = lexer_.position();
   operands_.clear();
   took_trailing_comma_ = false;
   locals_.CountStatement();
-  std::string_view word;
   if (lexer_.Peek() != '%') {
-    word = lexer_.PeekWord();
-    if ((!word.empty() && start[word.size()] == ':') || lexer_.IsAtQuotedLabel()) return ParseLabel(word);
+    const std::string_view word = lexer_.PeekWord();
+    if (word.empty() ? lexer_.IsAtQuotedLabel() : start[word.size()] == ':') return ParseLabel(word);
     if (word == "uselistorder") return lexer_.SkipLine();
   }
   if (!block_) StartBlock(nullptr);
-  if (lexer_.Peek() == '#') return ParseDebugRecord();
   if (lexer_.Peek() == '%') {
     result_name_ = ParseName();
     lexer_.Expect('=');
-    word = lexer_.PeekWord();
+  } else if (lexer_.Peek() == '#') {
+    return ParseDebugRecord();
   }
-  const Mark opcode_start = lexer_.mark();
-  const ir::Inst inst = ParseInstruction(word);
-  const InstId id = AddInstruction(inst, opcode_start);
-  if (!id) return;
+  ir::Inst inst;
+  // Patterns look ahead to the end of the line, so many statements on one line would take quadratic time.
+  const bool uses_patterns = position.column <= kDeepestIndentation;
+  if (!(uses_patterns && TryPattern(inst)) && !ParseAndCheck(inst, uses_patterns)) return;
+  const InstId id = body_->Append(block_, inst, operands_);
   if (inst.type != ir::kVoid) {
     DefineValue(result_name_.at != nullptr ? &result_name_ : nullptr, id);
   } else if (result_name_.at != nullptr) {
@@ -89,22 +91,35 @@ void ModuleParser::ParseStatement() {
     body_->SetPosition(id, position);
     if (result_name_.at != nullptr && !result_name_.string) body_->SetTextNumber(id, result_name_.number + 1);
   }
-  while (std::exchange(took_trailing_comma_, false) || lexer_.Try(',')) {
-    const ir::Attachment attachment = ParseAttachment(/*on_instruction=*/true);
-    attachment.kind == ir::kDebugAttachment ? body_->SetLocation(id, attachment.node)
-                                            : body_->SetAttachment(id, attachment);
-  }
+  if (took_trailing_comma_ || lexer_.Try(',')) ParseAttachments(id);
   if (ir::IsTerminator(inst.opcode)) block_ = {};
 }
 
-// With `operands_`. None after an error.
-InstId ModuleParser::AddInstruction(const ir::Inst& inst, Mark start) {
-  if (lexer_.failed()) return {};
-  if (const char* fault = ir::CheckTypes(module_, *function_, inst, operands_); ABSL_PREDICT_FALSE(fault != nullptr)) {
-    lexer_.Fail(start, "in this {}, {}", ir::InfoOf(inst.opcode).keyword, fault);
-    return {};
-  }
-  return body_->Append(block_, inst, operands_);
+bool ModuleParser::ParseAndCheck(ir::Inst& inst, bool learns) {
+  const Mark start = lexer_.mark();
+  const size_t group_use_count = group_uses_.size();
+  holes_.clear();
+  inst = ParseInstruction(lexer_.PeekWord());
+  if (!CheckInstruction(inst, start)) return false;
+  if (learns) LearnPattern(inst, start, group_use_count);
+  return true;
+}
+
+// With `operands_`.
+bool ModuleParser::CheckInstruction(const ir::Inst& inst, Mark start) {
+  if (lexer_.failed()) return false;
+  const char* const fault = ir::CheckTypes(module_, *function_, inst, operands_);
+  if (fault != nullptr) lexer_.Fail(start, "in this {}, {}", ir::InfoOf(inst.opcode).keyword, fault);
+  return fault == nullptr;
+}
+
+// After the first comma.
+void ModuleParser::ParseAttachments(InstId id) {
+  do {
+    const ir::Attachment attachment = ParseAttachment(/*on_instruction=*/true);
+    attachment.kind == ir::kDebugAttachment ? body_->SetLocation(id, attachment.node)
+                                            : body_->SetAttachment(id, attachment);
+  } while (lexer_.Try(','));
 }
 
 void ModuleParser::ParseLabel(std::string_view word) {
@@ -144,7 +159,7 @@ void ModuleParser::StartBlock(const Name* label) {
   labels_.push_back({function_id_, name, block_});
 }
 
-void ModuleParser::DefineValue(const Name* name, Value value) {
+inline void ModuleParser::DefineValue(const Name* name, Value value) {
   if (name == nullptr) {
     Local& local = locals_.Numbered(next_number_);
     if (!local.value) local = {value, local.block, /*value_is_implicit=*/true, local.block_is_implicit};
@@ -169,6 +184,7 @@ TypeId ModuleParser::TypeOf(Value value) const {
 }
 
 void ModuleParser::ParseOperand(TypeId type) {
+  holes_.push_back({.start = lexer_.mark(), .type = type, .operand = static_cast<uint32_t>(operands_.size())});
   if (lexer_.Peek() != '%') return operands_.push_back(ParseConstant(type));
   const Name name = ParseName();
   const Value value = locals_[name].value;
@@ -191,7 +207,7 @@ void ModuleParser::ParseLabelOperand() {
 
 void ModuleParser::ParseBlockOperand() {
   if (lexer_.Peek() != '%') lexer_.FailExpected("a label");
-  UseLocal(ParseName(), ir::kLabel, /*is_wrapped=*/false);
+  ParseOperand(ir::kLabel);
 }
 
 // After `metadata`.
@@ -210,8 +226,7 @@ void ModuleParser::UseLocal(const Name& name, TypeId type, bool is_wrapped) {
     return operands_.push_back(is_wrapped ? local.value.Wrapped() : local.value);
   }
   // Until the end of the function something of the same type stands in, so the instruction can be checked now.
-  forward_uses_.push_back(
-      {name, type, InstId(static_cast<uint32_t>(body_->inst_id_count())), static_cast<uint32_t>(operands_.size()), is_wrapped});
+  forward_uses_.push_back({name, type, NextInst(), static_cast<uint32_t>(operands_.size()), is_wrapped});
   if (type == ir::kLabel) return operands_.push_back(block_);
   operands_.push_back(is_wrapped ? Value(module_.metadata.Wrap(module_.Undef(type))) : module_.Undef(type));
 }

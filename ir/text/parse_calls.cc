@@ -37,7 +37,8 @@ void ModuleParser::ParseCall(ir::Inst& inst) {
   const Mark type_start = lexer_.mark();
   const TypeId stated = ParseType();
   inst.type = module_.types.IsFunction(stated) ? module_.types.result(stated) : stated;
-  if (!ir::IsValidResult(module_.types, inst.type)) lexer_.Fail(type_start, "a result cannot have type {}", Spell(stated));
+  if (!ir::IsValidResult(module_.types, inst.type))
+    lexer_.Fail(type_start, "a result cannot have type {}", Spell(stated));
 
   const Callee callee = ParseCallee();
   ParseArguments(slots);
@@ -55,8 +56,7 @@ void ModuleParser::ParseCall(ir::Inst& inst) {
     ParseLabelOperand();
     MoveOperandToEnd(argument_count);
   }
-  const ir::InstId id(static_cast<uint32_t>(body_->inst_id_count()));
-  for (const uint32_t group : groups) group_uses_.push_back({function_id_, id, group});
+  for (const uint32_t group : groups) group_uses_.push_back({function_id_, NextInst(), group});
 }
 
 // Its type is not known until the arguments are.
@@ -93,8 +93,8 @@ void ModuleParser::ParseArguments(AttrSlots& slots) {
 
 // These bundles only hint, so they can go.
 void ModuleParser::SkipOperandBundles() {
-  constexpr std::string_view kHints[] = {"convergencectrl", "align", "nonnull", "dereferenceable", "noundef",
-                                         "separate_storage", "cold", "ignore"};
+  constexpr std::string_view kHints[] = {"convergencectrl",  "align", "nonnull", "dereferenceable", "noundef",
+                                         "separate_storage", "cold",  "ignore"};
   lexer_.Expect('[');
   ParseList(']', [&] {
     const Mark start = lexer_.mark();
@@ -177,7 +177,8 @@ void ModuleParser::ExplainCall(const Name& name, ir::GlobalId callee, TypeId sta
   }
   for (size_t i = 0; i < parameters.size() && !lexer_.failed(); ++i) {
     const auto [given, start] = argument_types_[i];
-    if (given != parameters[i]) lexer_.Fail(start, "{} takes {} here, not {}", subject, Spell(parameters[i]), Spell(given));
+    if (given != parameters[i])
+      lexer_.Fail(start, "{} takes {} here, not {}", subject, Spell(parameters[i]), Spell(given));
   }
 }
 
@@ -197,8 +198,9 @@ void ModuleParser::ParseDebugRecord() {
     lexer_.Expect(')');
     if (lexer_.failed()) return;
     const Callee callee{.name = {start, module_.strings.Intern(record.intrinsic)}, .sigil = '@'};
-    const ir::InstId id = AddInstruction({.opcode = Opcode::kCall, .extra = UseCallee(callee, ir::kVoid, {}).index()}, start);
-    if (!id) return;
+    const ir::Inst call{.opcode = Opcode::kCall, .extra = UseCallee(callee, ir::kVoid, {}).index()};
+    if (!CheckInstruction(call, start)) return;
+    const ir::InstId id = body_->Append(block_, call, operands_);
     body_->SetLocation(id, location);
     if (options_.keep_positions) body_->SetPosition(id, position);
     return;

@@ -21,20 +21,55 @@ constexpr bool MakesConstants(Opcode opcode) {
          (opcode >= Opcode::kExtractElement && opcode <= Opcode::kInsertValue);
 }
 
+bool IsHex(std::string_view numeral) { return numeral.starts_with("0x") || numeral.starts_with("0X"); }
+
 }  // namespace
 
 Value ModuleParser::ParseConstant(TypeId type) {
-  if (module_.types.IsInt(type) && module_.types.width(type) <= 64) {
-    const bool is_negative = lexer_.Peek() == '-';
-    Mark end = lexer_.mark() + (is_negative ? 1 : 0);
-    uint64_t number = 0;
-    if (Lexer::ScanShortNumber(end, number) && !Is(*end, kNameCharacter)) {
-      lexer_.SkipTo(end);
-      const uint64_t bits = LowBits(is_negative ? 0 - number : number, module_.types.width(type));
-      return module_.constants.InternLeaf(ConstantKind::kInt, type, bits);
+  Mark end = lexer_.mark();
+  const Value constant = TryShortConstant(end, type);
+  if (!constant) return ParseRareConstant(type);
+  lexer_.SkipTo(end);
+  return constant;
+}
+
+// The common constants, which are one token. Moves `at` past it; yields none, and no error, for anything else.
+Value ModuleParser::TryShortConstant(Mark& at, TypeId type) {
+  if (*at >= 'a') {
+    const std::string_view word(at, static_cast<size_t>(Lexer::EndOfRun(at, kNameCharacter) - at));
+    at += word.size();
+    if (word == "undef" && module_.types.kind(type) >= TypeKind::kHalf && !module_.types.IsFunction(type)) {
+      return module_.Undef(type);
     }
+    return type == ir::kI1 && (word == "true" || word == "false") ? module_.Bool(word == "true") : Value();
   }
-  return ParseRareConstant(type);
+  if (!module_.types.IsInt(type)) return TryShortFloat(at, type);
+  const bool is_negative = *at == '-';
+  const uint32_t width = module_.types.width(type);
+  Mark end = is_negative ? at + 1 : at;
+  uint64_t number = 0;
+  if (width > 64 || !Lexer::ScanShortNumber(end, number) || Is(*end, kNameCharacter)) return {};
+  at = end;
+  const auto intern = [&] {
+    return module_.constants.InternLeaf(ConstantKind::kInt, type, LowBits(is_negative ? 0 - number : number, width));
+  };
+  if (type != ir::kI32 || is_negative || number >= small_integers_.size()) return intern();
+  Value& known = small_integers_[number];
+  return known ? known : known = intern();
+}
+
+Value ModuleParser::TryShortFloat(Mark& at, TypeId type) {
+  if (type != ir::kFloat && type != ir::kHalf && type != ir::kDouble) return {};
+  const std::string_view numeral(at, static_cast<size_t>(Lexer::EndOfNumeral(at) - at));
+  const uint32_t width = module_.types.width(type);
+  std::optional<uint64_t> bits;
+  if (!IsHex(numeral)) {
+    bits = ReadDecimalFloat(numeral, width);
+  } else if (const std::optional<FloatWords> words = ReadHexFloat(numeral, module_.types.kind(type), width)) {
+    bits = words->front();
+  }
+  at += numeral.size();
+  return bits ? module_.constants.InternLeaf(ConstantKind::kFloat, type, *bits) : Value();
 }
 
 Value ModuleParser::ParseTypedConstant() { return ParseConstant(ParseType()); }
@@ -54,9 +89,13 @@ Value ModuleParser::ParseRareConstant(TypeId type) {
     }
     case '[':
     case '{':
-    case '<': return ParseAggregate(type);
-    case '%': lexer_.Fail(start, "a local value cannot stand in a constant"); return module_.Undef(type);
-    default: return ParseKeywordConstant(type);
+    case '<':
+      return ParseAggregate(type);
+    case '%':
+      lexer_.Fail(start, "a local value cannot stand in a constant");
+      return module_.Undef(type);
+    default:
+      return ParseKeywordConstant(type);
   }
 }
 
@@ -64,8 +103,7 @@ Value ModuleParser::ParseKeywordConstant(TypeId type) {
   const Mark start = lexer_.mark();
   const TypeKind kind = module_.types.kind(type);
   if (lexer_.Try("undef")) return module_.Undef(type);
-  if (lexer_.Try("false")) return Require(type, module_.Bool(false), start);
-  if (lexer_.Try("true")) return Require(type, module_.Bool(true), start);
+  if (lexer_.Try("false") || lexer_.Try("true")) return FailConstant(type, start, "true or false");
   if (lexer_.Try("poison")) return module_.Poison(type);
   if (lexer_.Try("zeroinitializer")) return SpendOnNumber(type, start) ? module_.Zero(type) : module_.Undef(type);
   if (lexer_.Try("null")) return kind == TypeKind::kPointer ? module_.Zero(type) : FailConstant(type, start, "null");
@@ -105,10 +143,11 @@ Value ModuleParser::ParseNumber(TypeId type) {
   return module_.FromWords(type, *words);
 }
 
+// What TryShortFloat left: a wide float, or a mistake.
 Value ModuleParser::ParseFloat(TypeId type) {
   const std::string_view numeral = lexer_.PeekNumeral();
   const uint32_t width = module_.types.width(type);
-  if (numeral.starts_with("0x") || numeral.starts_with("0X")) {
+  if (IsHex(numeral)) {
     if (const std::optional<FloatWords> words = ReadHexFloat(numeral, module_.types.kind(type), width)) {
       lexer_.Skip(numeral.size());
       return module_.FromWords(type, *words);
@@ -117,9 +156,6 @@ Value ModuleParser::ParseFloat(TypeId type) {
                 Spell(type));
   } else if (width > 64) {
     lexer_.Fail(lexer_.mark(), "a constant of type {} must be written in hex", Spell(type));
-  } else if (const std::optional<uint64_t> bits = ReadDecimalFloat(numeral, width)) {
-    lexer_.Skip(numeral.size());
-    return module_.constants.InternLeaf(ConstantKind::kFloat, type, *bits);
   }
   lexer_.FailExpected("a floating-point number");
   return module_.Undef(type);
@@ -137,12 +173,15 @@ Value ModuleParser::ParseAggregate(TypeId type) {
     return FailConstant(type, start, is_struct ? "this struct" : has_angle ? "a vector" : "an array");
   }
   absl::InlinedVector<Value, 16> members;
-  ParseList(is_struct ? '}' : has_angle ? '>' : ']', [&] {
-    const Mark at = lexer_.mark();
-    const TypeId wanted = module_.types.MemberAt(type, members.size());
-    members.push_back(ParseTypedConstant());
-    if (wanted) Require(wanted, members.back(), at);
-  });
+  ParseList(is_struct   ? '}'
+            : has_angle ? '>'
+                        : ']',
+            [&] {
+              const Mark at = lexer_.mark();
+              const TypeId wanted = module_.types.MemberAt(type, members.size());
+              members.push_back(ParseTypedConstant());
+              if (wanted) Require(wanted, members.back(), at);
+            });
   if (is_struct && has_angle) lexer_.Expect('>');
   if (members.size() != module_.types.MemberCount(type)) {
     lexer_.Fail(start, "{} has {} members, but this constant has {}", Spell(type), module_.types.MemberCount(type),

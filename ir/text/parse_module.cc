@@ -1,4 +1,7 @@
 // Parsing a module's top level, going on after an error, and settling what was left open.
+#include <algorithm>
+#include <bit>
+
 #include "ir/diagnostic.h"
 #include "ir/remap.h"
 #include "ir/text/module_parser.h"
@@ -21,6 +24,31 @@ ModuleParser::ModuleParser(std::string_view text, const ParseOptions& options, D
       nodes_(text.size() / kBytesPerNode) {
   module_.file_name = options.file_name;
   module_.uses_opaque_pointers = dialect.has_opaque_pointers;
+  ReserveRoom(text.size());
+}
+
+// Growing from nothing would be a good part of the work for a small shader. These are the sizes of a typical one.
+void ModuleParser::ReserveRoom(size_t text_size) {
+  constexpr size_t kBytesPerLine = 64;
+  const size_t lines = text_size / kBytesPerLine + 1;
+  const size_t many = std::min<size_t>(lines, 256);
+  const size_t some = std::min<size_t>(lines, 80);
+  const size_t few = 32;
+  module_.strings.Reserve(some);
+  module_.types.Reserve(some);
+  module_.constants.Reserve(some);
+  module_.metadata.ReserveRoom(some, many);
+  module_.functions.reserve(few);
+  module_.named_metadata.reserve(few / 4);
+  scratch_body_.Reserve(many, 4 * many, few);
+  structs_.reserve(2 * some);
+  node_mentions_.reserve(some);
+  patterns_.first_steps.resize(std::bit_ceil(std::clamp<size_t>(lines / 2, 128, 4096)));
+  patterns_.steps.reserve(many);
+  patterns_.steps.resize(1);
+  const auto reserve = [&](auto&... lists) { (lists.reserve(few), ...); };
+  reserve(globals_, group_uses_, node_operands_, parameter_names_, forward_uses_, operands_, argument_types_, holes_,
+          labels_, patterns_.fixed_operands, patterns_.results);
 }
 
 absl::Status ModuleParser::Parse() {
@@ -50,11 +78,16 @@ void ModuleParser::SkipBrokenEntity(Mark start, bool had_body) {
 
 void ModuleParser::ParseEntity() {
   switch (lexer_.Peek()) {
-    case '!': return IsDigit(lexer_.PeekSecond()) ? ParseMetadataDefinition() : ParseNamedMetadata();
-    case '%': return ParseTypeDefinition();
-    case '@': return ParseVariableOrAlias();
-    case '$': return ParseComdat();
-    default: break;
+    case '!':
+      return IsDigit(lexer_.PeekSecond()) ? ParseMetadataDefinition() : ParseNamedMetadata();
+    case '%':
+      return ParseTypeDefinition();
+    case '@':
+      return ParseVariableOrAlias();
+    case '$':
+      return ParseComdat();
+    default:
+      break;
   }
   if (lexer_.IsAt("declare")) return ParseFunction(/*has_body=*/false);
   if (lexer_.IsAt("define")) return ParseFunction(/*has_body=*/true);
@@ -119,21 +152,6 @@ void ModuleParser::Finish() {
   if (lexer_.has_errors()) return;
   ApplyAttributeGroups();
   ir::MergeEqualMetadata(module_);
-}
-
-// After its sigil, which is at the cursor.
-Name ModuleParser::ParseName() {
-  Name name{.at = lexer_.mark()};
-  if (lexer_.AtEnd()) return name;
-  Mark end = name.at + 1;
-  uint64_t number = 0;
-  if (Lexer::ScanShortNumber(end, number) && number < UINT32_MAX && !Is(*end, kNameCharacter)) {
-    name.number = static_cast<uint32_t>(number);
-    lexer_.SkipTo(end);
-  } else {
-    name.string = module_.strings.Intern(lexer_.TakeNameAt(name.at + 1));
-  }
-  return name;
 }
 
 std::string ModuleParser::Spell(char sigil, const Name& name) const {

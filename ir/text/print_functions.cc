@@ -52,7 +52,7 @@ void ModulePrinter::PutBody(size_t ordinal) {
 void ModulePrinter::PutBlockHeading(BlockId block, absl::Span<const BlockId> predecessors,
                                     const ir::UseListOrder* order) {
   const ir::Function& body = function_->body;
-  const StringId name = locals_[block] == kNoNumber ? body.name(block) : StringId();
+  const StringId name = locals_[block].size == 0 ? body.name(block) : StringId();
   if (name || !predecessors.empty()) out_.Put('\n');
   const size_t line_start = out_.size();
   if (name) {
@@ -60,7 +60,7 @@ void ModulePrinter::PutBlockHeading(BlockId block, absl::Span<const BlockId> pre
     out_.Put(':');
   } else if (!predecessors.empty()) {
     out_.Put("; <label>:");
-    out_.PutNumber(locals_[block]);
+    out_.PutText({locals_[block].text + 1, locals_[block].size - 1U});
   }
   if (block == body.entry()) return out_.Put('\n');
   out_.PadTo(line_start, kPredecessorsColumn);
@@ -80,7 +80,7 @@ void ModulePrinter::PutInstruction(ir::InstId id) {
   const ir::Function& body = function_->body;
   const Inst& inst = body[id];
   if (inst.type != ir::kVoid) {
-    PutLocal(body, locals_, id);
+    PutValue(id);
     out_.Put(" = ");
   }
   PutOperands(inst, body.OperandSpan(inst));
@@ -105,7 +105,7 @@ void ModulePrinter::PutTypedValues(Operands values) {
 }
 
 // The opcode and all that follows it, but for attachments.
-void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
+inline void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
   switch (inst.opcode) {
     case Opcode::kCall:
     case Opcode::kInvoke:
@@ -121,8 +121,10 @@ void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
     default:
       break;
   }
-  PutOperation(inst.opcode, inst.flags, inst.code);
-  out_.Put(' ');
+  CachedHead(operation_heads_[static_cast<size_t>(inst.opcode)], inst, 0, [&] {
+    PutOperation(inst.opcode, inst.flags, inst.code);
+    out_.Put(' ');
+  });
   if (ir::IsBinary(inst.opcode) || ir::IsCompare(inst.opcode)) {
     PutTypedValue(operands[0]);
     out_.Put(", ");
@@ -173,27 +175,31 @@ void ModulePrinter::PutTerminator(const Inst& inst, Operands operands) {
   }
 }
 
+// Through the opening parenthesis.
+void ModulePrinter::PutCallee(const Inst& inst, Value callee) {
+  const ir::CallInfo call = module_[inst.call_info()];
+  if (inst.opcode == Opcode::kCall) PutWord(ir::kTailKindKeywords[inst.code]);
+  PutOperation(inst.opcode, inst.flags, 0);
+  PutCallingConvention(call.calling_convention);
+  PutAttributes(module_.attributes.SetAt(call.attributes, ir::kReturnSlot));
+  out_.Put(' ');
+  PutType(module_.types[call.function_type].is_variadic ? call.function_type : inst.type);
+  out_.Put(' ');
+  PutValue(callee);
+  out_.Put('(');
+}
+
 void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
   const ir::CallInfo call = module_[inst.call_info()];
   const bool is_invoke = inst.opcode == Opcode::kInvoke;
-  const bool is_variadic = module_.types[call.function_type].is_variadic;
-  if (!is_invoke && inst.code != 0) PutWord(ir::kTailKindKeywords[inst.code]);
-  is_invoke ? out_.Put("invoke") : out_.Put("call");
-  if (inst.flags != 0) PutFlags(inst.flags);
-  if (call.calling_convention != 0) PutCallingConvention(call.calling_convention);
-
+  const Value callee = operands.back();
+  if (callee.is_global() && !is_invoke) {
+    CachedHead(call_heads_[callee.index()], inst, inst.extra, [&] { PutCallee(inst, callee); });
+  } else {
+    PutCallee(inst, callee);
+  }
   absl::Span<const ir::AttrSlot> slots = module_.attributes[call.attributes].span();
-  const auto put_attributes = [&](uint32_t slot) {
-    if (slots.empty() || slots.front().slot != slot) return;
-    PutAttributes(slots.front().set);
-    slots.remove_prefix(1);
-  };
-  put_attributes(ir::kReturnSlot);
-  out_.Put(' ');
-  PutType(is_variadic ? call.function_type : inst.type);
-  out_.Put(' ');
-  PutValue(operands.back());
-  out_.Put('(');
+  if (!slots.empty() && slots.front().slot == ir::kReturnSlot) slots.remove_prefix(1);
   const size_t argument_count = operands.size() - (is_invoke ? 3 : 1);
   for (uint32_t i = 0; i < argument_count; ++i) {
     if (i != 0) out_.Put(", ");
@@ -202,7 +208,10 @@ void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
       continue;
     }
     PutType(module_.TypeOf(*function_, operands[i]));
-    put_attributes(ir::ParameterSlot(i));
+    if (slots.front().slot == ir::ParameterSlot(i)) {
+      PutAttributes(slots.front().set);
+      slots.remove_prefix(1);
+    }
     out_.Put(' ');
     PutValue(operands[i]);
   }

@@ -8,7 +8,7 @@ using ir::Global;
 using ir::GlobalId;
 
 ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out)
-    : module_(module), options_(options), out_(out) {
+    : module_(module), options_(options), out_(out), call_heads_(module.global_id_count()) {
   const std::pair<Spelling**, size_t> tables[] = {{&type_spellings_, module.types.size()},
                                                   {&constant_spellings_, module.constants.size()},
                                                   {&typed_constant_spellings_, module.constants.size()},
@@ -103,8 +103,9 @@ void ModulePrinter::PutLinkage(const Global& global) {
   const bool is_external = global.linkage == ir::Linkage::kExternal;
   const bool shows_linkage = !is_external || (global.is_variable() && !global.initializer);
   for (const std::string_view word :
-       {shows_linkage ? WordOf(kLinkages, global.linkage) : "", std::string_view(global.is_dso_local ? "dso_local" : ""),
-        WordOf(kVisibilities, global.visibility), WordOf(kDllStorages, global.dll_storage)}) {
+       {shows_linkage ? WordOf(kLinkages, global.linkage) : "",
+        std::string_view(global.is_dso_local ? "dso_local" : ""), WordOf(kVisibilities, global.visibility),
+        WordOf(kDllStorages, global.dll_storage)}) {
     if (word.empty()) continue;
     out_.Put(' ');
     out_.PutText(word);
@@ -227,7 +228,7 @@ void ModulePrinter::PutParameters(const Global& function) {
     PutType(parameters[i]);
     while (!slots.empty() && slots.front().slot < ir::ParameterSlot(i)) slots.remove_prefix(1);
     if (!slots.empty() && slots.front().slot == ir::ParameterSlot(i)) PutAttributes(slots.front().set);
-    if (!function.body.empty() && locals_.arguments[i] == kNoNumber) {
+    if (!function.body.empty() && locals_.arguments[i].size == 0) {
       out_.Put(' ');
       PutValue(ir::Value::Argument(i));
     }

@@ -24,7 +24,9 @@ void ModulePrinter::PutNewType(TypeId id) {
   const ir::TypePool& types = module_.types;
   const ir::Type type = types[id];
   switch (type.kind) {
-    case TypeKind::kInt: out_.Put('i'); return out_.PutNumber(type.size);
+    case TypeKind::kInt:
+      out_.Put('i');
+      return out_.PutNumber(type.size);
     case TypeKind::kPointer:
       types.pointee(id) ? PutType(types.pointee(id)) : out_.Put("ptr");
       PutAddressSpace(types.address_space(id));
@@ -57,7 +59,8 @@ void ModulePrinter::PutNewType(TypeId id) {
         out_.PutNumber(integer);
       }
       return out_.Put(')');
-    default: return out_.PutText(WordOf(kPrimitiveTypes, type.kind));
+    default:
+      return out_.PutText(WordOf(kPrimitiveTypes, type.kind));
   }
 }
 
@@ -87,9 +90,8 @@ void ModulePrinter::PutAddressSpace(uint32_t address_space) {
 }
 
 void ModulePrinter::PutLocal(const ir::Function& body, const LocalNumbering& numbers, Value local) {
+  if (numbers[local].size != 0) return out_.Put(numbers[local]);
   out_.Put('%');
-  const uint32_t number = numbers[local];
-  if (ABSL_PREDICT_TRUE(number != kNoNumber)) return out_.PutNumber(number);
   const StringId name = body.name(local);
   name ? PutName(name) : PutSlot(kNoNumber);
 }
@@ -101,24 +103,28 @@ void ModulePrinter::PutGlobalName(ir::GlobalId id) {
   });
 }
 
-void ModulePrinter::PutValue(Value value) {
+void ModulePrinter::PutAnyValue(Value value) {
   switch (value.kind()) {
     case ValueKind::kInst:
     case ValueKind::kArgument:
     case ValueKind::kBlock:
-      return value.is_wrapped() ? PutTypedValue(value.Unwrapped()) : PutLocal(function_->body, locals_, value);
-    case ValueKind::kConstant: return Cached(constant_spellings_[value.index()], [&] { PutNewConstant(value); });
-    case ValueKind::kGlobal: return PutGlobalName(value.global());
-    case ValueKind::kMetadata: return PutMetadata(value.metadata());
-    case ValueKind::kNone: return out_.Put("<null operand!>");
+      return value.is_wrapped() ? PutAnyTypedValue(value.Unwrapped()) : PutLocal(function_->body, locals_, value);
+    case ValueKind::kConstant:
+      return Cached(constant_spellings_[value.index()], [&] { PutNewConstant(value); });
+    case ValueKind::kGlobal:
+      return PutGlobalName(value.global());
+    case ValueKind::kMetadata:
+      return PutMetadata(value.metadata());
+    case ValueKind::kNone:
+      return out_.Put("<null operand!>");
   }
 }
 
-void ModulePrinter::PutTypedValue(Value value) {
+void ModulePrinter::PutAnyTypedValue(Value value) {
   const auto put = [&](TypeId type) {
     PutType(type);
     out_.Put(' ');
-    PutValue(value);
+    PutAnyValue(value);
   };
   if (value.is_constant()) {
     return Cached(typed_constant_spellings_[value.index()], [&] { put(module_.constants[value].type); });
@@ -131,19 +137,27 @@ void ModulePrinter::PutNewConstant(Value value) {
   const TypeKind kind = module_.types.kind(constant.type);
   switch (constant.kind) {
     case ConstantKind::kInt:
-    case ConstantKind::kFloat: return PutScalar(constant.type, constant.bits);
+    case ConstantKind::kFloat:
+      return PutScalar(constant.type, constant.bits);
     case ConstantKind::kWide:
       if (kind != TypeKind::kInt) return PutWideFloat(out_, kind, module_.WordsOf(value));
       return PutWideInteger(out_, module_.WordsOf(value), module_.types.width(constant.type));
     case ConstantKind::kNull:
       return out_.PutText(kind == TypeKind::kPointer ? "null" : kind == TypeKind::kToken ? "none" : "zeroinitializer");
-    case ConstantKind::kUndef: return out_.Put("undef");
-    case ConstantKind::kPoison: return out_.Put("poison");
-    case ConstantKind::kAggregate: return PutAggregate(value);
-    case ConstantKind::kData: return PutData(value);
-    case ConstantKind::kExpression: return PutExpression(value);
-    case ConstantKind::kBlockAddress: return PutBlockAddress(value);
-    case ConstantKind::kInlineAsm: return PutInlineAsm(constant);
+    case ConstantKind::kUndef:
+      return out_.Put("undef");
+    case ConstantKind::kPoison:
+      return out_.Put("poison");
+    case ConstantKind::kAggregate:
+      return PutAggregate(value);
+    case ConstantKind::kData:
+      return PutData(value);
+    case ConstantKind::kExpression:
+      return PutExpression(value);
+    case ConstantKind::kBlockAddress:
+      return PutBlockAddress(value);
+    case ConstantKind::kInlineAsm:
+      return PutInlineAsm(constant);
   }
 }
 

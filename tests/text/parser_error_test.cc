@@ -104,7 +104,7 @@ TEST(ParserErrorTest, Constants) {
       {"@g = global i32 `1.5", "expected an integer, but found '1.5'"},
       {"@g = global i32 `maybe", "expected a value, but found 'maybe'"},
       {"@g = global i32 `ret", "expected a value, but found 'ret'"},
-      {"@g = global i32 `true", "this constant has type i1, but i32 is expected"},
+      {"@g = global i32 `true", "true or false cannot have type i32"},
       {"@g = global i32 `null", "null cannot have type i32"},
       {"@g = global i32 `%1", "a local value cannot stand in a constant"},
       {"@g = global i32 `@g", "@g is an address, so it cannot have type i32"},

@@ -95,6 +95,28 @@ TEST(ParserTest, AnInsertedUnnamedValueTakesNoOnesNumber) {
             InFunction("  %1 = add i32 1, 2\n  %2 = add i32 3, 4\n  %3 = add i32 %2, %2\n  ret void"));
 }
 
+TEST(ParserTest, ALineLikeAnEarlierOneIsStillReadInFull) {
+  const std::string lines = R"(  %1 = load i32, i32* null
+  %2 = load i32, i32* null, align 4
+  %3 = load i32, i32* null, align 8, !note !0
+  %4 = getelementptr { i8, float }, { i8, float }* null, i32 %1, i32 0
+  %5 = getelementptr { i8, float }, { i8, float }* null, i32 %2, i32 1
+  store float 1.000000e+00, float* %5
+  store float undef, float* %5
+  %6 = add i32 %1, %7
+  %7 = add i32 -5, %named
+  %named = add i32 %6, 300
+  call void @f() #0
+  call void @f()
+  call void @f() #0
+  ret void)";
+  const std::string text = InFunction(lines) + "\nattributes #0 = { nounwind }\n\n!0 = !{}\n";
+  EXPECT_EQ(Reprint(text), text);
+  EXPECT_THAT(Reprint(InFunction("call void @f()\ncall void @f()\n  nounwind\nret void")), HasSubstr("@f() #0\n"));
+  EXPECT_THAT(Reprint(InFunction("%a = add i8 1, 2\n%b = add i32 1, 2\n%c = add i32 %a, 2\nret void")),
+              HasSubstr("5:14: error: %a has type i8, but is used here as i32"));
+}
+
 TEST(ParserTest, DecimalFloatsRoundToNearest) {
   EXPECT_EQ(Constant("float 0.1"), "0x3FB99999A0000000");
   EXPECT_EQ(Constant("float 2"), "2.000000e+00");
