@@ -19,7 +19,7 @@ constexpr size_t kNameArgument = 4;
 // The integers of target("dx.RawBuffer") and target("dx.TypedBuffer").
 enum BufferTrait : uint8_t { kIsWritable, kIsRasterizerOrdered, kIsSigned };
 
-// The signature is the result, then the parameters: a handle, an i32, an i8 or a pointer.
+// The signature is the result, then the parameters: a handle, an i32, an i8, a pointer, or a value with a status.
 struct Row {
   std::string_view family;
   std::string_view signature;
@@ -29,6 +29,8 @@ constexpr Row kRows[] = {
     {"dx.resource.getpointer", "phi", ResourceIntrinsic::kGetPointer},
     {"dx.resource.handlefrombinding", "hiiiip", ResourceIntrinsic::kBinding},
     {"dx.resource.handlefromimplicitbinding", "hiiiip", ResourceIntrinsic::kImplicitBinding},
+    {"dx.resource.load.rawbuffer", "shii", ResourceIntrinsic::kLoadWithStatus},
+    {"dx.resource.load.typedbuffer", "shi", ResourceIntrinsic::kLoadWithStatus},
     {"dx.resource.updatecounter", "ihc", ResourceIntrinsic::kUpdateCounter},
     {"dx.resource.getdimensions.x", "ih", ResourceIntrinsic::kGetDimensions},
     {"dx.resource.nonuniformindex", "ii", ResourceIntrinsic::kNonUniformIndex},
@@ -36,6 +38,8 @@ constexpr Row kRows[] = {
 
 char LetterOf(const ir::Module& module, TypeId type) {
   if (type == ir::kI32 || type == ir::kI8) return type == ir::kI32 ? 'i' : 'c';
+  if (module.types.IsStruct(type) && module.types.MemberCount(type) == 2 && module.types.MemberAt(type, 1) == ir::kI1)
+    return 's';
   return module.types.IsPointer(type) ? 'p' : IsHandle(module, type) ? 'h' : '?';
 }
 

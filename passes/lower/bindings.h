@@ -21,11 +21,14 @@ enum class ResourceIntrinsic : uint8_t {
   kBinding,          // space, first register, count, element, name
   kImplicitBinding,  // order, space, count, element, name
   kGetPointer,       // handle, index
+  kLoadWithStatus,   // handle, index, and for a raw buffer an offset
   kUpdateCounter,    // handle, step
   kGetDimensions,    // handle
   kNonUniformIndex,  // index
 };
 inline constexpr size_t kElementArgument = 3;
+inline constexpr char kUnknownResource[] =
+    "cannot tell which resource this uses: its handle does not come from a constant binding";
 inline constexpr char kInexpressibleUse[] =
     "a resource, or a pointer into one, is used in a way that DXIL cannot express";
 

@@ -51,6 +51,33 @@ void BufferAccess::Store(Value value) {
   if (kind() == ResourceKind::kTypedBuffer) StoreComponents();
 }
 
+Value BufferAccess::WasFullyMapped() {
+  Value all = ops_.module().Bool(true);
+  for (const Value load : loads_) {
+    const Value is_mapped = ops_.Op(Op::kCheckAccessFullyMapped, {ops_.Field(load, kBufferComponents, ir::kI32)});
+    all = builder_.Binary(Opcode::kAnd, all, is_mapped);
+  }
+  return all;
+}
+
+// HLSL has no bytes, so those in a struct are clang's padding. A copy of the struct need not take them along.
+bool BufferAccess::IsPadding(TypeId scalar, const Offset& offset) const {
+  if (types_.kind(scalar) == ir::TypeKind::kTarget) return true;
+  if (kind() != ResourceKind::kStructuredBuffer || !types_.IsAggregate(place_.element)) return false;
+  if (!offset.is_constant() && scalar != ir::kI8) return false;
+  for (uint64_t byte = 0; byte < layout_.StoreSize(scalar); ++byte) {
+    const auto declared = layout_.ScalarAt(place_.element, static_cast<uint32_t>(offset.constant) + byte);
+    if (!declared || declared->type != ir::kI8) return false;
+  }
+  return true;
+}
+
+bool BufferAccess::ExpectNumber(TypeId type) {
+  if (types_.IsInt(type) || types_.IsFloat(type)) return true;
+  ops_.Fail(fmt::format("a buffer cannot hold {}", ir::DescribeType(ops_.module(), type)));
+  return false;
+}
+
 TypeId BufferAccess::UnitFor(TypeId scalar, const Offset& offset) const {
   if (kind() == ResourceKind::kTypedBuffer) return ComponentType();
   const uint32_t width = types_.width(scalar);
@@ -77,12 +104,7 @@ std::pair<Offset, Value> BufferAccess::Enclosing(TypeId unit, const Offset& offs
 }
 
 Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
-  if (!types_.IsInt(type) && !types_.IsFloat(type)) {
-    // A copy of a whole struct takes its padding along.
-    if (types_.kind(type) != ir::TypeKind::kTarget)
-      ops_.Fail(fmt::format("a buffer cannot hold {}", ir::DescribeType(ops_.module(), type)));
-    return ops_.module().Undef(type);
-  }
+  if (IsPadding(type, offset) || !ExpectNumber(type)) return ops_.module().Undef(type);
   const TypeId unit = UnitFor(type, offset);
   const uint32_t unit_width = types_.width(unit);
   const TypeId unit_bits = ops_.module().types.Int(unit_width);
@@ -108,10 +130,7 @@ Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
 
 void BufferAccess::StoreScalar(Value value, const Offset& offset) {
   const TypeId type = ops_.TypeOf(value);
-  if (!types_.IsInt(type) && !types_.IsFloat(type)) {
-    LoadScalar(type, offset);
-    return;
-  }
+  if (IsPadding(type, offset) || !ExpectNumber(type)) return;
   const TypeId unit = UnitFor(type, offset);
   const uint32_t unit_width = types_.width(unit);
   const TypeId unit_bits = ops_.module().types.Int(unit_width);
@@ -175,11 +194,11 @@ Value BufferAccess::LoadUnit(TypeId unit, const Offset& offset) {
   if (kind() == ResourceKind::kTypedBuffer)
     return Choose(indices_.Quotient(offset, layout_.StoreSize(unit)), components_);
   const auto [first, second] = Coordinates(offset);
-  if (!ops_.target().AtLeast(6, 2))
-    return ops_.Field(ops_.Op(Op::kBufferLoad, {place_.handle, first, second}, unit), 0, unit);
   const Value alignment = ops_.Int32(layout_.StoreSize(unit));
-  return ops_.Field(ops_.Op(Op::kRawBufferLoad, {place_.handle, first, second, ops_.Int8(1), alignment}, unit), 0,
-                    unit);
+  loads_.push_back(ops_.target().AtLeast(6, 2)
+                       ? ops_.Op(Op::kRawBufferLoad, {place_.handle, first, second, ops_.Int8(1), alignment}, unit)
+                       : ops_.Op(Op::kBufferLoad, {place_.handle, first, second}, unit));
+  return ops_.Field(loads_.back(), 0, unit);
 }
 
 void BufferAccess::StoreUnit(Value value, const Offset& offset) {
@@ -211,6 +230,7 @@ TypeId BufferAccess::ComponentType() const {
 void BufferAccess::LoadComponents() {
   const TypeId unit = ComponentType();
   const Value loaded = ops_.Op(Op::kBufferLoad, {place_.handle, place_.index, ops_.module().Undef(ir::kI32)}, unit);
+  loads_.push_back(loaded);
   for (uint32_t index = 0; index < types_.BitsOf(place_.element) / types_.width(unit); ++index)
     components_.push_back(ops_.Field(loaded, index, unit));
 }

@@ -36,9 +36,13 @@ class BufferAccess {
 
   ir::Value Load(ir::TypeId type);
   void Store(ir::Value value);
+  // After Load: whether all that it read is backed by memory.
+  ir::Value WasFullyMapped();
 
  private:
   dxil::ResourceKind kind() const { return place_.resource->kind; }
+  bool IsPadding(ir::TypeId scalar, const Offset& offset) const;
+  bool ExpectNumber(ir::TypeId type);
   // The type in which a scalar at this offset travels.
   ir::TypeId UnitFor(ir::TypeId scalar, const Offset& offset) const;
   ir::Value LoadScalar(ir::TypeId type, const Offset& offset);
@@ -66,6 +70,7 @@ class BufferAccess {
   IndexBuilder indices_;
   BufferPlace place_;
   ir::Values components_;
+  ir::Values loads_;
 };
 
 }  // namespace dxilkit::passes

@@ -114,6 +114,11 @@ class ResourceLowering {
       RETURN_IF_ERROR(AddUse({.inst = inst.id()}, inst.operand(0)));
       uses_.back().declared->resource.has_counter |= intrinsic == ResourceIntrinsic::kUpdateCounter;
     }
+    if (intrinsic == ResourceIntrinsic::kLoadWithStatus) {
+      const Offset offset =
+          inst.argument_count() > 2 ? OffsetOfProduct(module_, rewriter_.function(), inst.operand(2), 1) : Offset();
+      return AddUse({.inst = inst.id(), .index = inst.operand(1), .offset = offset}, inst.operand(0));
+    }
     if (inst.opcode() != Opcode::kLoad && inst.opcode() != Opcode::kStore) return absl::OkStatus();
     const Address address = addresses_.Resolve(inst.pointer());
     if (IntrinsicOf(address.root) == ResourceIntrinsic::kGetPointer) {
@@ -132,9 +137,7 @@ class ResourceLowering {
   absl::Status AddUse(Use use, Value handle) {
     const auto binding =
         IsBinding(IntrinsicOf(handle)) ? ReadBinding(module_, rewriter_.View(handle.inst())) : std::nullopt;
-    if (!binding)
-      return Refuse(rewriter_, use.inst,
-                    "cannot tell which resource this uses: its handle does not come from a constant binding");
+    if (!binding) return Refuse(rewriter_, use.inst, kUnknownResource);
     use.binding_call = handle.inst();
     use.declared = &declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()}).first->second;
     uses_.push_back(std::move(use));
@@ -173,24 +176,37 @@ class ResourceLowering {
     return handle = *made;
   }
 
+  // None for a store.
+  absl::StatusOr<Value> Access(OpBuilder& ops, const Use& use, Value handle) {
+    const InstView inst = rewriter_.View(use.inst);
+    const ir::TypeId type =
+        inst.opcode() == Opcode::kCall ? module_.types.MemberAt(inst.type(), 0) : inst.accessed_type();
+    const uint64_t words = rules_.layout().StoreSize(type) / kWordBytes;
+    RETURN_IF_ERROR(context_.CheckRoom(rewriter_, SaturatingAdd(pieces_.Count(type), words)));
+    const ir::TypeId element = module_.types.members(use.declared->binding.type)[0];
+    BufferAccess access(ops, rules_.layout(), pieces_,
+                        {&use.declared->resource, element, handle, use.index, use.offset});
+    if (inst.opcode() == Opcode::kStore) {
+      access.Store(inst.stored_value());
+      return Value();
+    }
+    const Value loaded = access.Load(type);
+    if (inst.opcode() == Opcode::kLoad) return loaded;
+    const Value pair = rewriter_.InsertValue(module_.Undef(inst.type()), loaded, {0});
+    return rewriter_.InsertValue(pair, access.WasFullyMapped(), {1});
+  }
+
   absl::Status Lower(const Use& use) {
     ASSIGN_OR_RETURN(const Value handle, HandleFor(use));
-    const InstView inst = rewriter_.View(use.inst);
     rewriter_.InsertBefore(use.inst);
     OpBuilder ops(rewriter_, context_.target());
     Value result;
-    if (inst.opcode() != Opcode::kCall) {
-      const uint64_t words = rules_.layout().StoreSize(inst.accessed_type()) / kWordBytes;
-      RETURN_IF_ERROR(context_.CheckRoom(rewriter_, SaturatingAdd(pieces_.Count(inst.accessed_type()), words)));
-      const ir::TypeId element = module_.types.members(use.declared->binding.type)[0];
-      BufferAccess access(ops, rules_.layout(), pieces_,
-                          {&use.declared->resource, element, handle, use.index, use.offset});
-      if (inst.opcode() == Opcode::kLoad) result = access.Load(inst.type());
-      if (inst.opcode() == Opcode::kStore) access.Store(inst.stored_value());
-    } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kUpdateCounter) {
-      result = ops.Op(dxil::Op::kBufferUpdateCounter, {handle, inst.operand(1)});
-    } else {
+    if (IntrinsicOf(use.inst) == ResourceIntrinsic::kUpdateCounter) {
+      result = ops.Op(dxil::Op::kBufferUpdateCounter, {handle, rewriter_.View(use.inst).operand(1)});
+    } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kGetDimensions) {
       result = ops.Field(ops.Op(dxil::Op::kGetDimensions, {handle, module_.Undef(ir::kI32)}), 0, ir::kI32);
+    } else {
+      ASSIGN_OR_RETURN(result, Access(ops, use, handle));
     }
     if (!ops.failure().empty()) return Refuse(rewriter_, use.inst, ops.failure());
     if (result) rewriter_.ReplaceUses(use.inst, result);
@@ -205,12 +221,21 @@ class ResourceLowering {
     return IntrinsicOf(root) == ResourceIntrinsic::kGetPointer || constant_buffers_.members.contains(root.global());
   }
 
+  // Debug info about a handle, and copies of the padding that was not loaded.
+  bool IsPointless(const InstView& inst) const {
+    if (inst.opcode() == Opcode::kStore) return module_.IsUndefOrPoison(inst.stored_value());
+    if (!IsIntrinsic(inst.callee_name(), "dbg") || inst.argument_count() == 0) return false;
+    const Value operand = inst.operand(0);
+    const Value described = operand.is_metadata() ? module_.metadata.value(operand.metadata()) : operand.Unwrapped();
+    return described && IsHandle(module_, rewriter_.TypeOf(described));
+  }
+
   absl::Status EraseLeftovers() {
     std::vector<InstId> leftovers;
     for (const InstView inst : rewriter_.All()) {
       if (IntrinsicOf(inst.value()) == ResourceIntrinsic::kNonUniformIndex)
         rewriter_.Replace(inst.id(), inst.operand(0));
-      if (IsOfResource(inst.value())) {
+      if (IsOfResource(inst.value()) || IsPointless(inst)) {
         leftovers.push_back(inst.id());
         continue;
       }

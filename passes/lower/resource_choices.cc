@@ -44,7 +44,7 @@ class ChoiceSeparation {
 
   absl::Status Run() {
     const std::vector<InstId> insts = rewriter_.body().AllInsts();
-    for (const InstId id : insts) NoteChoice(id);
+    for (const InstId id : insts) RETURN_IF_ERROR(NoteChoice(id));
     if (choices_.empty()) return absl::OkStatus();
     RETURN_IF_ERROR(SpreadSources());
     for (const InstView inst : rewriter_.AllInDominanceOrder()) {
@@ -138,15 +138,21 @@ class ChoiceSeparation {
     return origin;
   }
 
-  void NoteChoice(InstId id) {
-    if (!IsChoice(id)) return;
+  absl::Status NoteChoice(InstId id) {
+    if (!IsChoice(id)) return absl::OkStatus();
     choices_[id];
     for (const Value operand : rewriter_.View(id).operands()) {
       if (!IsReference(operand) || module_.IsUndefOrPoison(operand)) continue;
       const Origin origin = Trace(operand);
-      if (origin.choice) choices_[origin.choice].users.push_back(id);
-      if (!origin.choice) arrivals_.emplace_back(id, origin.source);
+      if (origin.choice) {
+        choices_[origin.choice].users.push_back(id);
+      } else if (origin.source == 0 && IsHandle(module_, rewriter_.TypeOf(operand))) {
+        return Refuse(rewriter_, id, kUnknownResource);
+      } else {
+        arrivals_.emplace_back(id, origin.source);
+      }
     }
+    return absl::OkStatus();
   }
 
   absl::Status SpreadSources() {
@@ -226,12 +232,11 @@ class ChoiceSeparation {
 
   // The handle or pointer, given that it has this source.
   Value Rebuild(uint32_t number, const Parts& parts, ir::TypeId type) {
-    const bool is_handle = IsHandle(module_, type);
-    if (number == 0) return is_handle ? module_.Undef(type) : parts[kOrdinaryPointer];
+    if (number == 0) return parts[kOrdinaryPointer];
     const Source source = sources_[number];
     Value start =
         source.member ? Value(source.member) : Clone(source.binding_call, {{kElementArgument, parts[kElement]}});
-    if (is_handle) return start;
+    if (IsHandle(module_, type)) return start;
     if (!source.member) start = Clone(pointer_calls_[rewriter_.TypeOf(start)], {{0, start}, {1, parts[kIndex]}});
     return IndexBuilder(rewriter_).CastPointer(rewriter_.Gep(ir::kI8, start, {parts[kOffset]}, 0), type);
   }

@@ -146,7 +146,8 @@ TEST(OperationsTest, AtomicsAndCountersSeeEveryThreadOfEveryGroup) {
 
 TEST(OperationsTest, FaultsNameTheInstructionAndTheThread) {
   EXPECT_EQ(ErrorOf(ResultsOf({LOAD("%input", "0", "undef", "0")}, 1)),
-            "t.ll:11:1: error: in function @main: no buffer is bound to input (t0) (thread 0,0,0 of group 0,0,0)");
+            "t.ll:11:1: error: in function @main: BufferLoad: no buffer is bound to input (t0) (thread 0,0,0 of group "
+            "0,0,0)");
   const std::pair<const char*, const char*> cases[] = {
       {LOAD("%texture", "0", "undef", "0"), "texture (t1) is a texture, and textures are not supported"},
       {LOAD("%constants", "0", "undef", "0"), "constants (b0) is not a raw, structured or typed buffer"},

@@ -222,6 +222,26 @@ TEST(LowerTest, AResourceWithoutARegisterTakesTheFirstFreeOne) {
             Words({1, 0, 0, 0, 1, 0, 0, 0, 2}));
 }
 
+TEST(LowerTest, ALoadCanGiveItsStatus) {
+  const Source source{R"(%pair = call { <4 x i32>, i1 } @llvm.dx.resource.load.rawbuffer.in(IN %in, i32 1, i32 0)
+    %v = extractvalue { <4 x i32>, i1 } %pair, 0
+    %mapped = extractvalue { <4 x i32>, i1 } %pair, 1
+    %r = select i1 %mapped, <4 x i32> %v, <4 x i32> zeroinitializer
+    store <4 x i32> %r, ptr %to)"};
+  EXPECT_EQ(Execute(source), Words({5, 6, 7, 8, 5, 6, 7, 8}));
+  EXPECT_THAT(Listing(source), HasSubstr("checkAccessFullyMapped"));
+}
+
+TEST(LowerTest, PaddingIsNotCopied) {
+  EXPECT_EQ(
+      Execute(
+          {R"(%h = call target("dx.RawBuffer", %Padded, 1, 0) @llvm.dx.resource.handlefrombinding.s(i32 0, i32 0, i32 1, i32 0, ptr null)
+    %p = call ptr @llvm.dx.resource.getpointer.s(target("dx.RawBuffer", %Padded, 1, 0) %h, i32 %id)
+    call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr %from, i32 16, i1 false))",
+           "%Padded = type { [3 x i32], [4 x i8] }"}),
+      Words({1, 2, 3, 0, 5, 6, 7}));
+}
+
 TEST(LowerTest, OnlyAnIndexThatMayDivergeIsMarkedNonUniform) {
   const auto listing = [](const std::string& index) {
     return Listing({"%group = call i32 @llvm.dx.group.id(i32 0)\n%e = " + index + R"(
@@ -308,6 +328,11 @@ TEST(LowerTest, SaysWhatItCannotLower) {
       {{"%r = call i32 @llvm.dx.dot4add.u8packed(i32 1, i32 2, i32 %id)\nstore i32 %r, ptr %to"},
        "Dot4AddU8Packed needs shader model 6.4"},
       {{"store i32 0, ptr %from"}, "t0 cannot be written"},
+      {{R"(%unknown = load OUT , ptr @variable
+        %h = select i1 %odd, OUT %out, OUT %unknown
+        %n = call i32 @llvm.dx.resource.updatecounter.out(OUT %h, i8 1))",
+        "@variable = external global i32"},
+       "cannot tell which resource this uses"},
       {{"store ptr null, ptr %to"}, "a buffer cannot hold ptr"},
       {{"%n = ptrtoint ptr %to to i32\nstore i32 %n, ptr %to"}, "is used in a way that DXIL cannot express"},
       {{"%h = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 %id, i32 1, i32 0, ptr null)\n"

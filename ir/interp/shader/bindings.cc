@@ -11,6 +11,13 @@ using dxil::Op;
 
 uint32_t WordOf(const Operand& operand, size_t cell = 0) { return static_cast<uint32_t>(operand.cells[cell].bits); }
 
+// A typed buffer keeps each 64-bit number in two components of its format.
+bool HoldsWideComponents(const ir::Module& module, const dxil::Resource& resource) {
+  const ir::TypeId type = dxil::IsTyped(resource.kind) ? dxil::HlslTypeOf(module, resource) : ir::TypeId();
+  const ir::TypeId element = type ? module.types.MemberAt(type, 0) : ir::TypeId();
+  return element && module.types.BitsOf(module.types.ScalarOf(element)) == kCellBits;
+}
+
 }  // namespace
 
 std::string Handle::Describe() const {
@@ -25,14 +32,16 @@ bool Bindings::MakesHandle(Op op) {
 }
 
 void Bindings::MakeHandle(Op op, const Operation& call) {
-  const bool is_defined = std::all_of(call.operands.begin(), call.operands.end(), [](const Operand& operand) { return operand.is_defined(); });
+  const bool is_defined = std::all_of(call.operands.begin(), call.operands.end(),
+                                      [](const Operand& operand) { return operand.is_defined(); });
   *call.result.cells = {.bits = is_defined ? Make(op, call) : 0};
 }
 
 uint32_t Bindings::Make(Op op, const Operation& call) {
   switch (op) {
     case Op::kCreateHandle:
-      return ToRegister(index_.WithId(static_cast<dxil::ResourceClass>(call[0].bits()), WordOf(call[1])), call[2].bits());
+      return ToRegister(index_.WithId(static_cast<dxil::ResourceClass>(call[0].bits()), WordOf(call[1])),
+                        call[2].bits());
     case Op::kCreateHandleFromBinding: {
       const auto resource_class = static_cast<dxil::ResourceClass>(WordOf(call[0], 3));
       return ToRegister(index_.AtRegister(resource_class, WordOf(call[0], 2), WordOf(call[0], 0)), call[1].bits());
@@ -44,7 +53,8 @@ uint32_t Bindings::Make(Op op, const Operation& call) {
     default:
       const Handle* handle = HandleOf(call[0]);
       if (handle == nullptr) return 0;
-      return Intern(handle->place, handle->resource, dxil::ResourceProperties::Words{WordOf(call[1], 0), WordOf(call[1], 1)});
+      return Intern(handle->place, handle->resource,
+                    dxil::ResourceProperties::Words{WordOf(call[1], 0), WordOf(call[1], 1)});
   }
 }
 
@@ -72,6 +82,7 @@ uint32_t Bindings::Intern(const Register& place, const dxil::Resource* resource,
   // The table's record is preferred, since it has the type that a typed buffer's element size comes from.
   if (resource != nullptr) {
     handle.properties = dxil::PropertiesOf(program_.module(), *resource);
+    if (HoldsWideComponents(program_.module(), *resource)) handle.properties.component_count *= 2;
   } else if (annotation) {
     handle.properties = dxil::ResourceProperties::Decode(*annotation);
   }
@@ -87,7 +98,8 @@ const Handle* Bindings::HandleOf(const Operand& handle) const {
 absl::StatusOr<const Handle*> Bindings::Find(const Operand& handle) const {
   const Handle* found = HandleOf(handle);
   if (found == nullptr) return Error("the handle is undefined, or outside the registers of every resource");
-  if (dxil::IsTexture(found->properties.kind)) return Error("{} is a texture, and textures are not supported", found->Describe());
+  if (dxil::IsTexture(found->properties.kind))
+    return Error("{} is a texture, and textures are not supported", found->Describe());
   if (found->buffer == nullptr) return Error("no buffer is bound to {}", found->Describe());
   return found;
 }

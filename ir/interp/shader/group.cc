@@ -16,12 +16,16 @@ using dxil::Op;
 using dxil::OpTrait;
 
 bool SyncsGroup(const dxil::OpInfo& op, const Operation& call) {
-  static_assert(static_cast<uint32_t>(dxil::BarrierMode::kSyncThreadGroup) == static_cast<uint32_t>(dxil::BarrierSemanticFlag::kGroupSync));
-  return op.Has(OpTrait::kBarrier) && (call.operands.back().bits() & static_cast<uint32_t>(dxil::BarrierMode::kSyncThreadGroup)) != 0;
+  static_assert(static_cast<uint32_t>(dxil::BarrierMode::kSyncThreadGroup) ==
+                static_cast<uint32_t>(dxil::BarrierSemanticFlag::kGroupSync));
+  return op.Has(OpTrait::kBarrier) &&
+         (call.operands.back().bits() & static_cast<uint32_t>(dxil::BarrierMode::kSyncThreadGroup)) != 0;
 }
 
 // A barrier that is only a fence still brings a wave's lanes together, as code that relies on their lockstep expects.
-bool NeedsOtherLanes(const dxil::OpInfo& op) { return op.Has(OpTrait::kWave) || op.Has(OpTrait::kBarrier) || op.Has(OpTrait::kDerivative); }
+bool NeedsOtherLanes(const dxil::OpInfo& op) {
+  return op.Has(OpTrait::kWave) || op.Has(OpTrait::kBarrier) || op.Has(OpTrait::kDerivative);
+}
 
 uint32_t FlatId(const GroupShape& shape, uint32_t lane) {
   if (!shape.has_square_quads) return lane;
@@ -54,7 +58,8 @@ absl::Status GroupRunner::Start() {
   lanes_.reserve(count);
   Memory memory = program_.initial_memory();
   if (const Fault fault = memory.StartGroup(program_.budget())) return absl::ResourceExhaustedError(fault);
-  for (uint32_t lane = 0; lane < count; ++lane) lanes_.push_back({Thread(program_, memory, shape_.entry, {}), FlatId(shape_, lane)});
+  for (uint32_t lane = 0; lane < count; ++lane)
+    lanes_.push_back({Thread(program_, memory, shape_.entry, {}), FlatId(shape_, lane)});
   return absl::OkStatus();
 }
 
@@ -98,10 +103,12 @@ absl::Status GroupRunner::Execute(const Lane& lane) {
   }
   if (IsBufferOp(op)) {
     const absl::StatusOr<const Handle*> handle = bindings_.Find(lane.call[0]);
-    const absl::Status status = handle.ok() ? AccessBuffer(op, lane.call, **handle, program_, shape_.native_16bit) : handle.status();
-    return status.ok() ? status : Fail(lane, MessageOf(status));
+    const absl::Status status =
+        handle.ok() ? AccessBuffer(op, lane.call, **handle, program_, shape_.native_16bit) : handle.status();
+    return status.ok() ? status : Fail(lane, MessageOf(At(lane.op->name(), status)));
   }
-  return EvaluateArithmeticOp(op, lane.call, program_.shapes(), program_.rules()) ? absl::OkStatus() : Fail(lane, Unsupported(*lane.op));
+  return EvaluateArithmeticOp(op, lane.call, program_.shapes(), program_.rules()) ? absl::OkStatus()
+                                                                                  : Fail(lane, Unsupported(*lane.op));
 }
 
 bool GroupRunner::ReadIdentity(const Lane& lane) const {
@@ -173,7 +180,8 @@ dxil::Extent GroupRunner::IdInGroup(const Lane& lane) const {
 
 absl::Status GroupRunner::Fail(const Lane& lane, std::string_view cause) const {
   const dxil::Extent id = IdInGroup(lane);
-  return lane.thread.ErrorHere(fmt::format("{} (thread {},{},{} of group {},{},{})", cause, id[0], id[1], id[2], group_[0], group_[1], group_[2]));
+  return lane.thread.ErrorHere(fmt::format("{} (thread {},{},{} of group {},{},{})", cause, id[0], id[1], id[2],
+                                           group_[0], group_[1], group_[2]));
 }
 
 }  // namespace dxilkit::interp
