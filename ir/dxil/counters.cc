@@ -34,11 +34,11 @@ enum Kind : uint8_t {
       kUncounted,
 };
 
-struct Row {
+struct CounterRow {
   char name[20];
   uint32_t trait;
 };
-constexpr Row kRows[] = {
+constexpr CounterRow kRows[] = {
 #define DXILKIT_ROW(id, name, trait) {name, trait},
     DXILKIT_COUNTERS(DXILKIT_ROW)
 #undef DXILKIT_ROW
