@@ -4,6 +4,7 @@
 
 #include "ir/diagnostic.h"
 #include "ir/support/status.h"
+#include "passes/memory/offset.h"
 #include "passes/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
@@ -12,20 +13,18 @@ namespace {
 using dxil::ComponentType;
 using ir::TypeId;
 
-constexpr uint32_t kRowBytes = 16;
-constexpr uint32_t kWordBytes = 4;
 constexpr uint32_t kMaxComponents = 4;
 constexpr size_t kNameArgument = 4;
 // The integers of target("dx.RawBuffer") and target("dx.TypedBuffer").
 enum BufferTrait : uint8_t { kIsWritable, kIsRasterizerOrdered, kIsSigned };
 
 // The signature is the result, then the parameters: a handle, an i32, an i8, a pointer, or a value with a status.
-struct Row {
+struct ResourceRow {
   std::string_view family;
   std::string_view signature;
   ResourceIntrinsic intrinsic;
 };
-constexpr Row kRows[] = {
+constexpr ResourceRow kResourceIntrinsics[] = {
     {"dx.resource.getpointer", "phi", ResourceIntrinsic::kGetPointer},
     {"dx.resource.handlefrombinding", "hiiiip", ResourceIntrinsic::kBinding},
     {"dx.resource.handlefromimplicitbinding", "hiiiip", ResourceIntrinsic::kImplicitBinding},
@@ -159,7 +158,7 @@ ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstVi
   if (!IsIntrinsic(name, "dx.resource")) return ResourceIntrinsic::kNone;
   std::string signature;
   for (const TypeId type : module.types.members(inst.call_info().function_type)) signature += LetterOf(module, type);
-  for (const Row& row : kRows) {
+  for (const ResourceRow& row : kResourceIntrinsics) {
     if (signature == row.signature && IsIntrinsic(name, row.family)) return row.intrinsic;
   }
   return ResourceIntrinsic::kNone;

@@ -8,6 +8,7 @@
 #include "ir/diagnostic.h"
 #include "ir/support/bits.h"
 #include "ir/support/status.h"
+#include "passes/lower/bindings.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -19,7 +20,6 @@ using ir::TypeId;
 using ir::Value;
 using ir::Values;
 
-constexpr uint64_t kRowBytes = 16;
 constexpr uint64_t kAllComponents = 0xF;
 
 }  // namespace

@@ -97,7 +97,8 @@ const Handle* Bindings::HandleOf(const Operand& handle) const {
 
 absl::StatusOr<const Handle*> Bindings::Find(const Operand& handle) const {
   const Handle* found = HandleOf(handle);
-  if (found == nullptr) return Error("the handle is undefined, or outside the registers of every resource");
+  if (found == nullptr)
+    return Error("the handle is undefined, outside the registers of every resource, or to one that has no register");
   if (dxil::IsTexture(found->properties.kind))
     return Error("{} is a texture, and textures are not supported", found->Describe());
   if (found->buffer == nullptr) return Error("no buffer is bound to {}", found->Describe());
