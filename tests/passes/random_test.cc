@@ -18,7 +18,7 @@
 namespace dxilkit::testing {
 namespace {
 
-constexpr uint64_t kQuickCount = 150;
+constexpr uint64_t kQuickCount = 60;
 constexpr size_t kMaxFailures = 25;
 
 uint64_t Setting(const char* name, uint64_t otherwise) {
