@@ -225,6 +225,7 @@ class ModuleParser {
   void ParseFunction(bool has_body);
   ir::TypeId ParseParameters(ir::TypeId result, AttrSlots& slots);
   void ParseFunctionProperties(ir::Global& function);
+  void ParseFunctionAttachments(ir::Global& function);
   void DeclareMissingGlobals();
 
   // parse_metadata.cc
@@ -236,6 +237,7 @@ class ModuleParser {
   void ParseMetadataDefinition();
   void ParseNamedMetadata();
   ir::Attachment ParseAttachment(bool on_instruction);
+  static void SortAttachments(std::vector<ir::Attachment>& attachments);
   ir::MdId ParseLocation();
   void FinishMetadata();
 
@@ -360,6 +362,7 @@ class ModuleParser {
   Name result_name_;
   std::vector<std::pair<ir::TypeId, Mark>> argument_types_;
   bool took_trailing_comma_ = false;
+  std::vector<ir::Attachment> attachments_;
   std::vector<Hole> holes_;
   size_t pattern_slot_ = 0;
   Patterns patterns_;

@@ -160,6 +160,7 @@ class ModulePrinter {
   Spelling* name_spellings_;
   Spelling* metadata_spellings_;
   Spelling* attribute_spellings_;
+  Spelling* attribute_comment_spellings_;
   Spelling* attachment_kind_spellings_;
 
   std::array<Head, ir::kOpcodeCount> operation_heads_;

@@ -115,11 +115,14 @@ bool ModuleParser::CheckInstruction(const ir::Inst& inst, Mark start) {
 
 // After the first comma.
 void ModuleParser::ParseAttachments(InstId id) {
+  attachments_.clear();
   do {
     const ir::Attachment attachment = ParseAttachment(/*on_instruction=*/true);
     attachment.kind == ir::kDebugAttachment ? body_->SetLocation(id, attachment.node)
-                                            : body_->SetAttachment(id, attachment);
+                                            : attachments_.push_back(attachment);
   } while (lexer_.Try(','));
+  SortAttachments(attachments_);
+  for (const ir::Attachment attachment : attachments_) body_->SetAttachment(id, attachment);
 }
 
 void ModuleParser::ParseLabel(std::string_view word) {

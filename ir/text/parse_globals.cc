@@ -102,11 +102,12 @@ void ModuleParser::ParseVariableOrAlias() {
   if (!is_declaration) variable.initializer = ParseConstant(variable.value_type);
   while (lexer_.Try(',')) {
     if (lexer_.Peek() == '!') {
-      ir::SetAttachment(variable.attachments, ParseAttachment(/*on_instruction=*/false));
+      variable.attachments.push_back(ParseAttachment(/*on_instruction=*/false));
     } else if (!TryPlacement(variable)) {
       lexer_.FailExpected("'section', 'comdat', 'align' or an attachment");
     }
   }
+  SortAttachments(variable.attachments);
 }
 
 // `alias T* @target`, `alias <expression>`, or either after `T,`.
@@ -152,7 +153,7 @@ void ModuleParser::ParseFunction(bool has_body) {
   Global global{.kind = ir::GlobalKind::kFunction};
   if (options_.keep_positions) global.position = lexer_.position();
   lexer_.Skip(lexer_.PeekWord().size());
-  while (lexer_.Peek() == '!') ir::SetAttachment(global.attachments, ParseAttachment(/*on_instruction=*/false));
+  ParseFunctionAttachments(global);
   AttrSlots slots;
   if (!IsAtCommonType()) {
     ParseLinkage(global);
@@ -175,7 +176,7 @@ void ModuleParser::ParseFunction(bool has_body) {
   for (const uint32_t group : groups) group_uses_.push_back({.function = id, .group = group});
   ParseFunctionProperties(module_[id]);
   if (!has_body) return;
-  while (lexer_.Peek() == '!') ir::SetAttachment(module_[id].attachments, ParseAttachment(/*on_instruction=*/false));
+  ParseFunctionAttachments(module_[id]);
   lexer_.Expect('{');
   if (!lexer_.failed()) ParseBody(id);
 }
@@ -204,6 +205,11 @@ void ModuleParser::ParseFunctionProperties(Global& function) {
   if (lexer_.Try("prefix")) function.prefix = ParseTypedConstant();
   if (lexer_.Try("prologue")) function.prologue = ParseTypedConstant();
   if (lexer_.Try("personality")) function.personality = ParseTypedConstant();
+}
+
+void ModuleParser::ParseFunctionAttachments(Global& function) {
+  while (lexer_.Peek() == '!') function.attachments.push_back(ParseAttachment(/*on_instruction=*/false));
+  SortAttachments(function.attachments);
 }
 
 // Intrinsics need no declaration, as in today's LLVM; for other functions the hook decides.

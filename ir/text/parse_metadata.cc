@@ -1,4 +1,6 @@
 // Parsing tuples, strings, named metadata and attachments.
+#include <algorithm>
+
 #include "ir/text/module_parser.h"
 
 namespace dxilkit::text {
@@ -90,6 +92,15 @@ ir::Attachment ModuleParser::ParseAttachment(bool on_instruction) {
     kind = module_.AttachmentKind(lexer_.TakeNameAt(lexer_.mark() + 1, /*allow_escapes=*/true));
   }
   return {kind, on_instruction && kind == ir::kDebugAttachment ? ParseLocation() : ParseNode()};
+}
+
+// Of two with one kind the later stays. Inserting each in its place would take quadratic time.
+void ModuleParser::SortAttachments(std::vector<ir::Attachment>& attachments) {
+  if (attachments.size() < 2) return;
+  std::reverse(attachments.begin(), attachments.end());
+  std::stable_sort(attachments.begin(), attachments.end(), [](auto a, auto b) { return a.kind < b.kind; });
+  const auto end = std::unique(attachments.begin(), attachments.end(), [](auto a, auto b) { return a.kind == b.kind; });
+  attachments.erase(end, attachments.end());
 }
 
 MdId ModuleParser::ParseLocation() {

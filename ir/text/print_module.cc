@@ -16,6 +16,7 @@ ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& optio
                                                   {&name_spellings_, module.strings.size()},
                                                   {&metadata_spellings_, module.metadata.size()},
                                                   {&attribute_spellings_, module.attributes.set_count()},
+                                                  {&attribute_comment_spellings_, module.attributes.set_count()},
                                                   {&attachment_kind_spellings_, module.attachment_kind_count()}};
   size_t total = 0;
   for (const auto& table : tables) total += table.second;
@@ -210,13 +211,18 @@ void ModulePrinter::PutFunction(size_t ordinal) {
 }
 
 void ModulePrinter::PutAttributeComment(ir::AttrListId list) {
-  bool is_first = true;
-  for (const ir::Attribute& attribute : module_.attributes[module_.attributes.SetAt(list, ir::kFunctionSlot)]) {
-    if (attribute.kind == ir::AttrKind::kString) break;
-    std::exchange(is_first, false) ? out_.Put("; Function Attrs: ") : out_.Put(' ');
-    PutAttribute(attribute, false);
-  }
-  if (!is_first) out_.Put('\n');
+  const ir::AttrSetId set = module_.attributes.SetAt(list, ir::kFunctionSlot);
+  // Strings sort last, and are left out.
+  if (!set || module_.attributes[set][0].kind == ir::AttrKind::kString) return;
+  Cached(attribute_comment_spellings_[set.index()], [&] {
+    out_.Put("; Function Attrs:");
+    for (const ir::Attribute& attribute : module_.attributes[set]) {
+      if (attribute.kind == ir::AttrKind::kString) break;
+      out_.Put(' ');
+      PutAttribute(attribute, false);
+    }
+    out_.Put('\n');
+  });
 }
 
 void ModulePrinter::PutParameters(const Global& function) {

@@ -178,11 +178,18 @@ void ModulePrinter::PutData(Value value) {
   }
   out_.Put(is_array ? '[' : '<');
   const uint64_t length = module_.types.length(constant.type);
+  // Floats are slow to spell, and a short splat can stand for millions of them.
+  uint64_t last_bits = 0;
+  Spelling last;
   for (uint64_t i = 0; i < length && !out_.overflowed(); ++i) {
     if (i != 0) out_.Put(", ");
-    PutType(element);
-    out_.Put(' ');
-    PutScalar(element, module_.DataAt(value, i));
+    const uint64_t bits = module_.DataAt(value, i);
+    if (std::exchange(last_bits, bits) != bits) last = {};
+    Cached(last, [&] {
+      PutType(element);
+      out_.Put(' ');
+      PutScalar(element, bits);
+    });
   }
   out_.Put(is_array ? ']' : '>');
 }

@@ -149,6 +149,11 @@ TEST(ParserTest, AttributeGroupsMergeWithInlineAttributes) {
       HasSubstr("attributes #0 = { noinline nounwind novel(1, 2) }"));
 }
 
+TEST(ParserTest, AttachmentsSortByKindAndTheLaterStays) {
+  EXPECT_EQ(Reprint("@g = global i8 0, !note !0, !range !0, !note !1\n!0 = !{}\n!1 = !{null}"),
+            "\n@g = global i8 0, !range !0, !note !1\n\n!0 = !{}\n!1 = !{null}\n");
+}
+
 TEST(ParserTest, AQuoteInAnAttributeSurvives) {
   const std::string text = "\ndeclare void @f() #0\n\nattributes #0 = { \"a\\22\"=\"\xC3\xA9\\0A\" }\n";
   EXPECT_EQ(Reprint(text), text);

@@ -14,7 +14,7 @@ target triple = "dxil-pc-shadermodel6.6-compute"
 @other = alias [4 x i32], ptr addrspace(3) @shared
 
 ; Function Attrs: nounwind memory(argmem: readwrite) mustprogress
-define noundef range(i32 0, 8) i32 @main(ptr captures(none) sret(%passed) %out, i32) #0 !dbg !13 {
+define noundef range(i32 0, 8) i32 @main(ptr byval(%passed) captures(none) %out, i32) #0 !dbg !13 {
 entry:
   %slot = alloca %allocated, align 4, addrspace(5), !DIAssignID !20
   %field = getelementptr nusw nuw %indexed, ptr %out, i32 0, i32 1
