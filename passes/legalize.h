@@ -25,9 +25,8 @@ inline constexpr Pass kLegalizePipelines[] = {
      .summary = "The part of legalize that rewrites instructions and memory",
      .steps = "eliminate-unreachable expand-intrinsics expand-local-atomics split-memory-accesses split-aggregates "
               "narrow-lane-indices scalarize eliminate-freeze remove-dead-code? legalize-memory narrow-gep-indices "
-              "scalarize "
-              "simplify? remove-dead-code? legalize-integers downgrade-operations simplify? eliminate-undef "
-              "remove-dead-code? type-pointers legalize-lifetimes eliminate-undef eliminate-bitcasts?"},
+              "scalarize simplify? remove-dead-code? legalize-integers downgrade-operations simplify? "
+              "eliminate-undef remove-dead-code? type-pointers legalize-lifetimes eliminate-undef eliminate-bitcasts?"},
     {.name = "downgrade",
      .summary = "The part of legalize that converts attributes, metadata and debug info",
      .steps = "downgrade-attributes downgrade-metadata downgrade-debug-info"},

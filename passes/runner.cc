@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "ir/support/limits.h"
 #include "ir/verifier.h"
 #include "passes/fingerprint.h"
 #include "passes/legalize.h"
@@ -32,6 +33,19 @@ const UserPass* FindUserPass(std::string_view name, const PassOptions& options) 
     if (pass.name == name) return &pass;
   }
   return nullptr;
+}
+
+// One constant of such a type takes as much room as many instructions, and passes make constants freely.
+absl::Status CheckTypeSizes(const ir::Module& module, const Limits& limits) {
+  constexpr uint64_t kConstantsToAllowFor = 64;
+  for (uint32_t index = 0; index < module.types.size(); ++index) {
+    const ir::Type type = module.types[ir::TypeId(index)];
+    const bool is_dense = type.kind == ir::TypeKind::kVector || (type.kind == ir::TypeKind::kInt && type.size > 64);
+    if (is_dense && type.size > std::max(limits.max_pass_growth, Limits().max_pass_growth) / kConstantsToAllowFor) {
+      return LimitError(fmt::format("work on the type {}", ir::DescribeType(module, ir::TypeId(index))), "max_pass_growth", limits.max_pass_growth);
+    }
+  }
+  return absl::OkStatus();
 }
 
 class Runner {
@@ -79,7 +93,10 @@ class Runner {
   }
 
   absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run) {
-    if (!pass.only_reads && !original_) original_.emplace(module_);
+    if (!pass.only_reads && !original_) {
+      RETURN_IF_ERROR(CheckTypeSizes(module_, options_.limits));
+      original_.emplace(module_);
+    }
     PassContext context(module_, pass.name, options_, origin_);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <string>
 
+#include "ir/fold.h"
+#include "ir/remap.h"
 #include "ir/support/bits.h"
 #include "passes/signatures.h"
 #include "passes/values/folding_builder.h"
@@ -32,7 +34,7 @@ class Scalarizer : public Splitter {
     Values lanes(types_.length(rewriter_.TypeOf(whole)));
     for (uint32_t lane = 0; lane < lanes.size(); ++lane) {
       if (whole.is_constant()) lanes[lane] = module_.MemberOf(whole, lane);
-      if (!lanes[lane]) lanes[lane] = ExtractLane(whole, lane);
+      if (!lanes[lane]) lanes[lane] = rewriter_.ExtractElement(whole, module_.Int32(lane));
     }
     return lanes;
   }
@@ -101,20 +103,6 @@ class Scalarizer : public Splitter {
       default:
         return EachLane(inst, inst.inst(), inst.operands());
     }
-  }
-
-  // The parser leaves a constant cast of a number to a vector as it is written.
-  Value ExtractLane(Value vector, uint32_t lane) {
-    if (module_.Is(vector, ir::ConstantKind::kExpression)) {
-      const ir::Constant cast = module_.constants[vector];
-      const Value folded = cast.opcode != Opcode::kBitCast ? Value()
-                                                           : math_.Simplify({.opcode = cast.opcode, .type = cast.type},
-                                                                            {module_.constants.operands(vector)[0]});
-      if (module_.Is(folded, ir::ConstantKind::kData) || module_.Is(folded, ir::ConstantKind::kAggregate)) {
-        return module_.MemberOf(folded, lane);
-      }
-    }
-    return rewriter_.ExtractElement(vector, module_.Int32(lane));
   }
 
   // Scalar operands go to every lane.
@@ -247,7 +235,26 @@ class Scalarizer : public Splitter {
   FoldingBuilder math_;
 };
 
+bool HasConstantCasts(const ir::Module& module) {
+  for (uint32_t index = 0; index < module.constants.size(); ++index) {
+    const ir::Constant constant = module.constants[ir::ConstantPool::At(index)];
+    const bool is_cast = constant.kind == ir::ConstantKind::kExpression && constant.opcode == Opcode::kBitCast;
+    if (is_cast && !module.types.IsPointer(constant.type)) return true;
+  }
+  return false;
+}
+
+// The parser leaves a constant cast between a number and a vector as it is written.
+Value FoldCast(ir::Module& module, Value value) {
+  if (!module.Is(value, ir::ConstantKind::kExpression)) return value;
+  const ir::Constant cast = module.constants[value];
+  if (!ir::IsCast(cast.opcode)) return value;
+  const Value folded = ir::FoldOperation(module, {.opcode = cast.opcode, .type = cast.type}, {module.constants.operands(value)[0]});
+  return folded ? folded : value;
+}
+
 absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalTypes& legal) {
+  if (HasConstantCasts(module)) ir::MapConstants(module, [&](Value value) { return FoldCast(module, value); });
   const auto parts_of = [&](const SignatureSlot& slot) -> std::optional<PartTypes> {
     if (!legal.IsIllegalVector(module.types, slot.type)) return std::nullopt;
     if (module.types.length(slot.type) > kMaxSlotParts) return std::nullopt;
@@ -267,7 +274,7 @@ absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalT
 }  // namespace
 
 bool HasVectors(const ir::Module& module, const Census& census) {
-  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); });
+  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) || (census.has_constant_expressions && HasConstantCasts(module));
 }
 
 absl::Status Scalarize(ir::Module& module, PassContext& context) {

@@ -6,6 +6,9 @@ define i32 @split(i64 %a) {
   %result = xor i32 %low, %high
   ret i32 %result
 }
+define i32 @constant() {
+  ret i32 bitcast (<4 x i8> <i8 1, i8 0, i8 0, i8 1> to i32)
+}
 define float @join(i16 %a, i16 %b) {
   %first = insertelement <2 x i16> poison, i16 %a, i32 0
   %both = insertelement <2 x i16> %first, i16 %b, i32 1
@@ -19,7 +22,10 @@ define float @join(i16 %a, i16 %b) {
 ; OUT:   %result = xor i32 %low, %high
 ; OUT:   ret i32 %result
 ; OUT: }
-; OUT: define float @join(i16 %a, i16 %b) {
+; OUT: define i32 @constant() {
+  ret i32 bitcast (<4 x i8> <i8 1, i8 0, i8 0, i8 1> to i32)
+}
+define float @join(i16 %a, i16 %b) {
 ; OUT:   %1 = zext i16 %a to i32
 ; OUT:   %2 = zext i16 %b to i32
 ; OUT:   %3 = shl i32 %2, 16
