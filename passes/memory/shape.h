@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/status/statusor.h"
 #include "passes/memory/memory_uses.h"
 #include "passes/memory/pieces.h"
 
@@ -17,7 +18,7 @@ enum class ShapeKind : uint8_t {
   kUntouched,  // It cannot be rewritten, and the legality check will say what is wrong with it.
   kTyped,      // Its own type in one dimension. Each access is to one member of that.
   kRebuilt,    // The same, after StorageRules::Rebuild. It spares 64-bit fields from being split.
-  kCells,       // An array with one element for each value, since all accesses are of one size. i8 takes an i32.
+  kCells,      // An array with one element for each value, since all accesses are of one size. i8 takes an i32.
   kWords,      // An array of i32 that holds the bytes. Accesses may cover part of a word, or several.
 };
 
