@@ -11,7 +11,9 @@ using ir::Opcode;
 
 constexpr std::string_view kPointerPass = "type-pointers";
 constexpr std::string_view kAttributePass = "downgrade-attributes";
-constexpr std::string_view kOperationPass = "expand-intrinsics";
+constexpr std::string_view kOperationPass = "downgrade-operations";
+constexpr std::string_view kLinkagePass = "finalize-linkage";
+constexpr std::string_view kUndefPass = "eliminate-undef";
 constexpr std::string_view kFreezePass = "eliminate-freeze";
 constexpr std::string_view kDebugInfoPass = "downgrade-debug-info";
 constexpr std::string_view kMetadataPass = "downgrade-metadata";
@@ -24,7 +26,7 @@ std::string Modern(std::string_view construct, std::string_view pass = {}) {
 
 Obstacle ObstacleInFlags(Opcode opcode, uint32_t flags) {
   if ((flags & ~ir::InfoOf(opcode).flags_37) == 0) return std::nullopt;
-  return Modern(fmt::format("a newer flag on {}", ir::InfoOf(opcode).keyword), kAttributePass);
+  return Modern(fmt::format("a newer flag on {}", ir::InfoOf(opcode).keyword), kOperationPass);
 }
 
 Obstacle ObstacleIn(ir::Align align) {
@@ -56,7 +58,7 @@ Obstacle ObstacleIn(const ir::Module& module, ir::TypeId type) {
 
 Obstacle ObstacleIn(const ir::Module& module, ir::Value constant) {
   const ir::Constant contents = module.constants[constant];
-  if (contents.kind == ir::ConstantKind::kPoison) return Modern("poison", kFreezePass);
+  if (contents.kind == ir::ConstantKind::kPoison) return Modern("poison", kUndefPass);
   if (contents.kind != ir::ConstantKind::kExpression) return std::nullopt;
   if (!HasConstantRecord(contents.opcode))
     return Modern(fmt::format("a constant {}", ir::InfoOf(contents.opcode).keyword));
@@ -91,8 +93,8 @@ Obstacle ObstacleIn(const ir::Module& module, ir::MdId metadata) {
 }
 
 Obstacle ObstacleIn(const ir::Global& global) {
-  if (global.is_dso_local) return Modern("dso_local", kAttributePass);
-  if (global.unnamed_addr == ir::UnnamedAddr::kLocal) return Modern("local_unnamed_addr", kAttributePass);
+  if (global.is_dso_local) return Modern("dso_local", kLinkagePass);
+  if (global.unnamed_addr == ir::UnnamedAddr::kLocal) return Modern("local_unnamed_addr", kLinkagePass);
   if (!global.attachments.empty() && (!global.is_function() || global.is_declaration())) {
     return Modern("metadata attached to a variable or declaration", kMetadataPass);
   }
@@ -107,7 +109,7 @@ Obstacle ObstacleIn(const ir::Inst& inst) {
   const Opcode opcode = inst.opcode;
   if (opcode == Opcode::kFreeze) return Modern("freeze", kFreezePass);
   if (ir::IsModern(opcode)) return Modern(ir::InfoOf(opcode).keyword, kOperationPass);
-  if (opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) return Modern("notail", kAttributePass);
+  if (opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) return Modern("notail", kOperationPass);
   if (opcode == Opcode::kAtomicRmw && inst.rmw_op() > ir::RmwOp::kUMin) {
     return Modern(fmt::format("atomicrmw {}", ir::kRmwOpKeywords[inst.code]));
   }
@@ -119,7 +121,7 @@ Obstacle ObstacleIn(const ir::Inst& inst) {
 
 Obstacle ObstacleInHeader(const ir::Module& module) {
   if (module.source_filename.empty()) return std::nullopt;
-  return Modern("source_filename", kAttributePass);
+  return Modern("source_filename", kMetadataPass);
 }
 
 }  // namespace dxilkit::bitcode

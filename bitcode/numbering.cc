@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "absl/base/attributes.h"
+
 namespace dxilkit::bitcode {
 
 using ir::GlobalId;
@@ -9,6 +11,8 @@ using ir::MdId;
 using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
+
+constexpr size_t kUsualUses = 256;
 
 Numbering::Numbering(const ir::Module& module)
     : module_(module),
@@ -20,7 +24,12 @@ Numbering::Numbering(const ir::Module& module)
       comdat_numbers_(module.comdats.size()),
       global_numbers_(module.global_id_count(), kUnnumbered),
       constant_numbers_(module.constants.size(), kUnnumbered),
-      constant_is_met_(module.constants.size()) {
+      constant_is_met_(module.constants.size()),
+      global_is_met_(module.global_id_count()) {
+  static constexpr Mark kNever = kUnmet;
+  is_met_by_kind_.fill({&kNever, 0});
+  is_met_by_kind_[FlagsIndex(ir::ConstantPool::At(0))] = {constant_is_met_.data(), Value::kMaxIndex};
+  is_met_by_kind_[FlagsIndex(GlobalId(0))] = {global_is_met_.data(), Value::kMaxIndex};
   types_.reserve(module.types.size());
   metadata_.reserve(module.metadata.size());
   pool_.reserve(module.constants.size());
@@ -45,9 +54,9 @@ Numbering::Numbering(const ir::Module& module)
   PointAtTables();
 }
 
-void Numbering::Refuse(Obstacle obstacle) {
-  if (!obstacle || !status_.ok()) return;
-  place_.message = *std::move(obstacle);
+ABSL_ATTRIBUTE_NOINLINE void Numbering::Report(const std::string& obstacle) {
+  if (!status_.ok()) return;
+  place_.message = obstacle;
   status_ = ir::ToStatus(module_, {place_});
 }
 
@@ -56,6 +65,7 @@ void Numbering::MeetGlobals(const std::vector<GlobalId>& globals) {
     const ir::Global& global = module_[id];
     place_.global = id;
     global_numbers_[id.index()] = pool_start_++;
+    global_is_met_[id.index()] = kMet;
     MeetType(global.type);
     MeetType(global.value_type);
     MeetAttributes(global.attributes);
@@ -73,18 +83,23 @@ void Numbering::MeetBody(GlobalId id) {
   place_.global = id;
   place_.inst = {};
   MeetAttachments(function.attachments);
+  if (body.empty()) return;
+  inst_is_met_.assign(body.inst_id_count(), kUnmet);
+  is_met_by_kind_[FlagsIndex(ir::InstId(0))] = {inst_is_met_.data(), Value::kMaxIndex};
   MdId last_location;
   for (const ir::BlockId block : body.blocks()) {
     for (ir::InstId at = body[block].first; at; at = body[at].next) {
       place_.inst = at;
       ++instruction_count_;
       MeetInstruction(function, body[at]);
+      inst_is_met_[at.index()] = body[at].type != ir::kVoid ? kMet : kUnmet;
       if (body.has_attachments()) MeetAttachments(body.attachments(at));
       const MdId location = body.location(at);
       if (location && location != last_location) MeetLocation(last_location = location);
     }
     if (!body[block].first) Refuse("a block is empty");
   }
+  use_count_after_body_.push_back(use_count_);
 }
 
 inline void Numbering::MeetInstruction(const ir::Global& function, const ir::Inst& inst) {
@@ -93,17 +108,21 @@ inline void Numbering::MeetInstruction(const ir::Global& function, const ir::Ins
   if (ir::IsTerminator(inst.opcode) == bool{inst.next}) [[unlikely]]
     Refuse("a block must end in its only terminator");
   const absl::Span<const Value> operands = function.body.OperandSpan(inst);
-  for (size_t i = 0; i < operands.size(); ++i) {
-    const Value operand = operands[i];
-    if (operand.is_inst() && !operand.is_wrapped()) {
-      MeetLocal(function, operand);
-    } else if (!operand.is_constant() || constant_is_met_[operand.index()] == 0) {
-      MeetOperand(function, inst, i);
-    }
+  if (use_count_ + operands.size() > uses_.size()) [[unlikely]]
+    uses_.resize(2 * (use_count_ + operands.size()) + kUsualUses);
+  // The kinds of operands follow no pattern, so nothing here branches on them.
+  Value* use = uses_.data() + use_count_;
+  for (const Value& operand : operands) {
+    const Flags flags = is_met_by_kind_[FlagsIndex(operand)];
+    *use = operand;
+    use += int{operand.is_constant()} | int{operand.is_wrapped()};
+    if (flags.by_index[operand.raw() & flags.index_mask] == kUnmet)
+      MeetOperand(function, inst, static_cast<size_t>(&operand - operands.data()));
   }
+  use_count_ = static_cast<size_t>(use - uses_.data());
   MeetType(inst.type);
   if (inst.opcode == Opcode::kCall || inst.opcode == Opcode::kInvoke) {
-    if (call_is_met_[inst.extra] == 0) MeetCall(inst.call_info());
+    if (call_is_met_[inst.extra] == kUnmet) MeetCall(inst.call_info());
   } else if (inst.opcode == Opcode::kGep || inst.opcode == Opcode::kAlloca) {
     MeetType(inst.element_type());
   }
@@ -116,9 +135,10 @@ inline void Numbering::MeetLocal(const ir::Global& function, Value local) {
   if (!local.is_wrapped()) MeetType(definition.type);
 }
 
-void Numbering::MeetOperand(const ir::Global& function, const ir::Inst& inst, size_t index) {
+ABSL_ATTRIBUTE_NOINLINE void Numbering::MeetOperand(const ir::Global& function, const ir::Inst& inst, size_t index) {
   const Value operand = function.body.OperandSpan(inst)[index];
   if (operand.is_constant_or_global()) return MeetTypesIn(operand);
+  if (operand.is_inst() && !operand.is_wrapped()) return MeetLocal(function, operand);
   if (!operand) return Refuse("an operand is missing");
   if (operand.is_block()) {
     if (!function.body[operand.block()].is_placed) Refuse("an operand is a block that is not in the function");
@@ -139,7 +159,7 @@ void Numbering::MeetOperand(const ir::Global& function, const ir::Inst& inst, si
 }
 
 void Numbering::MeetCall(ir::CallInfoId call) {
-  call_is_met_[call.index()] = 1;
+  call_is_met_[call.index()] = kMet;
   const ir::CallInfo info = module_[call];
   MeetType(info.function_type);
   MeetAttributes(info.attributes);
@@ -191,7 +211,7 @@ void Numbering::MeetTypesIn(Value constant) {
     if (!is_listed) Refuse("a global is used that is not in the module");
     return;
   }
-  if (std::exchange(constant_is_met_[constant.index()], 1) != 0) return;
+  if (std::exchange(constant_is_met_[constant.index()], kMet) == kMet) return;
   const ir::Constant contents = module_.constants[constant];
   MeetType(contents.type);
   if (contents.kind <= ir::ConstantKind::kUndef) return;

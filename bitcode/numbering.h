@@ -47,6 +47,7 @@ class Numbering {
   const absl::Status& status() const { return status_; }
 
   // Numbers the arguments, constants, instructions, blocks and local metadata of a function, in place of the last's.
+  // Each function that has a body is entered once, in order.
   void EnterBody(const ir::Global& function);
 
   uint32_t operator[](ir::TypeId type) const { return type_numbers_[type.index()]; }
@@ -86,7 +87,12 @@ class Numbering {
   static constexpr uint32_t kUnnumbered = UINT32_MAX;
   static constexpr uint32_t kUnderWay = UINT32_MAX - 1;
 
+  // Not a character type, through which a store might change anything.
+  enum Mark : uint8_t { kUnmet, kMet };
+
   static uint64_t KeyOf(ir::AttrSlot group) { return uint64_t{group.slot} << 32 | group.set.index(); }
+
+  static size_t FlagsIndex(ir::Value value) { return value.raw() / (ir::Value::kMaxIndex + 1); }
 
   // In numbering.cc: the walk over the module.
   void MeetGlobals(const std::vector<ir::GlobalId>& globals);
@@ -107,7 +113,11 @@ class Numbering {
   void MeetNode(ir::MdId node);
   void MeetMetadata(ir::MdId root);
   void MeetAttributes(ir::AttrListId list);
-  void Refuse(Obstacle obstacle);
+  void Refuse(const Obstacle& obstacle) {
+    if (obstacle) [[unlikely]]
+      Report(*obstacle);
+  }
+  void Report(const std::string& obstacle);
 
   // In numbering_pools.cc: pools of constants, and bodies.
   void AddToPool(ir::Value constant);
@@ -136,20 +146,34 @@ class Numbering {
   std::vector<uint32_t> list_numbers_;
   std::vector<ir::AttrSlot> groups_;
   absl::flat_hash_map<uint64_t, uint32_t> group_numbers_;
-  std::vector<uint8_t> call_is_met_;
+  std::vector<Mark> call_is_met_;
   std::vector<ir::ComdatId> comdats_;
   std::vector<uint32_t> comdat_numbers_;
   absl::flat_hash_map<ir::GlobalId, std::vector<uint32_t>> addressed_blocks_;
 
   std::vector<uint32_t> global_numbers_;
   std::vector<uint32_t> constant_numbers_;
-  std::vector<uint8_t> constant_is_met_;
+  std::vector<Mark> constant_is_met_;
   std::vector<PoolEntry> pool_;
   uint32_t pool_start_ = 0;
   bool pool_is_local_ = false;
   uint32_t module_value_count_ = 0;
   uint32_t value_count_ = 0;
   size_t instruction_count_ = 0;
+
+  // Operands of these kinds need no look once their flag is set; those of other kinds read a flag that never is.
+  struct Flags {
+    const Mark* by_index;
+    uint32_t index_mask;
+  };
+  std::array<Flags, 16> is_met_by_kind_{};  // The wrapped kinds follow the plain ones.
+  std::vector<Mark> inst_is_met_;
+  std::vector<Mark> global_is_met_;
+  // The constants and wrapped locals that instructions use, so that EnterBody need not walk operands again.
+  std::vector<ir::Value> uses_;
+  size_t use_count_ = 0;
+  std::vector<size_t> use_count_after_body_;
+  size_t bodies_entered_ = 0;
 
   std::vector<uint32_t> argument_numbers_;
   std::vector<uint32_t> inst_numbers_;

@@ -62,12 +62,11 @@ void Numbering::EnterBody(const ir::Global& function) {
     for (ir::InstId at = body[block].first; at; at = body[at].next) {
       inst_numbers_[at.index()] = results;
       results += body[at].type != ir::kVoid ? 1 : 0;
-      for (const Value operand : body.OperandSpan(body[at])) {
-        if (operand.is_wrapped()) [[unlikely]]
-          wrapped_locals_.push_back(operand.Unwrapped());
-        if (operand.is_constant()) AddToPool(operand);
-      }
     }
+  }
+  const size_t first_use = bodies_entered_ == 0 ? 0 : use_count_after_body_[bodies_entered_ - 1];
+  for (const Value operand : std::span(uses_).first(use_count_after_body_[bodies_entered_++]).subspan(first_use)) {
+    operand.is_wrapped() ? wrapped_locals_.push_back(operand.Unwrapped()) : AddToPool(operand);
   }
   SortPool();
   const uint32_t first_result = end_of_constants();

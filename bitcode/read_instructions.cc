@@ -15,11 +15,17 @@ using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
 
-Inst InstructionReader::TakeInstruction() {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline void InstructionReader::Emit(const Inst& inst) {
+  const bool needs_check = !is_well_typed_ || !open_block_ || forwards_.size() != forwards_in_use_ || !stream_.ok();
+  if (needs_check && !Check(inst)) return;
+  const ir::InstId id = body().Append(open_block_, inst, operands_);
+  if (inst.type != ir::kVoid) state_.values.push_back({id, inst.type});
+  if (ir::IsTerminator(inst.opcode)) open_block_ = {};
+}
+
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeInstruction() {
   using namespace function_code;  // NOLINT(google-build-using-namespace)
   switch (stream_.code()) {
-    case kBinary:
-      return TakeBinary();
     case kCast:
       return TakeCast();
     case kCompare:
@@ -74,10 +80,11 @@ Inst InstructionReader::TakeInstruction() {
 }
 
 // BINOP: [typed, value, opcode, flags?]
-Inst InstructionReader::TakeBinary() {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeBinary() {
   const TypeId type = TakeTypedValue();
   TakeValue(type);
   const Opcode opcode = state_.TakeBinaryOpcode(type);
+  is_well_typed_ = ir::IsFloatBinary(opcode) || module_.types.IsInt(type);
   return {.opcode = opcode, .flags = DecodeFlags(opcode, stream_.TakeOr(0)), .type = type};
 }
 
@@ -94,6 +101,7 @@ Inst InstructionReader::TakeCompare() {
   TakeValue(type);
   Inst inst = state_.TakeCompare(type);
   inst.flags = DecodeFlags(inst.opcode, stream_.TakeOr(0));
+  is_well_typed_ = inst.opcode == Opcode::kFCmp || module_.types.IsInt(type);
   return inst;
 }
 
@@ -148,7 +156,7 @@ Inst InstructionReader::TakeInvoke() {
   return inst;
 }
 
-Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info) {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info) {
   const ir::TypePool& types = module_.types;
   const TypeId callee_type = TakeTypedValue();
   const Value callee = operands_.back();
@@ -164,7 +172,7 @@ Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info)
     stream_.Fail("the callee takes {} arguments, not {}", parameters.size(), stream_.remaining());
     return {};
   }
-  for (const TypeId parameter : parameters) {
+  for (const TypeId parameter : parameters.subspan(TakeEarlierValues(parameters))) {
     if (parameter == ir::kMetadataType) {
       TakeMetadata();
     } else if (parameter == ir::kLabel) {
@@ -173,12 +181,31 @@ Inst InstructionReader::TakeCalleeAndArguments(Opcode opcode, ir::CallInfo info)
       TakeValue(parameter);
     }
   }
+  is_well_typed_ =
+      !stream_.has_more() && types.IsPointer(callee_type) && types.pointee(callee_type) == info.function_type;
   while (stream_.has_more()) TakeTypedValue();
   operands_.push_back(callee);
   return {.opcode = opcode, .type = types.result(info.function_type), .extra = InternCall(callee, info).index()};
 }
 
-ir::CallInfoId InstructionReader::InternCall(Value callee, const ir::CallInfo& info) {
+// The usual case in one tight loop: takes operands for as long as they name earlier values of these types, and returns
+// how many it took. The record must have enough.
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline size_t InstructionReader::TakeEarlierValues(absl::Span<const TypeId> types) {
+  if (!state_.has_relative_operands) return 0;
+  const std::span<const TypedValue> values = state_.values;
+  const uint64_t* const fields = stream_.rest().data();
+  size_t taken = 0;
+  for (; taken < types.size() && fields[taken] - 1 < values.size(); ++taken) {
+    const TypedValue found = values[values.size() - static_cast<size_t>(fields[taken])];
+    if (found.type != types[taken] || found.type == ir::kMetadataType || found.type == ir::kLabel) break;
+    operands_.push_back(found.value);
+  }
+  stream_.Drop(taken);
+  return taken;
+}
+
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline ir::CallInfoId InstructionReader::InternCall(Value callee,
+                                                                                 const ir::CallInfo& info) {
   if (!callee.is_global()) return module_.InternCallInfo(info);
   KnownCall& known = last_call_[callee.index()];
   if (known.info != info) known = {info, module_.InternCallInfo(info)};
@@ -190,6 +217,15 @@ Inst InstructionReader::TakeMemberAccess() {
   const bool inserts = stream_.code() == function_code::kInsertValue;
   const TypeId aggregate = TakeTypedValue();
   if (inserts) TakeTypedValue();
+  // Nearly all of them take one field of what a dx.op returned.
+  if (!inserts && stream_.remaining() == 1 && module_.types.IsStruct(aggregate)) {
+    const Slice<TypeId> fields = module_.types.members(aggregate);
+    is_well_typed_ = stream_.rest()[0] < fields.size();
+    if (is_well_typed_) {
+      const auto index = static_cast<uint32_t>(stream_.Take());
+      return {.opcode = Opcode::kExtractValue, .type = fields[index], .extra = index};
+    }
+  }
   ir::Indices indices;
   do {
     const uint64_t index = stream_.Take();
@@ -281,6 +317,26 @@ Inst InstructionReader::TakeSwitch() {
     TakeBlock();
   }
   return {.opcode = Opcode::kSwitch};
+}
+
+StreamReader::Entry InstructionReader::ReadRecords() {
+  for (;;) {
+    const StreamReader::Entry entry = stream_.Next();
+    if (entry != StreamReader::Entry::kRecord) [[unlikely]] {
+      if (entry == StreamReader::Entry::kAbbreviation) continue;
+      return entry;
+    }
+    const uint32_t code = stream_.code();
+    operands_.clear();
+    is_well_typed_ = false;
+    if (code == function_code::kLocation || code == function_code::kSameLocation) {
+      ReadLocation();
+    } else if (code == function_code::kDeclareBlocks) {
+      DeclareBlocks();
+    } else {
+      Emit(code == function_code::kBinary ? TakeBinary() : TakeInstruction());
+    }
+  }
 }
 
 }  // namespace dxilkit::bitcode

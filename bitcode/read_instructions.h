@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "absl/base/attributes.h"
 #include "bitcode/reader_state.h"
 
 namespace dxilkit::bitcode {
@@ -14,7 +15,8 @@ class InstructionReader {
   explicit InstructionReader(ReaderState& state) : state_(state), stream_(state.stream), module_(state.module) {}
 
   void StartBody(ir::GlobalId function, uint32_t block_words);
-  void ReadRecord();
+  // Reads records up to the end of the body or the next block inside it, and says which.
+  StreamReader::Entry ReadRecords();
   // Settles forward references and checks that the body is whole. `place` is that of its block.
   void FinishBody(const Place& place);
 
@@ -45,13 +47,14 @@ class InstructionReader {
   void PushValue(uint32_t number, ir::TypeId type);
   void PushUnusualValue(uint32_t number, ir::TypeId type);
   ir::TypeId TypeOf(ir::Value operand) const;
-  ir::InstId Append(const ir::Inst& inst);
-  void Emit(const ir::Inst& inst);
+  // False after a fault.
+  bool Check(const ir::Inst& inst);
   void Settle(const Unsettled& unsettled);
   void DeclareBlocks();
   void ReadLocation();
 
   // In read_instructions.cc.
+  void Emit(const ir::Inst& inst);
   ir::Inst TakeInstruction();
   ir::Inst TakeBinary();
   ir::Inst TakeCast();
@@ -61,6 +64,7 @@ class InstructionReader {
   ir::Inst TakeCall();
   ir::Inst TakeInvoke();
   ir::Inst TakeCalleeAndArguments(ir::Opcode opcode, ir::CallInfo info);
+  size_t TakeEarlierValues(absl::Span<const ir::TypeId> types);
   ir::CallInfoId InternCall(ir::Value callee, const ir::CallInfo& info);
   ir::Inst TakeMemberAccess();
   ir::Inst TakeVectorOperation();
@@ -87,6 +91,8 @@ class InstructionReader {
   ir::GlobalId function_;
   ir::Global scratch_;
   std::vector<ir::Value> operands_;
+  // The record's layout has left its instruction no way to be ill typed, so CheckTypes need not run.
+  bool is_well_typed_ = false;
   std::vector<ValueReference> forwards_;
   size_t forwards_in_use_ = 0;  // By instructions before the one being read.
   std::vector<Unsettled> unsettled_;
@@ -97,25 +103,32 @@ class InstructionReader {
   ir::MdId last_location_;
 };
 
-inline uint32_t InstructionReader::NumberFrom(uint64_t operand) const {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint32_t InstructionReader::NumberFrom(uint64_t operand) const {
   return static_cast<uint32_t>(state_.has_relative_operands ? state_.values.size() - operand : operand);
 }
 
-inline void InstructionReader::PushValue(uint32_t number, ir::TypeId type) {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline void InstructionReader::PushValue(uint32_t number, ir::TypeId type) {
   if (number >= state_.values.size() || state_.values[number].type != type) [[unlikely]] {
     return PushUnusualValue(number, type);
   }
   operands_.push_back(state_.values[number].value);
 }
 
-inline void InstructionReader::TakeValue(ir::TypeId type) { PushValue(NumberFrom(stream_.Take()), type); }
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline void InstructionReader::TakeValue(ir::TypeId type) {
+  PushValue(NumberFrom(stream_.Take()), type);
+}
 
 // A forward reference is followed by its type.
-inline ir::TypeId InstructionReader::TakeTypedValue() {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline ir::TypeId InstructionReader::TakeTypedValue() {
   const uint32_t number = NumberFrom(stream_.Take());
-  const ir::TypeId type = number < state_.values.size() ? state_.values[number].type : state_.TakeType();
-  PushValue(number, type);
-  return type;
+  if (number >= state_.values.size()) [[unlikely]] {
+    const ir::TypeId type = state_.TakeType();
+    PushUnusualValue(number, type);
+    return type;
+  }
+  const TypedValue found = state_.values[number];
+  operands_.push_back(found.value);
+  return found.type;
 }
 
 }  // namespace dxilkit::bitcode

@@ -1,6 +1,7 @@
 // The bookkeeping of InstructionReader: operands, forward references, blocks and locations.
 #include <algorithm>
 
+#include "absl/base/attributes.h"
 #include "bitcode/codes.h"
 #include "bitcode/read_instructions.h"
 #include "ir/support/status.h"
@@ -42,14 +43,6 @@ void InstructionReader::StartBody(ir::GlobalId function, uint32_t block_words) {
   const Slice<TypeId> parameters = module_.types.parameters(scratch_.value_type);
   if (!stream_.Spend(parameters.size())) return;
   for (uint32_t i = 0; i < parameters.size(); ++i) state_.values.push_back({Value::Argument(i), parameters[i]});
-}
-
-void InstructionReader::ReadRecord() {
-  const uint32_t code = stream_.code();
-  if (code == function_code::kLocation || code == function_code::kSameLocation) return ReadLocation();
-  if (code == function_code::kDeclareBlocks) return DeclareBlocks();
-  operands_.clear();
-  Emit(TakeInstruction());
 }
 
 void InstructionReader::FinishBody(const Place& place) {
@@ -113,7 +106,7 @@ void InstructionReader::TakeMetadata() {
   operand = IsForward(operand) ? operand.Wrapped() : module_.AsMetadataOperand(operand);
 }
 
-void InstructionReader::PushUnusualValue(uint32_t number, TypeId type) {
+ABSL_ATTRIBUTE_NOINLINE void InstructionReader::PushUnusualValue(uint32_t number, TypeId type) {
   if (number < state_.values.size()) state_.Resolve({number, type}, stream_.place());
   forwards_.push_back({number, type});
   operands_.emplace_back(ir::ValueKind::kNone, static_cast<uint32_t>(forwards_.size()));
@@ -123,29 +116,20 @@ TypeId InstructionReader::TypeOf(Value operand) const {
   return IsForward(operand) ? forwards_[operand.index() - 1].type : module_.TypeOf(scratch_, operand);
 }
 
-InstId InstructionReader::Append(const Inst& inst) {
+// Also opens a block for the instruction, and puts off one that refers forward.
+bool InstructionReader::Check(const Inst& inst) {
   if (!open_block_ && body().block_id_count() == declared_blocks_) {
     stream_.Fail("an instruction follows the last of the {} blocks declared", declared_blocks_);
   }
-  const bool refers_forward = forwards_.size() != forwards_in_use_;
-  if (stream_.ok() && !refers_forward) {
-    if (const char* cause = ir::CheckTypes(module_, scratch_, inst, operands_)) stream_.Fail("{}", cause);
-  }
-  if (!stream_.ok()) return {};
+  if (!stream_.ok()) return false;
   if (!open_block_) open_block_ = body().AddBlock();
-  const InstId id = body().Append(open_block_, inst, operands_);
-  if (refers_forward) {
-    unsettled_.push_back({id, stream_.code(), stream_.place().bit});
+  if (forwards_.size() != forwards_in_use_) {
+    unsettled_.push_back({InstId(static_cast<uint32_t>(body().inst_id_count())), stream_.code(), stream_.place().bit});
     forwards_in_use_ = forwards_.size();
+  } else if (const char* cause = is_well_typed_ ? nullptr : ir::CheckTypes(module_, scratch_, inst, operands_)) {
+    stream_.Fail("{}", cause);
   }
-  return id;
-}
-
-void InstructionReader::Emit(const Inst& inst) {
-  const InstId id = Append(inst);
-  if (!id) return;
-  if (inst.type != ir::kVoid) state_.values.push_back({id, inst.type});
-  if (ir::IsTerminator(inst.opcode)) open_block_ = {};
+  return stream_.ok();
 }
 
 void InstructionReader::Settle(const Unsettled& unsettled) {

@@ -123,10 +123,7 @@ class ModuleReader {
     ir::ScopeHints hints;
     symbols_.StartBody();
     instructions_.StartBody(definition.function, bookmark.words);
-    for (Entry entry = stream_.Next(); entry != Entry::kEnd; entry = stream_.Next()) {
-      if (entry == Entry::kRecord) instructions_.ReadRecord();
-      if (entry == Entry::kBlock) ReadBlockInBody(hints);
-    }
+    while (instructions_.ReadRecords() == Entry::kBlock) ReadBlockInBody(hints);
     instructions_.FinishBody(place);
     if (!stream_.ok()) return;
     Attach(function);

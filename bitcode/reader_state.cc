@@ -1,5 +1,6 @@
 #include "bitcode/reader_state.h"
 
+#include "absl/base/attributes.h"
 #include "bitcode/codes.h"
 #include "ir/diagnostic.h"
 #include "ir/support/status.h"
@@ -11,7 +12,19 @@ using ir::Opcode;
 using ir::OpcodeClass;
 using ir::TypeId;
 
-std::string ReaderState::Spell(TypeId type) const { return ir::DescribeType(module, type); }
+ReaderState::ReaderState(std::string_view bytes, const Limits& input_limits)
+    : limits(input_limits), stream(bytes, limits) {
+  // What a small shader needs. This spares it many small allocations.
+  constexpr size_t kUsualEntries = 64;
+  values.reserve(4 * kUsualEntries);
+  metadata.reserve(2 * kUsualEntries);
+  attachment_kinds.reserve(std::size(ir::kFixedAttachmentKinds) + 4);
+  module.constants.Reserve(kUsualEntries);
+  module.metadata.ReserveRoom(kUsualEntries, 2 * kUsualEntries);
+  module.strings.Reserve(kUsualEntries / 2);
+}
+
+ABSL_ATTRIBUTE_NOINLINE std::string ReaderState::Spell(TypeId type) const { return ir::DescribeType(module, type); }
 
 TypeId ReaderState::FailUndefinedType(uint64_t number) {
   stream.Fail("type {} is not defined", number);

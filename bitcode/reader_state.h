@@ -33,7 +33,7 @@ struct MetadataEntry {
 };
 
 struct ReaderState {
-  ReaderState(std::string_view bytes, const Limits& input_limits) : limits(input_limits), stream(bytes, limits) {}
+  ReaderState(std::string_view bytes, const Limits& input_limits);
 
   ir::TypeId TypeAt(uint64_t number) {
     if (number >= types.size()) [[unlikely]]

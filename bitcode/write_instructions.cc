@@ -1,5 +1,10 @@
 // Writes the instructions of a body and their debug locations. The layouts of the records are in read_instructions.cc
 // and read_memory_instructions.cc.
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "absl/base/attributes.h"
 #include "bitcode/codes.h"
 #include "bitcode/writer_state.h"
 
@@ -10,6 +15,9 @@ using ir::Inst;
 using ir::Opcode;
 using ir::Value;
 using Operands = absl::Span<const Value>;
+
+// Fields that stand for no operand: types, flags, orderings, and those of a location.
+constexpr size_t kMostOtherFields = 16;
 
 class InstructionWriter {
  public:
@@ -30,17 +38,25 @@ class InstructionWriter {
         if (const ir::MdId location = body.location(at)) WriteLocation(location);
       }
     }
+    record_.clear();
   }
 
  private:
-  void Add(uint64_t operand) { state_.Add(operand); }
+  // Makes room for a record in which each of these takes two fields, so that adding one needs no check.
+  void StartRecord(size_t operands) {
+    const size_t fields = 2 * operands + kMostOtherFields;
+    if (fields > record_.size()) [[unlikely]]
+      record_.resize(fields);
+    end_ = record_.data();
+  }
+  void Add(uint64_t field) { *end_++ = field; }
   void AddFlag(bool flag) { Add(flag ? 1 : 0); }
   void AddType(ir::TypeId type) { Add(numbers_[type]); }
   void AddTypeOf(Value value) { AddType(module_.TypeOf(function_, value)); }
   void AddAbsolute(Value value) { Add(numbers_[value]); }
   void AddValue(Value value) { Add(uint32_t{next_number_ - numbers_[value]}); }
   // False if it refers forward, and so took a second field, which no abbreviation has.
-  bool AddTypedValue(Value value) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool AddTypedValue(Value value) {
     AddValue(value);
     if (numbers_[value] < next_number_) [[likely]]
       return true;
@@ -48,10 +64,12 @@ class InstructionWriter {
     return false;
   }
   void Emit(uint32_t code, bool fits = false, uint32_t abbreviation = kUnabbreviated) {
-    state_.Emit(code, fits ? abbreviation : kUnabbreviated);
+    state_.stream.Record(code, std::span(record_.data(), std::exchange(end_, record_.data())),
+                         fits ? abbreviation : kUnabbreviated);
   }
 
   void Write(const Inst& inst, Operands operands) {
+    StartRecord(operands.size());
     if (ir::IsBinary(inst.opcode)) return WriteBinary(inst, operands);
     if (inst.opcode == Opcode::kCall) return WriteCall(inst, operands);
     if (ir::IsCast(inst.opcode)) return WriteCast(inst, operands[0]);
@@ -87,18 +105,25 @@ class InstructionWriter {
     }
   }
 
-  bool AddOperation(const Inst& inst, Operands operands, uint32_t operation) {
-    const bool fits = AddTypedValue(operands[0]);
+  void AddOperation(const Inst& inst, Operands operands, uint32_t operation) {
+    AddTypedValue(operands[0]);
     AddValue(operands[1]);
     Add(operation);
     if (inst.flags != 0) Add(EncodeFlags(inst.opcode, inst.flags));
-    return fits;
   }
 
   void WriteBinary(const Inst& inst, Operands operands) {
-    const bool fits = AddOperation(inst, operands, ir::InfoOf(inst.opcode).bitcode);
-    Emit(function_code::kBinary, fits,
-         inst.flags != 0 ? function_abbreviation::kBinaryWithFlags : function_abbreviation::kBinary);
+    const uint32_t operation = ir::InfoOf(inst.opcode).bitcode;
+    if (numbers_[operands[0]] >= next_number_) [[unlikely]] {
+      AddOperation(inst, operands, operation);
+      return Emit(function_code::kBinary);
+    }
+    const uint32_t left = next_number_ - numbers_[operands[0]];
+    const uint32_t right = next_number_ - numbers_[operands[1]];
+    if (inst.flags == 0)
+      return state_.stream.RecordAs<kBinaryFields>(function_abbreviation::kBinary, left, right, operation);
+    state_.stream.RecordAs<kBinaryWithFlagsFields>(function_abbreviation::kBinaryWithFlags, left, right, operation,
+                                                   EncodeFlags(inst.opcode, inst.flags));
   }
 
   void WriteCast(const Inst& inst, Value operand) {
@@ -125,12 +150,12 @@ class InstructionWriter {
   }
 
   void WriteMemberAccess(const Inst& inst, Operands operands) {
+    const bool has_list = inst.extra >= ir::Module::kFirstIndexList;
+    const ir::Indices list = has_list ? module_.IndicesOf(inst.extra) : ir::Indices();
+    StartRecord(operands.size() + list.size());
     for (const Value operand : operands) AddTypedValue(operand);
-    if (inst.extra < ir::Module::kFirstIndexList) {
-      Add(inst.extra);
-    } else {
-      for (const uint32_t index : module_.IndicesOf(inst.extra)) Add(index);
-    }
+    if (!has_list) Add(inst.extra);
+    for (const uint32_t index : list) Add(index);
     Emit(inst.opcode == Opcode::kExtractValue ? function_code::kExtractValue : function_code::kInsertValue);
   }
 
@@ -172,6 +197,7 @@ class InstructionWriter {
   }
 
   void WriteLandingPad(const Inst& inst, Operands clauses) {
+    StartRecord(2 * clauses.size());
     AddType(inst.type);
     Add(inst.code);
     Add(clauses.size());
@@ -288,6 +314,8 @@ class InstructionWriter {
   const ir::Global& function_;
   uint32_t next_number_;
   ir::MdId last_location_;
+  std::vector<uint64_t>& record_ = state_.record;
+  uint64_t* end_ = nullptr;
 };
 
 }  // namespace

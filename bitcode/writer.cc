@@ -40,8 +40,8 @@ void WriteBlockInfo(WriterState& state) {
 
   stream.DescribeBlock(block::kFunction);
   stream.Define({kCode(function_code::kLoad), kVbr6, type, Field::Vbr(4), kFixed(1)});
-  stream.Define({kCode(function_code::kBinary), kVbr6, kVbr6, kFixed(4)});
-  stream.Define({kCode(function_code::kBinary), kVbr6, kVbr6, kFixed(4), kFixed(7)});
+  stream.Define(kBinaryFields);
+  stream.Define(kBinaryWithFlagsFields);
   stream.Define({kCode(function_code::kCast), kVbr6, type, kFixed(4)});
   stream.Define({kCode(function_code::kReturn)});
   stream.Define({kCode(function_code::kReturn), kVbr6});

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bitcode/codes.h"
 #include "bitcode/numbering.h"
 #include "bitcode/stream/stream_writer.h"
 #include "ir/module.h"
@@ -34,6 +35,12 @@ enum : uint32_t {
   kGep
 };
 }
+
+// Binary operations are about half of all instructions.
+inline constexpr Field kBinaryFields[] = {Field::Literal(function_code::kBinary), Field::Vbr(6), Field::Vbr(6),
+                                          Field::Fixed(4)};
+inline constexpr Field kBinaryWithFlagsFields[] = {kBinaryFields[0], kBinaryFields[1], kBinaryFields[2],
+                                                   kBinaryFields[3], Field::Fixed(7)};
 
 struct WriterState {
   WriterState(const ir::Module& source, Numbering& source_numbers, size_t expected_bytes);

@@ -40,15 +40,16 @@ uint32_t Abbreviations::Define(std::span<const Field> fields) {
 uint32_t Abbreviations::DefineFor(uint32_t block_id, std::span<const Field> fields) {
   const auto [entry, is_new] = inherited_by_block_.try_emplace(block_id, static_cast<uint32_t>(inherited_.size()));
   if (is_new) inherited_.emplace_back().reserve(kUsualPerBlock);
-  std::vector<Range>& list = inherited_[entry->second];
+  std::vector<Abbreviation>& list = inherited_[entry->second];
   list.push_back(Store(fields));
   return kFirstAbbreviation + static_cast<uint32_t>(list.size()) - 1;
 }
 
-Abbreviations::Range Abbreviations::Store(std::span<const Field> fields) {
-  const Range range{static_cast<uint32_t>(fields_.size()), static_cast<uint32_t>(fields.size())};
+Abbreviation Abbreviations::Store(std::span<const Field> fields) {
+  Abbreviation abbreviation{static_cast<uint32_t>(fields_.size()), static_cast<uint32_t>(fields.size()), 0};
+  for (size_t i = 1; i < fields.size() && fields[i].is_scalar(); ++i) ++abbreviation.scalar_operands;
   fields_.insert(fields_.end(), fields.begin(), fields.end());
-  return range;
+  return abbreviation;
 }
 
 }  // namespace dxilkit::bitcode

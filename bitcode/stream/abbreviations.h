@@ -28,6 +28,12 @@ struct Field {
   uint64_t value;  // The literal, or the width.
 };
 
+struct Abbreviation {
+  uint32_t first_field;
+  uint32_t field_count;
+  uint32_t scalar_operands;  // Fields between the code and the array or blob, if any.
+};
+
 class Abbreviations {
  public:
   Abbreviations();
@@ -39,21 +45,20 @@ class Abbreviations {
   uint32_t Define(std::span<const Field> fields);
   uint32_t DefineFor(uint32_t block_id, std::span<const Field> fields);
 
-  // Empty if the current block has no such id.
-  std::span<const Field> Find(uint64_t id) const {
+  // Null if the current block has no such id.
+  const Abbreviation* Find(uint64_t id) const {
     uint64_t index = id - kFirstAbbreviation;
-    if (index < scope_.inherited_count) return FieldsOf(inherited_[scope_.inherited][index]);
+    if (index < scope_.inherited_count) return &inherited_[scope_.inherited][index];
     index += scope_.first_local - uint64_t{scope_.inherited_count};
-    return index < local_.size() ? FieldsOf(local_[index]) : std::span<const Field>();
+    return index < local_.size() ? &local_[index] : nullptr;
+  }
+  std::span<const Field> FieldsOf(const Abbreviation& abbreviation) const {
+    return {fields_.data() + abbreviation.first_field, abbreviation.field_count};
   }
 
   bool has_block_info() const { return !inherited_.empty(); }
 
  private:
-  struct Range {
-    uint32_t first;
-    uint32_t count;
-  };
   // Inherited abbreviations are not copied, so entering a block costs the same however many there are.
   struct Scope {
     uint32_t inherited = 0;
@@ -61,12 +66,11 @@ class Abbreviations {
     uint32_t first_local = 0;
   };
 
-  std::span<const Field> FieldsOf(Range range) const { return {fields_.data() + range.first, range.count}; }
-  Range Store(std::span<const Field> fields);
+  Abbreviation Store(std::span<const Field> fields);
 
   std::vector<Field> fields_;
-  std::vector<Range> local_;
-  std::vector<std::vector<Range>> inherited_;
+  std::vector<Abbreviation> local_;
+  std::vector<std::vector<Abbreviation>> inherited_;
   absl::flat_hash_map<uint32_t, uint32_t> inherited_by_block_;
   Scope scope_;
   std::vector<Scope> outer_scopes_;

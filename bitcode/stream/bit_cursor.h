@@ -23,6 +23,7 @@ class BitCursor {
   // A variable-width number had more than 64 bits. The cursor has then also overrun.
   bool met_overlong_number() const { return position_ >= kOverlongPosition; }
 
+  void MoveTo(const BitCursor& copy) { position_ = copy.position_; }
   void Skip(uint64_t bits) { position_ += bits; }
   void AlignToWord() { position_ = (position_ + kWordBits - 1) / kWordBits * kWordBits; }
 
@@ -43,18 +44,12 @@ class BitCursor {
 
   // `width` is from 2 to 64.
   uint64_t ReadVbr(unsigned width) {
-    const uint64_t continues = uint64_t{1} << (width - 1);
-    uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64; shift += width - 1) {
-      const uint64_t chunk = ReadWide(width);
-      value |= (chunk & (continues - 1)) << shift;
-      if ((chunk & continues) == 0) return value;
-    }
-    position_ = kOverlongPosition;
-    return 0;
+    const Number number = DecodeVbr(data_, size_, position_, width);
+    position_ = number.end;
+    return number.value;
   }
 
-  // Nearly every operand is one of these. Up to four chunks are decoded with no branch on their number.
+  // Up to four chunks are decoded with no branch on their number.
   uint64_t ReadVbr6() {
     const uint64_t window = Peek();
     const auto last_chunks = static_cast<uint32_t>(~window & kVbr6Continues & Mask(4 * kOperandVbr));
@@ -66,9 +61,47 @@ class BitCursor {
     return (pairs & 0x003FF) | (pairs >> 2 & 0xFFC00);
   }
 
+  // The same, for a number whose length is easy to predict, such as a record's code.
+  uint64_t ReadShortVbr6() {
+    const uint64_t window = Peek();
+    if ((window & kVbr6Continues & Mask(kOperandVbr)) != 0) return ReadVbr6();
+    position_ += kOperandVbr;
+    return window & Mask(kPayloadBits);
+  }
+
+  // The operands of most records. All numbers that end within eight chunks come from one load.
+  void ReadVbr6s(uint64_t* next, const uint64_t* end) {
+    while (next != end) {
+      const uint64_t window = Peek();
+      const uint64_t payloads = JoinPayloads(window);
+      // The top payload bit of each chunk that ends a number.
+      uint64_t ends = JoinPayloads((~window & kVbr6Continues) >> 1);
+      if (ends == 0) [[unlikely]] {
+        *next++ = ReadVbr(kOperandVbr);
+        continue;
+      }
+      unsigned used = 0;
+      do {
+        *next++ = (payloads & (ends ^ (ends - 1))) >> used;
+        used = static_cast<unsigned>(std::countr_zero(ends)) + 1;
+        ends &= ends - 1;
+      } while (next != end && ends != 0);
+      position_ += used + used / kPayloadBits;
+    }
+  }
+
  private:
   static constexpr unsigned kPeekBits = 56;
   static constexpr uint64_t kOverlongPosition = uint64_t{1} << 62;
+
+  static constexpr unsigned kPayloadBits = kOperandVbr - 1;
+
+  // The low five bits of each of eight 6-bit chunks, side by side.
+  static uint64_t JoinPayloads(uint64_t chunks) {
+    const uint64_t pairs = (chunks & 0x01F'01F'01F'01F) | (chunks >> 1 & 0x3E0'3E0'3E0'3E0);
+    const uint64_t fours = (pairs & 0x0003FF'0003FF) | (pairs >> 2 & 0x0FFC00'0FFC00);
+    return (fours & 0xFFFFF) | (fours >> 24 << 20);
+  }
 
   // At least kPeekBits of the result are meaningful.
   uint64_t Peek() const {
@@ -82,6 +115,12 @@ class BitCursor {
     return word >> (position_ % 8);
   }
 
+  // These are out of line and take no cursor, which would force that cursor into memory.
+  struct Number {
+    uint64_t value;
+    uint64_t end;
+  };
+  static Number DecodeVbr(const char* data, uint64_t size, uint64_t position, unsigned width);
   static uint64_t LastBytes(const char* data, uint64_t size, uint64_t first);
 
   const char* data_;

@@ -1,13 +1,38 @@
 // Writing fixed and variable-width numbers as a run of bits.
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstdint>
 #include <cstring>
 
+#include "absl/base/attributes.h"
+#include "bitcode/stream/abbreviations.h"
 #include "bitcode/stream/format.h"
 
 namespace dxilkit::bitcode {
+
+inline constexpr uint8_t kNotChar6 = 0xFF;
+inline constexpr std::array<uint8_t, 256> kChar6Codes = [] {
+  std::array<uint8_t, 256> codes{};
+  codes.fill(kNotChar6);
+  for (size_t i = 0; i < kChar6Alphabet.size(); ++i) {
+    codes[static_cast<uint8_t>(kChar6Alphabet[i])] = static_cast<uint8_t>(i);
+  }
+  return codes;
+}();
+
+// For each number of up to two chunks: those chunks, and above them their width.
+inline constexpr unsigned kPairBits = 2 * kOperandVbr;
+inline constexpr std::array<uint16_t, 1024> kVbr6Pairs = [] {
+  constexpr unsigned kContinues = 1 << (kOperandVbr - 1);
+  std::array<uint16_t, 1024> pairs{};
+  for (unsigned value = 0; value < pairs.size(); ++value) {
+    const unsigned two_chunks =
+        kPairBits << kPairBits | value / kContinues << kOperandVbr | kContinues | value % kContinues;
+    pairs[value] = static_cast<uint16_t>(value < kContinues ? kOperandVbr << kPairBits | value : two_chunks);
+  }
+  return pairs;
+}();
 
 // Writes into room that its owner has made, with a word to spare. A sink is three words, so hot loops work on a local
 // copy that stays in registers.
@@ -44,14 +69,22 @@ class BitSink {
     WriteFixed(value, width);
   }
 
-  // Nearly every operand is one of these. Up to four chunks are encoded with no branch on their number.
+  // Nearly every operand is one of these. It goes two chunks at a time.
   void WriteVbr6(uint64_t value) {
-    if (value >> 20 != 0) [[unlikely]]
-      return WriteVbr(value, kOperandVbr);
-    const uint64_t pairs = (value & 0x003FF) | (value & 0xFFC00) << 2;
-    const uint64_t chunks = (pairs & 0x01F01F) | (pairs & 0x3E03E0) << 1;
-    const unsigned followed = kOperandVbr * (unsigned{value >> 5 != 0} + (value >> 10 != 0) + (value >> 15 != 0));
-    Write(chunks | (kVbr6Continues & Mask(followed)), followed + kOperandVbr);
+    for (; value >= kVbr6Pairs.size(); value >>= 2 * (kOperandVbr - 1)) {
+      Write((kVbr6Pairs[value % kVbr6Pairs.size()] | kVbr6Continues) & Mask(kPairBits), kPairBits);
+    }
+    const unsigned entry = kVbr6Pairs[static_cast<size_t>(value)];
+    Write(entry & Mask(kPairBits), entry >> kPairBits);
+  }
+
+  // Writes nothing for a literal.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void WriteScalar(Field field, uint64_t value) {
+    const auto width = static_cast<unsigned>(field.value);
+    if (field.encoding == Field::kChar6) return WriteFixed(kChar6Codes[static_cast<uint8_t>(value)], kChar6Width);
+    if (field.encoding == Field::kFixed) return WriteFixed(value, width);
+    if (field.encoding == Field::kLiteral || width == 0) return;
+    width == kOperandVbr ? WriteVbr6(value) : WriteVbr(value, width);
   }
 
   // `start` is where the stream began.

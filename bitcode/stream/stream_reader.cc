@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/base/attributes.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
 
@@ -92,7 +93,7 @@ void StreamReader::ReadBlockInfo() {
   }
 }
 
-StreamReader::Entry StreamReader::ReadStructure(uint32_t id) {
+ABSL_ATTRIBUTE_NOINLINE StreamReader::Entry StreamReader::ReadStructure(uint32_t id) {
   next_ = end_;
   if (cursor_.overran()) FailOverrun();
   if (blocks_.empty() && id != kEnterBlock) Fail("expected a block");
@@ -185,59 +186,61 @@ inline void StreamReader::SetCode(uint64_t code) {
 }
 
 inline bool StreamReader::Admit(size_t first, uint64_t count, uint64_t bits) {
-  if (count > UINT32_MAX || count * bits > cursor_.bits_left()) [[unlikely]] {
-    if (cursor_.overran()) FailOverrun();
-    if (bits == 0) return FailOverBudget();
-    Fail("the bitcode is cut off: {} operands do not fit in it", count);
+  // A count that fits the buffer is small, so if it runs past the input, the test after the record is soon enough.
+  if (count > operands_.size() - first && !MakeRoom(first, count, bits)) [[unlikely]]
     return false;
-  }
   // The record itself counts too, so that empty ones are bounded.
   if (!Spend(count + 1)) [[unlikely]]
     return false;
-  const size_t size = first + static_cast<size_t>(count);
-  if (size > operands_.size()) [[unlikely]]
-    operands_.resize(size);
   next_ = operands_.data();
-  end_ = next_ + size;
+  end_ = next_ + first + count;
   return true;
 }
 
-inline void StreamReader::ReadUnabbreviated() {
-  SetCode(cursor_.ReadVbr6());
-  const uint64_t count = cursor_.ReadVbr6();
-  if (!Admit(0, count, kOperandVbr)) return;
-  BitCursor cursor = cursor_;
-  uint64_t* const operands = operands_.data();
-  for (uint64_t i = 0; i < count; ++i) operands[i] = cursor.ReadVbr6();
-  cursor_ = cursor;
+ABSL_ATTRIBUTE_NOINLINE bool StreamReader::MakeRoom(size_t first, uint64_t count, uint64_t bits) {
+  if (cursor_.overran()) FailOverrun();
+  if (bits != 0 && count > cursor_.bits_left() / bits)
+    Fail("the bitcode is cut off: {} operands do not fit in it", count);
+  if (count >= operands_left_) FailOverBudget();
+  if (ok_) operands_.resize(first + static_cast<size_t>(count));
+  return ok_;
 }
 
-inline void StreamReader::ReadAbbreviated(std::span<const Field> fields) {
-  if (fields.empty()) [[unlikely]]
+inline void StreamReader::ReadUnabbreviated() {
+  SetCode(cursor_.ReadShortVbr6());
+  if (!Admit(0, cursor_.ReadShortVbr6(), kOperandVbr)) return;
+  BitCursor cursor = cursor_;
+  cursor.ReadVbr6s(operands_.data(), end_);
+  cursor_.MoveTo(cursor);
+}
+
+inline void StreamReader::ReadAbbreviated(const Abbreviation* abbreviation) {
+  if (abbreviation == nullptr) [[unlikely]]
     return Fail("abbreviation {} is not defined", abbreviation_id_);
-  SetCode(ReadScalar(cursor_, fields[0]));
-  const bool has_blob = fields.back().encoding == Field::kBlob;
-  const bool has_array = fields.size() > 2 && fields[fields.size() - 2].encoding == Field::kArray;
-  const size_t scalars = fields.size() - 1 - (has_blob ? 1 : 0) - (has_array ? 2 : 0);
+  const Field* field = abbreviations_.FieldsOf(*abbreviation).data();
+  SetCode(field->encoding == Field::kLiteral ? field->value : ReadScalar(cursor_, *field));
+  const size_t scalars = abbreviation->scalar_operands;
   if (!Admit(0, scalars, 0)) return;
   BitCursor cursor = cursor_;
-  uint64_t* const operands = operands_.data();
-  for (size_t i = 0; i < scalars; ++i) operands[i] = ReadScalar(cursor, fields[i + 1]);
-  cursor_ = cursor;
-  if (has_array) ReadArray(fields.back(), scalars);
-  if (has_blob) ReadBlob(scalars);
+  for (uint64_t& operand : std::span(operands_.data(), scalars)) operand = ReadScalar(cursor, *++field);
+  cursor_.MoveTo(cursor);
+  if (scalars + 1 == abbreviation->field_count) return;
+  field[1].encoding == Field::kArray ? ReadArray(field[2], scalars) : ReadBlob(scalars);
 }
 
-void StreamReader::ReadArray(Field element, size_t first) {
-  const uint64_t count = cursor_.ReadVbr6();
-  if (!Admit(first, count, LeastBits(element))) return;
+ABSL_ATTRIBUTE_NOINLINE void StreamReader::ReadArray(Field element, size_t first) {
+  if (!Admit(first, cursor_.ReadShortVbr6(), LeastBits(element))) return;
   BitCursor cursor = cursor_;
-  uint64_t* const operands = operands_.data() + first;
-  for (uint64_t i = 0; i < count; ++i) operands[i] = ReadScalar(cursor, element);
-  cursor_ = cursor;
+  const std::span<uint64_t> elements(operands_.data() + first, remaining() - first);
+  if (element.encoding == Field::kVbr && element.value == kOperandVbr) {
+    cursor.ReadVbr6s(elements.data(), end_);
+  } else {
+    for (uint64_t& operand : elements) operand = ReadScalar(cursor, element);
+  }
+  cursor_.MoveTo(cursor);
 }
 
-void StreamReader::ReadBlob(size_t first) {
+ABSL_ATTRIBUTE_NOINLINE void StreamReader::ReadBlob(size_t first) {
   const uint64_t count = cursor_.ReadVbr6();
   cursor_.AlignToWord();
   if (!Admit(first, count, 8)) return;
@@ -283,12 +286,12 @@ uint64_t StreamReader::FailTooShort() {
   return 0;
 }
 
-bool StreamReader::FailOverBudget() {
+ABSL_ATTRIBUTE_NOINLINE bool StreamReader::FailOverBudget() {
   FailAt(place(), LimitError("the number of operands", "max_decoded_operands", limits_.max_decoded_operands));
   return false;
 }
 
-void StreamReader::FailOverrun() {
+ABSL_ATTRIBUTE_NOINLINE void StreamReader::FailOverrun() {
   if (cursor_.met_overlong_number()) return Fail("a number has more than 64 bits");
   Fail("the bitcode is cut off after {} bytes", cursor_.size_in_bits() / 8);
 }

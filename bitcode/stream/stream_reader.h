@@ -85,6 +85,7 @@ class StreamReader {
   }
   uint64_t TakeOr(uint64_t absent) { return has_more() ? *next_++ : absent; }
   std::span<const uint64_t> rest() const { return {next_, end_}; }
+  void Drop(size_t count) { next_ += count; }
   std::span<const uint64_t> TakeRest() { return {std::exchange(next_, end_), end_}; }
   // The low byte of each of the next `count` operands. Valid until the next call.
   std::string_view TakeString(uint64_t count);
@@ -120,13 +121,14 @@ class StreamReader {
   Field ReadField();
   void CheckDefinition();
   void ReadUnabbreviated();
-  void ReadAbbreviated(std::span<const Field> fields);
+  void ReadAbbreviated(const Abbreviation* abbreviation);
   void ReadArray(Field element, size_t first);
   void ReadBlob(size_t first);
   void SetCode(uint64_t code);
   void NoteBlockInfoRecord();
   // Makes room for `count` operands from `first` on, each of at least `bits`, and makes them the record's last.
   bool Admit(size_t first, uint64_t count, uint64_t bits);
+  bool MakeRoom(size_t first, uint64_t count, uint64_t bits);
 
   void FailFormatted(fmt::string_view format, fmt::format_args arguments);
   uint64_t FailTooShort();

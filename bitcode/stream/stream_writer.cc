@@ -1,36 +1,13 @@
 #include "bitcode/stream/stream_writer.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <utility>
 
 namespace dxilkit::bitcode {
 namespace {
 
-// A 64-bit number in chunks of two bits.
-constexpr size_t kMostBytesPerNumber = 16;
-// An entry's id, code, count and padding, and the sink's spare word.
-constexpr size_t kEntryOverhead = 6;
 constexpr size_t kUsualOpenBlocks = 4;
-
-constexpr uint8_t kNotChar6 = 0xFF;
-constexpr std::array<uint8_t, 256> kChar6Codes = [] {
-  std::array<uint8_t, 256> codes{};
-  codes.fill(kNotChar6);
-  for (size_t i = 0; i < kChar6Alphabet.size(); ++i) {
-    codes[static_cast<uint8_t>(kChar6Alphabet[i])] = static_cast<uint8_t>(i);
-  }
-  return codes;
-}();
-
-inline void WriteScalar(BitSink& sink, Field field, uint64_t value) {
-  const auto width = static_cast<unsigned>(field.value);
-  if (field.encoding == Field::kChar6) return sink.WriteFixed(kChar6Codes[static_cast<uint8_t>(value)], kChar6Width);
-  if (field.encoding == Field::kFixed) return sink.WriteFixed(value, width);
-  if (field.encoding == Field::kLiteral || width == 0) return;
-  width == kOperandVbr ? sink.WriteVbr6(value) : sink.WriteVbr(value, width);
-}
 
 }  // namespace
 
@@ -42,12 +19,6 @@ bool IsChar6(std::string_view text) {
 StreamWriter::StreamWriter(size_t expected_bytes) : bytes_(expected_bytes + kEntryOverhead * kMostBytesPerNumber, 0) {
   blocks_.reserve(kUsualOpenBlocks);
   sink_.MoveTo(std::copy(kMagic.begin(), kMagic.end(), bytes_.data()));
-}
-
-inline void StreamWriter::Reserve(size_t numbers) {
-  const size_t needed = size() + (numbers + kEntryOverhead) * kMostBytesPerNumber;
-  if (needed > bytes_.size()) [[unlikely]]
-    Grow(needed);
 }
 
 void StreamWriter::Grow(size_t least_size) {
@@ -105,7 +76,7 @@ void StreamWriter::DescribeBlock(uint32_t block_id) {
 void StreamWriter::Record(uint32_t code, std::span<const uint64_t> operands, uint32_t abbreviation) {
   Reserve(operands.size());
   sink_.Write(abbreviation, id_width_);
-  if (abbreviation != kUnabbreviated) return WriteAbbreviated(code, operands, abbreviations_.Find(abbreviation));
+  if (abbreviation != kUnabbreviated) return WriteAbbreviated(code, operands, *abbreviations_.Find(abbreviation));
   BitSink sink = sink_;
   sink.WriteVbr6(code);
   sink.WriteVbr6(operands.size());
@@ -113,19 +84,19 @@ void StreamWriter::Record(uint32_t code, std::span<const uint64_t> operands, uin
   sink_ = sink;
 }
 
-void StreamWriter::WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands, std::span<const Field> fields) {
+void StreamWriter::WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands,
+                                    const Abbreviation& abbreviation) {
+  const std::span<const Field> fields = abbreviations_.FieldsOf(abbreviation);
+  const size_t scalars = abbreviation.scalar_operands;
   BitSink sink = sink_;
-  WriteScalar(sink, fields[0], code);
-  size_t done = 0;
-  for (; done + 1 < fields.size() && fields[done + 1].is_scalar(); ++done) {
-    WriteScalar(sink, fields[done + 1], operands[done]);
-  }
-  if (done + 1 < fields.size()) {
+  sink.WriteScalar(fields[0], code);
+  for (size_t i = 0; i < scalars; ++i) sink.WriteScalar(fields[i + 1], operands[i]);
+  if (scalars + 1 < fields.size()) {
     const bool is_blob = fields.back().encoding == Field::kBlob;
     const Field element = is_blob ? Field::Fixed(8) : fields.back();
-    sink.WriteVbr6(operands.size() - done);
+    sink.WriteVbr6(operands.size() - scalars);
     if (is_blob) sink.AlignToWord(bytes_.data());
-    for (const uint64_t operand : operands.subspan(done)) WriteScalar(sink, element, operand);
+    for (const uint64_t operand : operands.subspan(scalars)) sink.WriteScalar(element, operand);
     if (is_blob) sink.AlignToWord(bytes_.data());
   }
   sink_ = sink;

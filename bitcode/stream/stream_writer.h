@@ -37,6 +37,18 @@ class StreamWriter {
     Record(code, std::span(operands.begin(), operands.size()), abbreviation);
   }
 
+  // The same for an abbreviation of scalars that is known at compile time, and so costs no interpreting.
+  template <const auto& kFields, typename... Operands>
+  void RecordAs(uint32_t abbreviation, Operands... operands) {
+    static_assert(kFields[0].encoding == Field::kLiteral && std::size(kFields) == 1 + sizeof...(operands));
+    Reserve(sizeof...(operands));
+    BitSink sink = sink_;
+    sink.Write(abbreviation, id_width_);
+    size_t field = 0;
+    (sink.WriteScalar(kFields[++field], operands), ...);
+    sink_ = sink;
+  }
+
   std::string Finish() &&;
 
  private:
@@ -46,11 +58,20 @@ class StreamWriter {
     size_t start;  // Of the contents; the word before holds their length.
   };
 
+  // A 64-bit number in chunks of two bits.
+  static constexpr size_t kMostBytesPerNumber = 16;
+  // An entry's id, code, count and padding, and the sink's spare word.
+  static constexpr size_t kEntryOverhead = 6;
+
   size_t size() const { return static_cast<size_t>(sink_.position() - bytes_.data()); }
   // Makes room for an entry of this many numbers.
-  void Reserve(size_t numbers);
+  void Reserve(size_t numbers) {
+    const size_t needed = size() + (numbers + kEntryOverhead) * kMostBytesPerNumber;
+    if (needed > bytes_.size()) [[unlikely]]
+      Grow(needed);
+  }
   void Grow(size_t least_size);
-  void WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands, std::span<const Field> fields);
+  void WriteAbbreviated(uint32_t code, std::span<const uint64_t> operands, const Abbreviation& abbreviation);
 
   std::string bytes_;
   BitSink sink_;
