@@ -14,6 +14,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/base/attributes.h"
 #include "absl/base/optimization.h"
 #include "absl/status/status.h"
 #include "ir/text/characters.h"
@@ -38,7 +39,7 @@ class Lexer {
   bool AtEnd() const { return *cursor_ == '\n'; }
 
   // Goes on to the first token from `end` on.
-  void SkipTo(Mark end) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void SkipTo(Mark end) {
     if (*end == ' ') ++end;
     cursor_ = end;
     if (static_cast<uint8_t>(*end) <= ' ' || *end == ';') SkipSpaceAndComments();
@@ -59,7 +60,7 @@ class Lexer {
     line_ = state.line;
   }
 
-  bool Try(char punctuation) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool Try(char punctuation) {
     if (*cursor_ != punctuation) return false;
     Skip(1);
     return true;
@@ -76,12 +77,12 @@ class Lexer {
     return {cursor_, static_cast<size_t>(EndOfRun(cursor_, characters) - cursor_)};
   }
   std::string_view PeekWord() const { return PeekRun(kNameCharacter); }
-  bool IsAt(std::string_view word) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool IsAt(std::string_view word) const {
     return *cursor_ == word[0] && static_cast<size_t>(last_ - cursor_) >= word.size() &&
            std::memcmp(cursor_, word.data(), word.size()) == 0 && !Is(cursor_[word.size()], kNameCharacter) &&
            cursor_[word.size()] != ':';
   }
-  bool Try(std::string_view word) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool Try(std::string_view word) {
     if (!IsAt(word)) return false;
     Skip(word.size());
     return true;

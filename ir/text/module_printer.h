@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/base/attributes.h"
 #include "absl/container/flat_hash_map.h"
 #include "ir/module.h"
 #include "ir/text/numbering.h"
@@ -27,7 +28,7 @@ class ModulePrinter {
     const bool is_numbered = IsPlainInst(value) && locals_.insts[value.index()].size != 0;
     is_numbered ? out_.Put(locals_.insts[value.index()]) : PutAnyValue(value);
   }
-  void PutTypedValue(ir::Value value) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void PutTypedValue(ir::Value value) {
     if (IsPlainInst(value)) {
       const Spelling type = type_spellings_[function_->body[ir::InstId(value.index())].type.index()];
       if (out_.TryPutPair(type, locals_.insts[value.index()])) return;

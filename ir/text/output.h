@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "absl/base/attributes.h"
 #include "absl/base/optimization.h"
 
 namespace dxilkit::text {
@@ -31,7 +32,7 @@ class Output {
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
-  void Put(char c) { *Take(1) = c; }
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Put(char c) { *Take(1) = c; }
   template <size_t N>
   void Put(const char (&literal)[N]) {
     static_assert(N <= kWindow);
@@ -61,7 +62,7 @@ class Output {
     if (size() > UINT32_MAX) return {};
     return {static_cast<uint32_t>(start), static_cast<uint32_t>(size() - start)};
   }
-  void Repeat(Spelling spelling) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Repeat(Spelling spelling) {
     if (ABSL_PREDICT_FALSE(spelling.size > kShortCopy || room() < kShortCopy)) return RepeatLong(spelling);
     char* const at = cursor_;
     CopyShort(at, spelling);
@@ -76,7 +77,7 @@ class Output {
     cursor_ = at + size;
   }
   // The two with a space between them, as in `float %12`. False, with nothing written, if that cannot be done quickly.
-  bool TryPutPair(Spelling first, const ShortText& second) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool TryPutPair(Spelling first, const ShortText& second) {
     const uint8_t second_size = second.size;
     if (first.size - 1 >= kShortCopy || second_size == 0 || room() <= kShortCopy + sizeof second) return false;
     char* const at = cursor_;
@@ -97,15 +98,15 @@ class Output {
   static constexpr size_t kWindow = 128;
 
   size_t room() const { return static_cast<size_t>(end_ - cursor_); }
-  bool MakeRoom(size_t bytes) { return ABSL_PREDICT_TRUE(bytes <= room()) || Grow(bytes); }
-  char* Take(size_t bytes) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE bool MakeRoom(size_t bytes) { return ABSL_PREDICT_TRUE(bytes <= room()) || Grow(bytes); }
+  ABSL_ATTRIBUTE_ALWAYS_INLINE char* Take(size_t bytes) {
     MakeRoom(bytes);
     char* const taken = cursor_;
     cursor_ += bytes;
     return taken;
   }
   // A copy of fixed size needs no loop.
-  void CopyShort(char* to, Spelling from) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void CopyShort(char* to, Spelling from) const {
     char copy[kShortCopy];
     std::memcpy(copy, start_ + from.start, kShortCopy);
     std::memcpy(to, copy, kShortCopy);
