@@ -32,7 +32,7 @@ T OrExit(absl::StatusOr<T> result) {
   std::exit(1);
 }
 
-size_t CountInstructions(const ir::Module& module) {
+size_t InstructionsIn(const ir::Module& module) {
   size_t count = 0;
   for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
   return count;
@@ -48,7 +48,7 @@ Sample SampleOf(const fs::path& path) {
   const std::string* program =
       parts.Find(has_debug_info ? container::PartCode::kDebugProgram : container::PartCode::kProgram);
   return {std::string(OrExit(container::Program::Parse(*program)).bitcode), OrExit(shader.Print(TextForm::kPlain)),
-          CountInstructions(shader.module()), has_debug_info};
+          InstructionsIn(shader.module()), has_debug_info};
 }
 
 Samples SamplesAt(const fs::path& path) {
