@@ -34,6 +34,7 @@ dxilkit_layer(stream    bitcode/stream      USES support)
 dxilkit_layer(bitcode   bitcode             USES stream ir)
 dxilkit_layer(passes    passes              USES ir dxil RECURSE)
 dxilkit_layer(container container           USES text bitcode passes RECURSE)
+dxilkit_optimize_less(-O2 dxilkit_dxil dxilkit_interp dxilkit_passes dxilkit_container)
 
 add_subdirectory(tools)
 if(DXILKIT_BUILD_TESTS)

@@ -7,11 +7,11 @@
 #include <span>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "bitcode/encodable.h"
 #include "ir/diagnostic.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {
 
@@ -145,11 +145,11 @@ class Numbering {
   std::vector<ir::AttrListId> lists_;
   std::vector<uint32_t> list_numbers_;
   std::vector<ir::AttrSlot> groups_;
-  absl::flat_hash_map<uint64_t, uint32_t> group_numbers_;
+  HashMap<uint64_t, uint32_t> group_numbers_;
   std::vector<Mark> call_is_met_;
   std::vector<ir::ComdatId> comdats_;
   std::vector<uint32_t> comdat_numbers_;
-  absl::flat_hash_map<ir::GlobalId, std::vector<uint32_t>> addressed_blocks_;
+  HashMap<ir::GlobalId, std::vector<uint32_t>> addressed_blocks_;
 
   std::vector<uint32_t> global_numbers_;
   std::vector<uint32_t> constant_numbers_;

@@ -186,11 +186,11 @@ void MetadataReader::Check(uint64_t number, MdKind kind, Need need) {
 
 MdId MetadataReader::ClaimForward(MdKind kind) {
   if (forwards_.empty()) return {};
-  const auto claimed = forwards_.extract(state_.metadata.size());
+  const auto claimed = forwards_.Take(state_.metadata.size());
   if (!claimed) return {};
-  Check(claimed.key(), kind, claimed.mapped().need);
+  Check(state_.metadata.size(), kind, claimed->need);
   needs_merging_ = true;
-  return claimed.mapped().id;
+  return claimed->id;
 }
 
 void MetadataReader::AddNode(MdKind kind, bool is_distinct) {

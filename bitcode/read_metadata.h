@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "bitcode/reader_state.h"
 #include "ir/debug_info.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {
 
@@ -56,7 +56,7 @@ class MetadataReader {
   ir::MetadataPool& pool_;
   std::vector<ir::MdId> operands_;
   std::vector<uint64_t> integers_;
-  absl::flat_hash_map<uint64_t, Forward> forwards_;
+  HashMap<uint64_t, Forward> forwards_;
   SideTable<StringId, uint32_t> named_index_;  // Plus one.
   std::vector<ir::Value> wrapped_constants_;
   bool is_in_body_ = false;

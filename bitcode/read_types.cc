@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/container/inlined_vector.h"
 #include "bitcode/codes.h"
 #include "bitcode/reader_state.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
 #include "ir/typing.h"
@@ -112,11 +112,11 @@ class TypeReader {
     const TypeList fields = has_body ? TakeMembers(ir::IsValidMember, "field") : TypeList();
     const StringId name = state_.module.strings.InternName(next_name_);
     next_name_.clear();
-    const auto forward = forward_structs_.extract(state_.types.size());
+    const auto forward = forward_structs_.Take(state_.types.size());
     const TypeId namesake = name ? types_.FindStruct(name) : TypeId();
     // DXC merges structs that agree in name and layout, and renames the later one of two that do not.
     if (namesake && has_body && !forward && HasLayout(namesake, fields, is_packed)) return namesake;
-    const TypeId type = forward ? forward.mapped() : types_.NewStruct({});
+    const TypeId type = forward ? *forward : types_.NewStruct({});
     if (name) types_.SetName(type, namesake ? WithSuffix(name) : name);
     if (has_body) types_.SetBody(type, fields, is_packed);
     return type;
@@ -164,7 +164,7 @@ class TypeReader {
   ReaderState& state_;
   StreamReader& stream_;
   ir::TypePool& types_;
-  absl::flat_hash_map<uint64_t, TypeId> forward_structs_;
+  HashMap<uint64_t, TypeId> forward_structs_;
   std::string next_name_;
   uint64_t next_suffix_ = 0;
 };

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "bitcode/stream/stream_reader.h"
 #include "dxilkit/limits.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {
 
@@ -68,11 +68,11 @@ struct ReaderState {
 
   std::vector<ir::TypeId> types;
   std::vector<ir::AttrListId> attribute_lists;
-  absl::flat_hash_map<uint64_t, ir::AttrSlot> attribute_groups;
+  HashMap<uint64_t, ir::AttrSlot> attribute_groups;
   // The module's entries, then those of the body being read.
   std::vector<TypedValue> values;
   std::vector<MetadataEntry> metadata;
-  absl::flat_hash_map<uint64_t, uint32_t> attachment_kinds;
+  HashMap<uint64_t, uint32_t> attachment_kinds;
 };
 
 // Each reads the block that the stream has just entered.

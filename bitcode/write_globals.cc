@@ -1,9 +1,9 @@
 // Writes the records of the module block itself. Their layouts are in read_globals.cc.
 #include <algorithm>
 
-#include "absl/container/flat_hash_map.h"
 #include "bitcode/codes.h"
 #include "bitcode/writer_state.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {
 namespace {
@@ -29,7 +29,7 @@ class GlobalWriter {
   }
 
  private:
-  using NameTable = absl::flat_hash_map<StringId, uint32_t>;
+  using NameTable = HashMap<StringId, uint32_t>;
 
   template <typename... Fields>
   void Add(Fields... fields) {

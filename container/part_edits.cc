@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/functional/function_ref.h"
 #include "bitcode/writer.h"
 #include "container/modules.h"
@@ -14,6 +13,7 @@
 #include "container/rdat/rdat.h"
 #include "container/refresh/checks.h"
 #include "ir/dxil/strip.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
 
@@ -36,10 +36,11 @@ absl::StatusOr<Result> WithContainer(std::string_view bytes, const LoadOptions& 
 
 absl::StatusOr<std::string> Edit(std::string_view bytes, const LoadOptions& options,
                                  absl::FunctionRef<absl::Status(Container&)> edit) {
-  return WithContainer<std::string>(bytes, options, [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
-    RETURN_IF_ERROR(edit(container));
-    return SerializeChanged(container);
-  });
+  return WithContainer<std::string>(bytes, options,
+                                    [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
+                                      RETURN_IF_ERROR(edit(container));
+                                      return SerializeChanged(container);
+                                    });
 }
 
 absl::StatusOr<PartCode> CodeOf(std::string_view name) {
@@ -110,13 +111,14 @@ std::vector<std::string> FindPartFaults(const Container& container, const Limits
   const auto report = [&](const absl::Status& status) {
     if (!status.ok()) faults.emplace_back(MessageOf(status));
   };
-  absl::flat_hash_set<PartCode> seen;
+  HashSet<PartCode> seen;
   for (const Part& part : container.parts) {
-    report(InPart(part.code, seen.insert(part.code).second ? CheckReadable(part, limits) : Error("it is repeated")));
+    report(InPart(part.code, seen.insert(part.code) ? CheckReadable(part, limits) : Error("it is repeated")));
   }
   if (HasStaleHash(container)) report(InPart(PartCode::kShaderHash, Error("it is not the hash of the DXIL part")));
   report(ReadReflectionModule(container, limits).status());
-  if (container.Has(PartCode::kDebugProgram)) report(ReadPartModule(container, PartCode::kDebugProgram, limits).status());
+  if (container.Has(PartCode::kDebugProgram))
+    report(ReadPartModule(container, PartCode::kDebugProgram, limits).status());
   absl::StatusOr<ir::Module> program;
   if (container.Has(PartCode::kProgram)) {
     program = ReadPartModule(container, PartCode::kProgram, limits);
@@ -131,10 +133,11 @@ std::vector<std::string> FindPartFaults(const Container& container, const Limits
 }  // namespace
 
 absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
-  return WithContainer<std::string>(bytes, options, [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
-    ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
-    return *container.Find(code);
-  });
+  return WithContainer<std::string>(bytes, options,
+                                    [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
+                                      ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
+                                      return *container.Find(code);
+                                    });
 }
 
 absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
@@ -163,9 +166,9 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
 
 absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& strip, const LoadOptions& options) {
   const std::pair<bool, PartCode> removals[] = {
-      {strip.debug_info, PartCode::kDebugProgram}, {strip.debug_info, PartCode::kSourceInfo},
-      {strip.debug_info, PartCode::kPdbInfo},      {strip.debug_info, PartCode::kLegacyDebugInfo},
-      {strip.reflection, PartCode::kReflection},   {strip.reflection, PartCode::kLegacyReflection},
+      {strip.debug_info, PartCode::kDebugProgram},      {strip.debug_info, PartCode::kSourceInfo},
+      {strip.debug_info, PartCode::kPdbInfo},           {strip.debug_info, PartCode::kLegacyDebugInfo},
+      {strip.reflection, PartCode::kReflection},        {strip.reflection, PartCode::kLegacyReflection},
       {strip.root_signature, PartCode::kRootSignature}, {strip.private_data, PartCode::kPrivate}};
   return Edit(bytes, options, [&](Container& container) {
     for (const auto& [is_wanted, code] : removals) {
@@ -176,14 +179,16 @@ absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& st
 }
 
 absl::StatusOr<std::string> Sign(std::string_view bytes, const LoadOptions& options) {
-  return WithContainer<std::string>(bytes, options, [](Container& container, const Input&) { return SerializeSigned(container); });
+  return WithContainer<std::string>(bytes, options,
+                                    [](Container& container, const Input&) { return SerializeSigned(container); });
 }
 
 absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& options) {
   return WithContainer<Verdict>(bytes, options, [&](Container& container, const Input& input) {
     Verdict verdict{.digest = CheckDigest(input.bytes()), .faults = FindPartFaults(container, options.limits)};
     if (verdict.digest == DigestState::kWrong) {
-      verdict.faults.emplace(verdict.faults.begin(), "the digest is wrong: the container was changed after it was signed");
+      verdict.faults.emplace(verdict.faults.begin(),
+                             "the digest is wrong: the container was changed after it was signed");
     } else if (verdict.digest == DigestState::kZero && input.kind() != InputKind::kPdb) {
       verdict.faults.emplace(verdict.faults.begin(), "the digest is zero: Direct3D 12 refuses an unsigned container");
     }

@@ -6,7 +6,9 @@
 
 namespace dxilkit::ir {
 
-Rewriter::~Rewriter() { Flush(); }
+Rewriter::~Rewriter() noexcept(false) {
+  if (std::uncaught_exceptions() == exceptions_at_start_) Flush();
+}
 
 void Rewriter::Walk::Iterator::Settle() {
   const std::vector<InstId>& ids = walk_->ids_;

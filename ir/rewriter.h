@@ -2,6 +2,7 @@
 // and one sweep, in Flush or the destructor, writes the replacements into the function.
 #pragma once
 
+#include <exception>
 #include <vector>
 
 #include "ir/builder.h"
@@ -12,7 +13,8 @@ namespace dxilkit::ir {
 class Rewriter : public Builder {
  public:
   using Builder::Builder;
-  ~Rewriter();
+  // The sweep can run out of memory.
+  ~Rewriter() noexcept(false);
 
   // Walks a snapshot: it skips what has been erased since, never meets what has been created since, and puts the
   // insertion point before each instruction that it yields.
@@ -83,6 +85,7 @@ class Rewriter : public Builder {
 
   Forwarding forwarding_;
   bool needs_sweep_ = false;
+  int exceptions_at_start_ = std::uncaught_exceptions();
 };
 
 }  // namespace dxilkit::ir

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -249,7 +249,7 @@ absl::Status ChangeSignatures(ir::Module& module, PassContext& context, const Co
     RETURN_IF_ERROR(context.Grow(rewriter.created()));
   }
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    absl::flat_hash_map<ir::GlobalId, ir::Values> cells;
+    HashMap<ir::GlobalId, ir::Values> cells;
     for (const ir::InstView call : rewriter.All(Opcode::kCall)) {
       const ir::GlobalId callee = call.called_function();
       if (!callee || callee.index() >= changes.size() || !changes[callee.index()]) continue;

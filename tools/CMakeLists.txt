@@ -18,6 +18,7 @@ if(DXILKIT_BUILD_TOOLS)
     target_link_libraries(dxil-${tool} PRIVATE dxilkit_cli)
     list(APPEND DXILKIT_TOOLS dxil-${tool})
   endforeach()
+  dxilkit_optimize_less(-O2 dxilkit_cli ${DXILKIT_TOOLS})
 endif()
 
 if(DXILKIT_BUILD_TESTS)

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "bitcode/stream/format.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {
 
@@ -71,7 +71,7 @@ class Abbreviations {
   std::vector<Field> fields_;
   std::vector<Abbreviation> local_;
   std::vector<std::vector<Abbreviation>> inherited_;
-  absl::flat_hash_map<uint32_t, uint32_t> inherited_by_block_;
+  HashMap<uint32_t, uint32_t> inherited_by_block_;
   Scope scope_;
   std::vector<Scope> outer_scopes_;
 };

@@ -3,10 +3,10 @@
 #include <bit>
 #include <tuple>
 
-#include "absl/container/flat_hash_map.h"
 #include "container/bytes.h"
 #include "container/derive/derive.h"
 #include "ir/dxil/semantics.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
@@ -80,7 +80,8 @@ uint32_t SystemValueOf(SemanticKind kind, const dxil::EntryPoint& entry) {
 
 // The record of an element's first row, without its name and index.
 SignatureRecord FirstRecord(const dxil::Metadata& metadata, const dxil::SignatureElement& element, bool is_input) {
-  const uint32_t shift = element.is_allocated() ? static_cast<uint32_t>(element.start_column) % dxil::kColumnsPerRow : 0;
+  const uint32_t shift =
+      element.is_allocated() ? static_cast<uint32_t>(element.start_column) % dxil::kColumnsPerRow : 0;
   const uint32_t mask = ((1U << std::min(element.columns, dxil::kColumnsPerRow)) - 1) << shift & kAllColumns;
   const uint32_t used = element.usage_mask << shift;
   uint32_t usage = is_input ? used : ~used & kAllColumns;
@@ -146,13 +147,14 @@ SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKin
                         (kind == dxil::SignatureKind::kPatchConstOrPrim && stage == dxil::ShaderKind::kDomain);
   const bool shares_and_pads = metadata.ValidatorAtLeast(1, 7);
   SignaturePart part;
-  absl::flat_hash_map<std::string_view, uint32_t> shared_names;
+  HashMap<std::string_view, uint32_t> shared_names;
   for (const dxil::SignatureElement& element : metadata.primary().signatures.Of(kind)) {
     const std::string_view system_name = dxil::SemanticName(element.kind);
     const std::string_view name = system_name.empty() ? element.name : system_name;
     SignatureRecord record = FirstRecord(metadata, element, is_input);
     record.name = static_cast<uint32_t>(part.names.size());
-    if (shares_and_pads || !system_name.empty()) record.name = shared_names.try_emplace(name, record.name).first->second;
+    if (shares_and_pads || !system_name.empty())
+      record.name = shared_names.try_emplace(name, record.name).first->second;
     if (record.name == part.names.size()) part.names.append(name).push_back('\0');
 
     if (!HasRecords(element, stage, kind)) continue;

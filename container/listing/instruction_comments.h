@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 
@@ -32,7 +32,7 @@ class InstructionComments {
   SideTable<ir::GlobalId, Callee> callees_;
   std::string spellings_;
   std::vector<Range> operation_spellings_;  // In the order of dxil::AllOps; empty until used.
-  absl::flat_hash_map<ir::Value, Range> resource_spellings_;
+  HashMap<ir::Value, Range> resource_spellings_;
   SideTable<ir::MdId, ir::MdId> outermost_scopes_;
 };
 

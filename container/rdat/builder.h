@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "absl/container/flat_hash_map.h"
 #include "container/rdat/format.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container::rdat {
 
@@ -39,7 +39,7 @@ class Builder {
  private:
   struct Pool {
     std::string bytes;
-    absl::flat_hash_map<std::string, uint32_t> offsets;
+    HashMap<std::string, uint32_t> offsets;
     uint32_t record_size = 0;  // 0 unless it is a table.
   };
 

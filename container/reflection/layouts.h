@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "container/reflection/reflection.h"
 #include "ir/dxil/metadata.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 
@@ -24,13 +24,14 @@ class LayoutFlattener {
   absl::StatusOr<std::vector<ReflectedField>> FieldsOf(const dxil::Resource& resource);
 
  private:
-  absl::Status Flatten(ir::TypeId type, const std::string& prefix, uint32_t offset, std::vector<ReflectedField>& fields);
+  absl::Status Flatten(ir::TypeId type, const std::string& prefix, uint32_t offset,
+                       std::vector<ReflectedField>& fields);
   std::string SpellElement(ir::TypeId type, const dxil::FieldAnnotation& field) const;
 
   const ir::Module& module_;
   const Limits& limits_;
   bool native_16bit_;
-  absl::flat_hash_map<ir::TypeId, const dxil::StructAnnotation*> annotations_;
+  HashMap<ir::TypeId, const dxil::StructAnnotation*> annotations_;
   uint64_t spent_bytes_ = 0;
 };
 

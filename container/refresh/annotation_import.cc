@@ -6,11 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
 #include "container/refresh/used_variables.h"
 #include "ir/data_layout.h"
 #include "ir/dxil/handles.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
@@ -141,8 +140,8 @@ class Importer {
 
   const ir::Module& source_;
   ir::Module& target_;
-  absl::flat_hash_map<TypeId, TypeId> mapped_;
-  absl::flat_hash_map<TypeId, bool> unchanged_;
+  HashMap<TypeId, TypeId> mapped_;
+  HashMap<TypeId, bool> unchanged_;
   std::vector<TypeId> bodiless_;
 };
 
@@ -178,7 +177,7 @@ bool SayTheSame(const dxil::StructAnnotation& left, const dxil::StructAnnotation
 void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>& source, const ir::Module& target,
                    std::vector<dxil::StructAnnotation>& annotations, std::vector<std::string>& notes) {
   const ir::DataLayout layout(target);
-  absl::flat_hash_map<TypeId, size_t> own;
+  HashMap<TypeId, size_t> own;
   for (size_t i = 0; i < annotations.size(); ++i) own.try_emplace(annotations[i].type, i);
   for (dxil::StructAnnotation annotation : source) {
     const TypeId type = annotation.type;
@@ -209,14 +208,14 @@ void ImportAnnotations(const ir::Module& source, const dxil::TypeAnnotations& so
   Importer importer(source, target);
   ImportStructs(importer, source_annotations.structs, target, annotations.structs, notes);
 
-  absl::flat_hash_set<ir::GlobalId> annotated;
+  HashSet<ir::GlobalId> annotated;
   for (const dxil::FunctionAnnotation& annotation : annotations.functions) annotated.insert(annotation.function);
   for (dxil::FunctionAnnotation annotation : source_annotations.functions) {
     if (!annotation.function) continue;
     const ir::Global& before = source[annotation.function];
     annotation.function = target.FindGlobal(source.NameOf(annotation.function));
     if (!annotation.function || target[annotation.function].value_type != importer.Import(before.value_type) ||
-        !annotated.insert(annotation.function).second) {
+        !annotated.insert(annotation.function)) {
       continue;
     }
     for (dxil::ParameterAnnotation& parameter : annotation.parameters) importer.Import(parameter.field);

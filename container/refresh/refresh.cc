@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/container/flat_hash_set.h"
 #include "bitcode/writer.h"
 #include "container/bytes.h"
 #include "container/derive/derive.h"
@@ -13,6 +12,7 @@
 #include "container/refresh/reflection_module.h"
 #include "container/subobjects/metadata.h"
 #include "ir/dxil/strip.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -39,7 +39,8 @@ class Builder {
   absl::StatusOr<Container> Build() {
     if (!dxil::HasMetadata(module_)) {
       RETURN_IF_ERROR(bitcode::CheckEncodable(module_));
-      return Error("the module is not a shader: it has no dx.shaderModel, so it can only be written as bitcode or text");
+      return Error(
+          "the module is not a shader: it has no dx.shaderModel, so it can only be written as bitcode or text");
     }
     ASSIGN_OR_RETURN(metadata_, dxil::ReadMetadata(module_));
     header_ = DeriveProgramHeader(metadata_);
@@ -74,7 +75,7 @@ class Builder {
     }
     ASSIGN_OR_RETURN(const std::vector<Subobject> stated, ReadSubobjects(module_, limits_));
     module_.RemoveNamed(dxil::kSubobjectsName);
-    absl::flat_hash_set<std::string> names;
+    HashSet<std::string> names;
     for (const Subobject& subobject : stated) names.insert(subobject.name);
     std::erase_if(subobjects, [&](const Subobject& subobject) { return names.contains(subobject.name); });
     subobjects.insert(subobjects.end(), stated.begin(), stated.end());
@@ -168,8 +169,8 @@ std::vector<ResourceName> NamesInReflection(const Container& container, const dx
 
 }  // namespace
 
-std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change, const Limits& limits,
-                                       const Retained& retained) {
+std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change,
+                                       const Limits& limits, const Retained& retained) {
   if (!retained.names && retained.container) return NamesInReflection(*retained.container, resources, limits);
   std::vector<ResourceName> names = retained.names.value_or(std::vector<ResourceName>());
   FollowResources(resources, change, names);

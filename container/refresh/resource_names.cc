@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
@@ -37,7 +37,7 @@ class Matcher {
   }
 
   void Match(MatchBy by, std::vector<ResourceName>& matched) {
-    absl::flat_hash_map<Key, size_t> unmatched;
+    HashMap<Key, size_t> unmatched;
     for (size_t i = 0; i < resources_.size(); ++i) {
       unmatched.try_emplace(KeyOf(RegisterOf(*resources_[i]), resources_[i]->id, by), i);
     }
@@ -98,7 +98,7 @@ void FollowResources(const dxil::ResourceTable& resources, ResourceChange change
 }
 
 void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& resources) {
-  absl::flat_hash_map<Key, const std::string*> by_resource;
+  HashMap<Key, const std::string*> by_resource;
   for (const ResourceName& name : names) by_resource[KeyOf(name.binding, name.id, MatchBy::kBoth)] = &name.name;
   for (std::vector<dxil::Resource>& list : resources.lists) {
     for (dxil::Resource& resource : list) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/handles.h"
 #include "ir/dxil/op_calls.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
@@ -39,7 +39,8 @@ void Mark(const std::vector<uint64_t>& offsets, dxil::StructAnnotation& annotati
   }
   std::stable_sort(fields.begin(), fields.end(), [](auto* left, auto* right) { return left->offset < right->offset; });
   for (const uint64_t offset : offsets) {
-    const auto after = std::partition_point(fields.begin(), fields.end(), [&](auto* field) { return *field->offset <= offset; });
+    const auto after =
+        std::partition_point(fields.begin(), fields.end(), [&](auto* field) { return *field->offset <= offset; });
     if (after != fields.begin() && offset < annotation.size) (*(after - 1))->used = true;
   }
 }
@@ -54,7 +55,7 @@ void MarkUsedVariables(const ir::Module& program, const ir::Module& reflection, 
   const std::vector<dxil::Resource>& reflected = metadata.resources.Of(dxil::ResourceClass::kCBuffer);
 
   dxil::HandleResolver handles(program, own->resources);
-  absl::flat_hash_map<ir::TypeId, std::vector<uint64_t>> offsets_by_type;
+  HashMap<ir::TypeId, std::vector<uint64_t>> offsets_by_type;
   for (const ir::GlobalId function : program.Definitions()) {
     ir::ForEachInst(program, function, [&](const ir::InstView& inst) {
       const std::optional<Read> read = ReadAt(program, function, inst);
@@ -65,7 +66,7 @@ void MarkUsedVariables(const ir::Module& program, const ir::Module& reflection, 
     });
   }
   for (dxil::StructAnnotation& annotation : metadata.annotations.structs) {
-    if (auto offsets = offsets_by_type.extract(annotation.type)) Mark(offsets.mapped(), annotation);
+    if (auto offsets = offsets_by_type.Take(annotation.type)) Mark(*offsets, annotation);
   }
 }
 

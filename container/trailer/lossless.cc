@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/container/flat_hash_set.h"
 #include "bitcode/writer.h"
 #include "container/bytes.h"
 #include "container/digest.h"
@@ -11,6 +10,7 @@
 #include "container/rdat/rdat.h"
 #include "container/root_signature/text.h"
 #include "container/trailer/derivations.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -93,9 +93,9 @@ absl::Status DescribeParts(Container container, Derivations& derivations, Traile
   if (SentinelState(container.digest) || (!is_changed && container.digest != TrueDigestOf(container))) {
     trailer.digest = container.digest;
   }
-  absl::flat_hash_set<PartCode> seen;
+  HashSet<PartCode> seen;
   for (const Part& part : container.parts) {
-    if (!seen.insert(part.code).second) {
+    if (!seen.insert(part.code)) {
       trailer.parts.push_back({.code = part.code, .data = part.data});
     } else {
       trailer.parts.push_back(

@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/ops.h"
 #include "ir/dxil/resource.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::dxil {
 
@@ -68,9 +68,9 @@ class ResourceIndex {
   const ir::Module& module_;
   const ResourceTable& table_;
   std::vector<const Resource*> by_register_;
-  absl::flat_hash_map<std::pair<ResourceClass, uint32_t>, const Resource*> by_id_;
-  absl::flat_hash_map<std::tuple<ResourceClass, uint32_t, uint32_t>, const Resource*> by_id_and_register_;
-  absl::flat_hash_map<ir::GlobalId, const Resource*> by_symbol_;
+  HashMap<std::pair<ResourceClass, uint32_t>, const Resource*> by_id_;
+  HashMap<std::tuple<ResourceClass, uint32_t, uint32_t>, const Resource*> by_id_and_register_;
+  HashMap<ir::GlobalId, const Resource*> by_symbol_;
 };
 
 struct HandleInfo {
@@ -108,7 +108,7 @@ class HandleResolver {
 
   const ir::Module& module_;
   ResourceIndex index_;
-  absl::flat_hash_map<std::pair<ir::GlobalId, ir::InstId>, HandleInfo> known_;
+  HashMap<std::pair<ir::GlobalId, ir::InstId>, HandleInfo> known_;
 };
 
 }  // namespace dxilkit::dxil

@@ -5,13 +5,13 @@
 #include <string>
 #include <utility>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/strings/ascii.h"
 #include "ir/dxil/handles.h"
 #include "ir/dxil/op_calls.h"
 #include "ir/dxil/repair.h"
 #include "ir/remap.h"
 #include "ir/rewriter.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -195,7 +195,7 @@ absl::StatusOr<std::vector<Resource>> RemoveUnusedResources(ir::Module& module) 
       return may_go;
     });
   }
-  absl::flat_hash_set<const Resource*> with_handles;
+  HashSet<const Resource*> with_handles;
   ForEachBoundHandle(module, handles.index(), [&](ir::GlobalId, const ir::InstView&, Op, const Resource& resource) {
     with_handles.insert(&resource);
   });

@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/counters.h"
 #include "ir/dxil/handles.h"
 #include "ir/dxil/metadata.h"
 #include "ir/inst_view.h"
 #include "ir/remap.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -34,7 +34,7 @@ ir::MdId WithoutDebugInfo(ir::Module& module, ir::MdId node) {
 }
 
 void StripAttachments(ir::Module& module) {
-  absl::flat_hash_map<ir::MdId, ir::MdId> stripped;
+  HashMap<ir::MdId, ir::MdId> stripped;
   const auto strip = [&](std::vector<ir::Attachment>& attachments) {
     for (ir::Attachment& attachment : attachments) {
       const auto [found, is_new] = stripped.try_emplace(attachment.node);

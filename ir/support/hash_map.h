@@ -7,6 +7,7 @@
 #include <bit>
 #include <cassert>
 #include <cstdint>
+#include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -19,6 +20,7 @@ template <typename Key, typename Mapped>
 class HashMap {
  public:
   using Entry = std::pair<Key, Mapped>;
+  using key_type = Key;
   using iterator = Entry*;
   using const_iterator = const Entry*;
 
@@ -70,6 +72,15 @@ class HashMap {
     if (entry == end()) return 0;
     erase(entry);
     return 1;
+  }
+
+  // Erases the entry, and returns what it held.
+  std::optional<Mapped> Take(const Key& key) {
+    const iterator entry = find(key);
+    if (entry == end()) return std::nullopt;
+    std::optional<Mapped> taken = std::move(entry->second);
+    erase(entry);
+    return taken;
   }
 
   // Takes time in proportion to the entries, not to the most that there ever were.

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/container/inlined_vector.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 #include "ir/text/keywords.h"
 #include "ir/text/lexer.h"
 #include "ir/text/name_table.h"
@@ -370,7 +370,7 @@ class ModuleParser {
   // For blockaddress: every block so far, indexed only on demand, and those named before they are defined.
   std::vector<BlockLabel> labels_;
   size_t indexed_label_count_ = 0;
-  absl::flat_hash_map<std::pair<ir::GlobalId, uint64_t>, ir::BlockId> addressed_blocks_;
+  HashMap<std::pair<ir::GlobalId, uint64_t>, ir::BlockId> addressed_blocks_;
   std::vector<BlockLabel> promised_blocks_;
   SideTable<ir::GlobalId, uint32_t> promised_block_counts_;
 };

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "absl/base/attributes.h"
-#include "absl/container/flat_hash_map.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 #include "ir/text/numbering.h"
 #include "ir/text/output.h"
 #include "ir/text/printer.h"
@@ -169,7 +169,7 @@ class ModulePrinter {
 
   const ir::Global* function_ = nullptr;
   LocalNumbering locals_;
-  absl::flat_hash_map<ir::GlobalId, LocalNumbering> addressed_functions_;  // Those that a blockaddress names.
+  HashMap<ir::GlobalId, LocalNumbering> addressed_functions_;  // Those that a blockaddress names.
   std::string comment_;
 };
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/string_pool.h"
 #include "ir/text/lexer.h"
 
@@ -60,13 +60,13 @@ class NameTable {
     if (dense_.capacity() == 0) dense_.reserve(4 * kStep);
     dense_.resize(number + kStep);
     for (size_t i = old_size; i < dense_.size() && !sparse_.empty(); ++i) {
-      if (auto moved = sparse_.extract(static_cast<uint32_t>(i))) dense_[i] = moved.mapped();
+      if (auto moved = sparse_.Take(static_cast<uint32_t>(i))) dense_[i] = *moved;
     }
     return dense_[number];
   }
 
   std::vector<Entry> dense_;
-  absl::flat_hash_map<uint32_t, Entry> sparse_;
+  HashMap<uint32_t, Entry> sparse_;
   std::vector<uint32_t> place_of_name_;  // By StringId: index in `named_` + 1.
   std::vector<std::pair<StringId, Entry>> named_;
   size_t slack_;

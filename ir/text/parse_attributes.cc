@@ -108,7 +108,7 @@ void ModuleParser::ParseAttributeGroup() {
 
 // As in LLVM, a group that is never defined is empty.
 void ModuleParser::ApplyAttributeGroups() {
-  absl::flat_hash_map<std::pair<ir::AttrListId, ir::AttrSetId>, ir::AttrListId> merged;
+  HashMap<std::pair<ir::AttrListId, ir::AttrSetId>, ir::AttrListId> merged;
   const auto with_group = [&](ir::AttrListId list, ir::AttrSetId group) {
     if (!list) return module_.attributes.List({{ir::kFunctionSlot, group}});
     const auto [entry, is_new] = merged.try_emplace({list, group}, list);

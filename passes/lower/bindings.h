@@ -8,11 +8,11 @@
 #include <tuple>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "ir/data_layout.h"
 #include "ir/dxil/new_resource.h"
 #include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::passes {
 
@@ -69,7 +69,7 @@ struct ConstantBufferMember {
 
 struct ConstantBuffers {
   std::vector<ConstantBuffer> buffers;
-  absl::flat_hash_map<ir::GlobalId, ConstantBufferMember> members;
+  HashMap<ir::GlobalId, ConstantBufferMember> members;
 };
 inline constexpr std::string_view kConstantBuffersName = "hlsl.cbs";
 

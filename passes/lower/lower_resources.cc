@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/new_resource.h"
 #include "ir/support/bits.h"
+#include "ir/support/hash_map.h"
 #include "ir/uses.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
@@ -256,10 +256,10 @@ class ResourceLowering {
   AddressResolver addresses_;
   ConstantBuffers constant_buffers_;
   std::vector<bool> is_non_uniform_;
-  absl::flat_hash_map<ir::GlobalId, Value> stored_handles_;
+  HashMap<ir::GlobalId, Value> stored_handles_;
   std::map<decltype(Binding().key()), Declared> declared_;
   std::vector<Use> uses_;
-  absl::flat_hash_map<std::pair<const Declared*, Value>, Value> handles_;
+  HashMap<std::pair<const Declared*, Value>, Value> handles_;
 };
 
 }  // namespace

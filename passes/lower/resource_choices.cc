@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/address.h"
@@ -213,7 +213,7 @@ class ChoiceSeparation {
   }
 
   void CompletePhi(const InstView& phi) {
-    absl::flat_hash_map<BlockId, Parts> by_block;
+    HashMap<BlockId, Parts> by_block;
     for (size_t index = 0; index < phi.incoming_count(); ++index) {
       const BlockId from = phi.incoming_block(index);
       rewriter_.InsertBefore(rewriter_.body().TerminatorOf(from));
@@ -295,7 +295,7 @@ class ChoiceSeparation {
   std::vector<Source> sources_{Source()};
   std::map<decltype(Binding().key()), uint32_t> binding_numbers_;
   std::map<ir::GlobalId, uint32_t> member_numbers_;
-  absl::flat_hash_map<ir::TypeId, InstId> pointer_calls_;  // Some getpointer for each type of handle.
+  HashMap<ir::TypeId, InstId> pointer_calls_;  // Some getpointer for each type of handle.
   std::map<InstId, Choice> choices_;
   std::vector<std::pair<InstId, uint32_t>> arrivals_;
 };

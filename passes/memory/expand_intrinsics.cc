@@ -86,7 +86,8 @@ class Expander {
     const auto is_unknown = [&](const Access* side) {
       return ObjectOf(side).kind == ObjectKind::kTyped || ObjectOf(side).kind == ObjectKind::kUntyped;
     };
-    return call_.source->object == call_.destination->object || is_unknown(call_.source) || is_unknown(call_.destination);
+    return call_.source->object == call_.destination->object || is_unknown(call_.source) ||
+           is_unknown(call_.destination);
   }
 
   Value CountOfSteps(Offset length, uint64_t step) {
@@ -204,7 +205,7 @@ class Expander {
   const BulkCall& call_;
   ir::InstView inst_;
   uint32_t flags_;
-  absl::flat_hash_map<std::pair<TypeId, ir::BlockId>, Value> fills_;
+  HashMap<std::pair<TypeId, ir::BlockId>, Value> fills_;
 };
 
 }  // namespace

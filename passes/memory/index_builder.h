@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/container/inlined_vector.h"
 #include "ir/builder.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
@@ -45,7 +45,7 @@ class IndexBuilder {
   ir::Builder& builder_;
   ir::BlockId block_;
   uint64_t byte_stride_ = 0;  // The size of i8 in the module's layout, once it is needed.
-  absl::flat_hash_map<absl::InlinedVector<uint32_t, 6>, ir::Value> emitted_;
+  HashMap<absl::InlinedVector<uint32_t, 6>, ir::Value> emitted_;
 };
 
 // The bits of a number as another number type: cut, or filled with zeros, at the top. Constants are folded.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/address.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/pointer_classes.h"
@@ -133,8 +133,8 @@ class Collector {
   absl::FunctionRef<bool(GlobalId, Value)> wants_;
   MemoryUses& uses_;
   GlobalId function_;
-  absl::flat_hash_map<Value, uint32_t> locals_;
-  absl::flat_hash_map<Value, uint32_t> others_;
+  HashMap<Value, uint32_t> locals_;
+  HashMap<Value, uint32_t> others_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/address.h"
 #include "passes/memory/pointer_classes.h"
 
@@ -56,8 +56,8 @@ class MergedObjects {
   const PointerClasses& classes_;
   std::vector<Arena> arenas_;
   SideTable<ClassId, uint32_t> numbers_;  // Index + 1.
-  absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, uint64_t> places_;
-  absl::flat_hash_map<ir::GlobalId, std::vector<bool>> blocks_in_loops_;
+  HashMap<std::pair<ir::GlobalId, ir::Value>, uint64_t> places_;
+  HashMap<ir::GlobalId, std::vector<bool>> blocks_in_loops_;
   bool shares_allocas_ = false;
 };
 

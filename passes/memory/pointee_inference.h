@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/data_layout.h"
 #include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::passes {
 
@@ -43,7 +43,7 @@ class PointeeInference {
   const ir::Module& module_;
   ir::DataLayout layout_;
   std::vector<Node> nodes_;
-  absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, uint32_t> node_of_;
+  HashMap<std::pair<ir::GlobalId, ir::Value>, uint32_t> node_of_;
 };
 
 }  // namespace dxilkit::passes

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/offset.h"
 #include "passes/memory/storage_rules.h"
 
@@ -99,8 +99,8 @@ class PointerClasses {
   SideTable<ir::GlobalId, ClassId> global_nodes_;
   SideTable<ir::GlobalId, ClassId> result_nodes_;
   // By function and value.
-  absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, ClassId> local_nodes_;
-  absl::flat_hash_map<uint32_t, ClassId> exposed_nodes_;  // By address space.
+  HashMap<std::pair<ir::GlobalId, ir::Value>, ClassId> local_nodes_;
+  HashMap<uint32_t, ClassId> exposed_nodes_;  // By address space.
   std::vector<Source> sources_;
   std::vector<ClassId> pointer_holders_;  // Of the addresses from which pointers are loaded, or to which stored.
   std::vector<bool> is_changeable_;       // By function.

@@ -66,9 +66,7 @@ class AccessRewriter {
   }
 
   std::optional<Path> PathOf(Piece piece) const { return FindPath(rules_, *object_, shape_->type, *access_, piece); }
-  bool StaysWhole(Piece piece) const {
-    return shape_->has_paths() && rules_.MovesWhole(piece.type) && PathOf(piece);
-  }
+  bool StaysWhole(Piece piece) const { return shape_->has_paths() && rules_.MovesWhole(piece.type) && PathOf(piece); }
 
   // The one element that holds a piece, and nothing else.
   std::optional<Place> PlaceOf(Piece piece) {
@@ -197,7 +195,7 @@ class AccessRewriter {
   const Object* object_ = nullptr;
   const Shape* shape_ = nullptr;
   // The first operand of a phi for each block that it names.
-  absl::flat_hash_map<std::pair<ir::InstId, ir::BlockId>, uint32_t> edges_;
+  HashMap<std::pair<ir::InstId, ir::BlockId>, uint32_t> edges_;
 };
 
 // Markers go all together or not at all, since an end without its start would leave the object dead.

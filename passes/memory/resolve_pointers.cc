@@ -262,11 +262,11 @@ class Resolver {
   const PointerClasses& classes_;
   const MergedObjects& merged_;
   // Of a function type: 0 for the result, then the parameters.
-  absl::flat_hash_map<GlobalId, std::vector<uint32_t>> integer_slots_;
+  HashMap<GlobalId, std::vector<uint32_t>> integer_slots_;
   GlobalId function_;
   std::vector<PointerUse> uses_;
   std::vector<ir::InstId> definitions_;
-  absl::flat_hash_map<std::pair<ir::InstId, ir::BlockId>, Value> edges_;
+  HashMap<std::pair<ir::InstId, ir::BlockId>, Value> edges_;
 };
 
 // The functions whose calls pass pointers that cannot become offsets, since they may be someone else's.

@@ -2,8 +2,8 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/remap.h"
+#include "ir/support/hash_map.h"
 #include "ir/typing.h"
 #include "passes/memory/passes.h"
 #include "passes/memory/pointee_inference.h"
@@ -132,7 +132,7 @@ class ModuleTyper {
   ir::TypePool& types_;
   SideTable<TypeId, TypeId> typed_;
   SideTable<GlobalId, TypeId> old_function_types_;
-  absl::flat_hash_map<Value, Value> constants_;
+  HashMap<Value, Value> constants_;
 };
 
 class FunctionTyper {
@@ -237,7 +237,7 @@ class FunctionTyper {
   ModuleTyper& typer_;
   ir::Rewriter& rewriter_;
   ir::Module& module_;
-  absl::flat_hash_map<std::pair<ir::InstId, ir::BlockId>, Value> edges_;
+  HashMap<std::pair<ir::InstId, ir::BlockId>, Value> edges_;
 };
 
 TypeId InferFunctionType(ir::Module& module, PointeeInference& inference, ModuleTyper& typer, GlobalId function) {
@@ -297,7 +297,7 @@ void TypeMetadata(ir::Module& module, ModuleTyper& typer) {
 absl::Status TypePointers(ir::Module& module, PassContext& context) {
   if (!module.uses_opaque_pointers) return absl::OkStatus();
   PointeeInference inference(module);
-  absl::flat_hash_map<GlobalId, SideTable<ir::InstId, TypeId>> pointees;
+  HashMap<GlobalId, SideTable<ir::InstId, TypeId>> pointees;
   for (const GlobalId function : module.Definitions()) {
     SideTable<ir::InstId, TypeId>& table = pointees[function];
     ir::ForEachInst(module, function, [&](const ir::InstView& inst) {

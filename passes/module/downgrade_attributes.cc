@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "passes/legality/rules.h"
 #include "passes/module/passes.h"
 
@@ -55,7 +55,7 @@ class AttributeDowngrader {
 
   ir::Module& module_;
   bool keeps_strings_;
-  absl::flat_hash_map<ir::AttrListId, ir::AttrListId> downgraded_;
+  HashMap<ir::AttrListId, ir::AttrListId> downgraded_;
 };
 
 }  // namespace

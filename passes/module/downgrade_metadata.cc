@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "passes/legality/rules.h"
 #include "passes/module/passes.h"
 
@@ -70,7 +70,7 @@ class AttachmentDowngrader {
 
   ir::Module& module_;
   bool input_is_dxil_;
-  absl::flat_hash_map<MdId, MdId> loops_;
+  HashMap<MdId, MdId> loops_;
 };
 
 // Of the flags that are not DXIL's own, only those of debug info mean anything to it.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dominators.h"
 #include "ir/dxil/op_calls.h"
+#include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
 
 namespace dxilkit::passes {
@@ -146,7 +146,7 @@ class Eliminator {
   ir::Function& body_;
   ir::Cfg cfg_;
   ir::Dominators dominators_;
-  absl::flat_hash_map<Key, Entry> available_;
+  HashMap<Key, Entry> available_;
   // Memory has the same contents wherever it has the same version.
   uint32_t version_ = 0;
   uint32_t last_version_ = 0;

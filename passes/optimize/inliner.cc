@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/diagnostic.h"
 #include "ir/remap.h"
 #include "ir/support/bits.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/optimize/passes.h"
@@ -222,7 +222,7 @@ class CallInliner {
   std::vector<Value> arguments_;
   BlockId after_;  // None if the body is one block.
   std::vector<std::pair<Value, BlockId>> returns_;
-  absl::flat_hash_map<MdId, MdId> locations_;
+  HashMap<MdId, MdId> locations_;
 };
 
 }  // namespace

@@ -170,7 +170,7 @@ class Round {
 
   // Returns whether another round may find more.
   absl::StatusOr<bool> Run(PassContext& context) {
-    absl::flat_hash_map<GlobalId, std::vector<Candidate>> candidates;
+    HashMap<GlobalId, std::vector<Candidate>> candidates;
     std::vector<bool> is_promoted(uses_.objects.size());
     bool has_leftovers = false;
     for (size_t index = 0; index < uses_.objects.size(); ++index) {

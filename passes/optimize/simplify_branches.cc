@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "ir/cfg.h"
+#include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
 #include "passes/optimize/trivial_phis.h"
 
@@ -143,7 +143,7 @@ class Simplifier {
     const ir::Cfg cfg(body_);
     std::vector<BlockId> bypassed_to(cfg.block_id_count());
     std::vector<BlockId> heirs(cfg.block_id_count());
-    absl::flat_hash_set<std::pair<BlockId, BlockId>> edges_into_phis;
+    HashSet<std::pair<BlockId, BlockId>> edges_into_phis;
     for (const BlockId block : cfg.reverse_post_order()) {
       if (!HasPhis(block)) continue;
       for (const BlockId from : cfg.predecessors(block)) edges_into_phis.insert({from, block});
@@ -158,7 +158,7 @@ class Simplifier {
       if (HasPhis(target)) {
         // The phis tell their edges apart by block, so the new edge must be the only one between its two ends.
         const absl::Span<const BlockId> from = cfg.predecessors(*block);
-        if (target != next || from.size() != 1 || !edges_into_phis.insert({from[0], target}).second) continue;
+        if (target != next || from.size() != 1 || !edges_into_phis.insert({from[0], target})) continue;
         heirs[block->index()] = from[0];
       }
       bypassed_to[block->index()] = target;

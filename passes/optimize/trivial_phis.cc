@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -25,8 +25,8 @@ bool IsAvailableEverywhere(const ir::Function& body, Value value) {
 
 bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const InstId> phis) {
   const ir::Function& body = rewriter.body();
-  absl::flat_hash_map<InstId, Progress> progress;
-  absl::flat_hash_map<Value, std::vector<InstId>> waiting;
+  HashMap<InstId, Progress> progress;
+  HashMap<Value, std::vector<InstId>> waiting;
   std::vector<InstId> pending(phis.rbegin(), phis.rend());
   bool has_changed = false;
   while (!pending.empty()) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/op_calls.h"
+#include "ir/support/hash_map.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
@@ -133,8 +133,8 @@ class Validator {
   dxil::Target target_;
   Report report_;
   std::optional<dxil::HandleResolver> handles_;
-  absl::flat_hash_map<ir::GlobalId, const dxil::EntryPoint*> entry_of_;
-  absl::flat_hash_map<std::pair<ir::GlobalId, Op>, std::string> declaration_faults_;
+  HashMap<ir::GlobalId, const dxil::EntryPoint*> entry_of_;
+  HashMap<std::pair<ir::GlobalId, Op>, std::string> declaration_faults_;
 };
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/op_calls.h"
 #include "ir/remap.h"
+#include "ir/support/hash_map.h"
 #include "ir/uses.h"
 #include "passes/values/folding_builder.h"
 #include "passes/values/passes.h"
@@ -64,7 +64,7 @@ void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
 // Afterwards no cast is unused or takes a constant or a cast, and no two take one value.
 void TidyCasts(ir::Rewriter& rewriter) {
   FoldingBuilder math(rewriter);
-  absl::flat_hash_map<Value, InstId> cast_of;
+  HashMap<Value, InstId> cast_of;
   for (const InstView cast : rewriter.Over(KeepReachable(rewriter))) {
     if (!IsNumberCast(cast)) continue;
     const Value source = cast.operand(0);
@@ -220,7 +220,7 @@ class WebRetyper {
   // How many of the web's inputs each value is, in order of first use.
   std::vector<std::pair<Value, size_t>> SourcesOf(const Web& web) {
     std::vector<std::pair<Value, size_t>> sources;
-    absl::flat_hash_map<Value, size_t> places;
+    HashMap<Value, size_t> places;
     for (const ir::Use input : web.inputs) {
       const Value source = rewriter_.body().operands(input.user)[input.operand];
       const auto [place, is_new] = places.emplace(source, sources.size());

@@ -4,8 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
+#include "ir/support/hash_map.h"
 #include "passes/values/folding_builder.h"
 #include "passes/values/passes.h"
 
@@ -55,7 +54,7 @@ class Definer {
     ir::Function& body = module_[place.function].body;
     const Value value = body.operands(place.inst)[place.index];
     if (value.is_constant()) return body.SetOperand(place.inst, place.index, WithUndefAsZero(value));
-    if (!value.is_local() || value.is_wrapped() || !reached_.emplace(place.function, value).second) return;
+    if (!value.is_local() || value.is_wrapped() || !reached_.insert({place.function, value})) return;
     if (value.is_inst()) return DefineResult(place.function, value.inst());
     for (OperandPlace call : calls_[place.function.index()]) {
       call.index = value.index();
@@ -89,8 +88,8 @@ class Definer {
   std::vector<std::vector<OperandPlace>> calls_;
   std::vector<std::vector<OperandPlace>> returns_;
   std::vector<OperandPlace> pending_;
-  absl::flat_hash_set<std::pair<GlobalId, Value>> reached_;
-  absl::flat_hash_map<Value, Value> defined_;
+  HashSet<std::pair<GlobalId, Value>> reached_;
+  HashMap<Value, Value> defined_;
 };
 
 // A shift past the width and a lane past the end are poison too.

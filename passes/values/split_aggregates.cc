@@ -61,7 +61,7 @@ class Leaves {
  private:
   const ir::Module& module_;
   const ir::TypePool& types_;
-  absl::flat_hash_map<TypeId, std::vector<uint64_t>> firsts_;
+  HashMap<TypeId, std::vector<uint64_t>> firsts_;
 };
 
 class AggregateSplitter : public Splitter {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 #include "passes/pass.h"
 
 namespace dxilkit::passes {
@@ -77,7 +77,7 @@ class Splitter {
   ir::InstId current_;
   std::vector<ir::Value> parts_;
   std::vector<Entry> of_inst_;
-  absl::flat_hash_map<ir::Value, Entry> of_other_;
+  HashMap<ir::Value, Entry> of_other_;
   std::vector<ir::InstId> phis_;
   SideTable<ir::InstId, ir::Value> joined_;
   std::vector<uint32_t> use_counts_;

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::testing {
 namespace {
@@ -164,9 +164,9 @@ class Shuffler {
   const Module& from_;
   std::mt19937_64& random_;
   Module to_;
-  absl::flat_hash_map<TypeId, TypeId> structs_;
-  absl::flat_hash_map<Value, Value> ids_;
-  absl::flat_hash_map<GlobalId, std::vector<uint32_t>> block_ids_;
+  HashMap<TypeId, TypeId> structs_;
+  HashMap<Value, Value> ids_;
+  HashMap<GlobalId, std::vector<uint32_t>> block_ids_;
 };
 
 }  // namespace

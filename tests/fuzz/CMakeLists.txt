@@ -9,6 +9,7 @@ target_link_libraries(dxilkit_fuzz PUBLIC dxilkit_test_support)
 add_executable(fuzz_driver driver_main.cc)
 dxilkit_configure(fuzz_driver)
 target_link_libraries(fuzz_driver PRIVATE dxilkit_fuzz Threads::Threads)
+dxilkit_optimize_less(-O1 dxilkit_fuzz fuzz_driver dxilkit_test_support)
 
 set(data ${dxilkit_SOURCE_DIR}/tests/data)
 function(dxilkit_fuzz_test name)

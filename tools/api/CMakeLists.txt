@@ -23,6 +23,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
                       LINKER:--gc-sections LINKER:--as-needed)
 endif()
 
+dxilkit_optimize_less(-O2 dxilkit dxilkit_shared)
+
 foreach(library dxilkit dxilkit_shared)
   target_include_directories(${library} INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

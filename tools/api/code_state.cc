@@ -144,6 +144,7 @@ absl::StatusOr<const dxil::Resource*> CodeState::FindResource(std::string_view n
 
 absl::Status CodeState::Finish() {
   current = nullptr;
+  Flush();
   rewriters_.clear();
   RETURN_IF_ERROR(status_);
   return ir::Verify(*module_);

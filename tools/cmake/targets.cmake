@@ -30,10 +30,23 @@ function(dxilkit_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
       -ffunction-sections -fdata-sections $<$<BOOL:${DXILKIT_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It reports an overlap in every `"text" + std::string`.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# Release builds use -O3. Away from the hot loops that only costs code size and compile time.
+function(dxilkit_optimize_less level)
+  if(NOT MSVC)
+    foreach(target ${ARGN})
+      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+    endforeach()
+  endif()
 endfunction()
 
 set(DXILKIT_DEPENDENCIES
-  absl::status absl::statusor absl::strings absl::span absl::flat_hash_map absl::flat_hash_set absl::inlined_vector
+  absl::status absl::statusor absl::strings absl::span absl::hash absl::inlined_vector
   absl::function_ref absl::int128 fmt::fmt)
 
 # A layer is every source file of one folder, or with RECURSE of its subfolders too.

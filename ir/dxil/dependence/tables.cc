@@ -4,12 +4,12 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "ir/dxil/dependence/control.h"
 #include "ir/dxil/dependence/graph.h"
 #include "ir/dxil/handles.h"
 #include "ir/dxil/op_calls.h"
 #include "ir/dxil/signature_access.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -166,8 +166,8 @@ class ShaderGraph {
   const Signatures& signatures_;
   DependenceGraph graph_;
   Node first_output_;
-  absl::flat_hash_map<ir::GlobalId, FunctionNodes> functions_;
-  absl::flat_hash_map<std::pair<ir::GlobalId, ir::Value>, PointerNodes> pointers_;
+  HashMap<ir::GlobalId, FunctionNodes> functions_;
+  HashMap<std::pair<ir::GlobalId, ir::Value>, PointerNodes> pointers_;
   std::vector<ir::GlobalId> pending_;
   ir::GlobalId function_;
   FunctionNodes nodes_;

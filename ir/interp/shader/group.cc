@@ -90,7 +90,7 @@ absl::Status GroupRunner::Decode(Lane& lane) {
   lane.op = dxil::FindOp(static_cast<uint32_t>(lane.call[0].bits()));
   if (lane.op == nullptr) return Fail(lane, fmt::format("opcode {} is not known", lane.call[0].bits()));
   lane.call.operands.remove_prefix(1);
-  if (!checked_declarations_.emplace(callee, lane.op->op).second) return absl::OkStatus();
+  if (!checked_declarations_.insert({callee, lane.op->op})) return absl::OkStatus();
   const std::string fault = dxil::FindDeclarationFault(module, *lane.op, callee, shape_.native_16bit);
   return fault.empty() ? absl::OkStatus() : Fail(lane, fault);
 }

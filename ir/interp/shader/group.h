@@ -1,5 +1,5 @@
-// Running one thread group. A thread runs alone until it meets a wave operation or a barrier. Of a wave's waiting lanes,
-// those at the least position go on together, so lanes come together again as early as the control flow allows.
+// Running one thread group. A thread runs alone until it meets a wave operation or a barrier. Of a wave's waiting
+// lanes, those at the least position go on together, so lanes come together again as early as the control flow allows.
 #pragma once
 
 #include <array>
@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/status/statusor.h"
 #include "ir/dxil/entry_point.h"
 #include "ir/interp/shader/bindings.h"
 #include "ir/interp/thread.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::interp {
 
@@ -27,7 +27,8 @@ struct GroupShape {
 
 class GroupRunner {
  public:
-  GroupRunner(Program& program, Bindings& bindings, const GroupShape& shape) : program_(program), bindings_(bindings), shape_(shape) {}
+  GroupRunner(Program& program, Bindings& bindings, const GroupShape& shape)
+      : program_(program), bindings_(bindings), shape_(shape) {}
 
   absl::Status Run(const dxil::Extent& group);
 
@@ -59,7 +60,7 @@ class GroupRunner {
   GroupShape shape_;
   dxil::Extent group_{};
   std::vector<Lane> lanes_;
-  absl::flat_hash_set<std::pair<ir::GlobalId, dxil::Op>> checked_declarations_;
+  HashSet<std::pair<ir::GlobalId, dxil::Op>> checked_declarations_;
 };
 
 }  // namespace dxilkit::interp
