@@ -74,9 +74,12 @@ declare void @llvm.lifetime.start.p0(ptr)
                              .round = R"(  %grid$ = alloca [2 x [2 x i32]]
   %bytes$ = alloca [16 x i8]
   %lanes$ = alloca <2 x i32>
+  %slot$ = alloca i32
   call void @llvm.lifetime.start.p0(ptr %grid$)
   store [2 x [2 x i32]] zeroinitializer, ptr %grid$
-  %bit$ = and i32 %v^, 1
+  store i32 %v^, ptr %slot$
+  %kept$ = load i32, ptr %slot$
+  %bit$ = and i32 %kept$, 1
   %row$ = zext i32 %bit$ to i64
   %cell$ = getelementptr [2 x [2 x i32]], ptr %grid$, i64 0, i64 %row$, i64 1
   %old$ = atomicrmw add ptr %cell$, i32 %a seq_cst

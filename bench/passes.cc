@@ -38,7 +38,7 @@ std::vector<Work> AllWork() {
        {"legalize", "split-memory-accesses", "expand-local-atomics", "legalize-memory", "resolve-pointers",
         "expand-memory-intrinsics", "flatten-arrays", "scalarize-storage", "legalize-byte-geps", "widen-memory",
         "narrow-gep-indices", "legalize-memory,type-pointers", "legalize-lifetimes",
-        "legalize-memory,promote-allocas"}},
+        "promote-allocas"}},
       {PassInput::kFunctions,
        "functions",
        {"legalize", "finalize-linkage", "remove-dead-globals", "downgrade-attributes", "downgrade-metadata",
