@@ -4,3 +4,4 @@ define i32 @huge(i32 %a) {
   %result = extractvalue [4000000 x [4000000 x i32]] %filled, 0, 0
   ret i32 %result
 }
+; OUT: the code that split-aggregates would add exceeds the limit max_pass_growth (4194304)

@@ -4,4 +4,4 @@ define i32 @huge(i32 %lane) {
   %result = extractelement <100000000 x i32> %sum, i32 %lane
   ret i32 %result
 }
-; OUT: the code that scalarize would add exceeds the limit max_pass_growth (4194304)
+; OUT: work on the type <100000000 x i32> exceeds the limit max_pass_growth (4194304)

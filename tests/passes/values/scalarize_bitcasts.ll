@@ -23,9 +23,9 @@ define float @join(i16 %a, i16 %b) {
 ; OUT:   ret i32 %result
 ; OUT: }
 ; OUT: define i32 @constant() {
-  ret i32 bitcast (<4 x i8> <i8 1, i8 0, i8 0, i8 1> to i32)
-}
-define float @join(i16 %a, i16 %b) {
+; OUT:   ret i32 16777217
+; OUT: }
+; OUT: define float @join(i16 %a, i16 %b) {
 ; OUT:   %1 = zext i16 %a to i32
 ; OUT:   %2 = zext i16 %b to i32
 ; OUT:   %3 = shl i32 %2, 16
