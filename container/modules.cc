@@ -23,7 +23,8 @@ bool IsPreDxil(const Container& container) {
 
 absl::Status NoModuleError(const Container& container, InputKind kind) {
   if (IsPreDxil(container)) {
-    return Error("this is a pre-DXIL shader (DXBC byte code of shader model 4 or 5, as fxc writes); it has no DXIL part");
+    return Error(
+        "this is a pre-DXIL shader (DXBC byte code of shader model 4 or 5, as fxc writes); it has no DXIL part");
   }
   if (kind == InputKind::kPdb) {
     return Error("this is a slim PDB, as dxc -Zs writes: it holds sources and arguments, but no module");

@@ -63,8 +63,9 @@ absl::StatusOr<std::string> Shader::PrintAsLoaded(TextForm form) const {
   if (module_) RETURN_IF_ERROR(AppendListing({*module_, container, reflection_module}, options_.limits, out));
   if (form == TextForm::kPlain) return out;
 
-  ASSIGN_OR_RETURN(const Trailer trailer, DescribeInTrailer(has_own_container() ? container : nullptr,
-                                                            module_ ? &*module_ : nullptr, reflection_module, options_.limits));
+  ASSIGN_OR_RETURN(const Trailer trailer,
+                   DescribeInTrailer(has_own_container() ? container : nullptr, module_ ? &*module_ : nullptr,
+                                     reflection_module, options_.limits));
   AppendTrailer(trailer, out);
   const uint64_t limit = options_.limits.max_printed_bytes;
   if (out.size() > limit) return LimitError("the listing with its trailer", "max_printed_bytes", limit);

@@ -42,7 +42,8 @@ absl::Status CheckTypeSizes(const ir::Module& module, const Limits& limits) {
     const ir::Type type = module.types[ir::TypeId(index)];
     const bool is_dense = type.kind == ir::TypeKind::kVector || (type.kind == ir::TypeKind::kInt && type.size > 64);
     if (is_dense && type.size > std::max(limits.max_pass_growth, Limits().max_pass_growth) / kConstantsToAllowFor) {
-      return LimitError(fmt::format("work on the type {}", ir::DescribeType(module, ir::TypeId(index))), "max_pass_growth", limits.max_pass_growth);
+      return LimitError(fmt::format("work on the type {}", ir::DescribeType(module, ir::TypeId(index))),
+                        "max_pass_growth", limits.max_pass_growth);
     }
   }
   return absl::OkStatus();

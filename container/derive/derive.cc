@@ -17,9 +17,10 @@ absl::Status CheckSignatureSize(const ir::Module& module, const dxil::Signature&
   for (const dxil::SignatureElement& element : signature) {
     rows += element.semantic_indices.size();
     if (signature.size() > kMaxElements || rows > kMaxRows) {
-      const ir::Diagnostic fault{.node = element.node,
-                                 .message = fmt::format("a container cannot hold a signature of over {} elements or {} rows",
-                                                        kMaxElements, kMaxRows)};
+      const ir::Diagnostic fault{
+          .node = element.node,
+          .message = fmt::format("a container cannot hold a signature of over {} elements or {} rows", kMaxElements,
+                                 kMaxRows)};
       return ir::ToStatus(module, {&fault, 1});
     }
   }
@@ -45,7 +46,8 @@ absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Meta
   derived.Set(PartCode::kInputSignature, DeriveSignature(metadata, dxil::SignatureKind::kInput).Serialize());
   derived.Set(PartCode::kOutputSignature, DeriveSignature(metadata, dxil::SignatureKind::kOutput).Serialize());
   if (!signatures.patch_or_primitive.empty()) {
-    derived.Set(PartCode::kThirdSignature, DeriveSignature(metadata, dxil::SignatureKind::kPatchConstOrPrim).Serialize());
+    derived.Set(PartCode::kThirdSignature,
+                DeriveSignature(metadata, dxil::SignatureKind::kPatchConstOrPrim).Serialize());
   }
   ASSIGN_OR_RETURN(const PipelineStatePart state, DerivePipelineState(module, metadata));
   derived.Set(PartCode::kPipelineState, state.Serialize());

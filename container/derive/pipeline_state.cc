@@ -105,7 +105,8 @@ uint8_t ThirdSignatureRows(ShaderKind stage, const dxil::EntryPoint& entry) {
 
 uint32_t StageExtra(ShaderKind stage, const dxil::EntryPoint& entry) {
   if (stage == ShaderKind::kGeometry && entry.geometry) return entry.geometry->max_vertex_count;
-  const uint32_t topology = stage == ShaderKind::kMesh && entry.mesh ? static_cast<uint32_t>(entry.mesh->output_topology) : 0;
+  const uint32_t topology =
+      stage == ShaderKind::kMesh && entry.mesh ? static_cast<uint32_t>(entry.mesh->output_topology) : 0;
   return ThirdSignatureRows(stage, entry) | topology << 8;
 }
 
@@ -233,7 +234,8 @@ absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, 
   const ShaderKind stage = metadata.shader_model.kind;
   const dxil::EntryPoint& entry = metadata.primary();
   PipelineStatePart part{.version = VersionOf(metadata), .info = InfoOf(module, metadata)};
-  for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) part.resources.push_back(RecordOf(*resource));
+  for (const dxil::Resource* resource : metadata.resources.InBindingOrder())
+    part.resources.push_back(RecordOf(*resource));
   if (part.version == 0) return part;
 
   AddString("", part.strings);

@@ -41,7 +41,8 @@ class Tokenizer {
  private:
   std::string_view Take() {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size()));
-    const auto length = static_cast<size_t>(std::find_if_not(rest_.begin(), rest_.end(), IsWordCharacter) - rest_.begin());
+    const auto length =
+        static_cast<size_t>(std::find_if_not(rest_.begin(), rest_.end(), IsWordCharacter) - rest_.begin());
     const std::string_view token = rest_.substr(0, std::max<size_t>(length, 1));
     rest_.remove_prefix(token.size());
     return token;
@@ -125,7 +126,8 @@ absl::StatusOr<std::string> ReadCHeader(std::string_view text) {
     if (token.empty()) return Error("the C header is cut off in its array, after {} bytes", bytes.size());
     if (token == ",") continue;
     const std::optional<char> byte = ParseByte(token);
-    if (!byte) return Error("this is C or HLSL source, but '{}' in the array on line {} is no byte", token, tokens.Line());
+    if (!byte)
+      return Error("this is C or HLSL source, but '{}' in the array on line {} is no byte", token, tokens.Line());
     bytes += *byte;
   }
   return bytes;

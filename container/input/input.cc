@@ -102,7 +102,8 @@ absl::Status Input::Unwrap() {
     ASSIGN_OR_RETURN(unwrapped_, Utf16ToUtf8(bytes()));
     RETURN_IF_ERROR(RefuseRecodedBinary(bytes()));
   }
-  if (HasOnlyCarriageReturns(bytes())) return Error("this is text whose lines end in CR alone; save it with LF or CRLF");
+  if (HasOnlyCarriageReturns(bytes()))
+    return Error("this is text whose lines end in CR alone; save it with LF or CRLF");
   if (LooksLikeCHeader(bytes())) {
     ASSIGN_OR_RETURN(unwrapped_, ReadCHeader(bytes()));
     if (!BinaryKind(bytes())) return Error("this is a C header, but its array does not hold a shader");

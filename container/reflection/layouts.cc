@@ -22,9 +22,11 @@ std::string_view WithoutCompilerPrefix(std::string_view name) {
 }  // namespace
 
 std::string_view HlslNameOf(dxil::ComponentType type, bool native_16bit) {
-  constexpr std::string_view kNames[] = {"unknown", "bool", "int16_t", "uint16_t", "int", "uint", "int64_t", "uint64_t",
-      "half", "float", "double", "snorm half", "unorm half", "snorm float", "unorm float", "snorm double", "unorm double",
-      "int8_t4_packed", "uint8_t4_packed"};
+  constexpr std::string_view kNames[] = {"unknown",      "bool",           "int16_t",        "uint16_t",
+                                         "int",          "uint",           "int64_t",        "uint64_t",
+                                         "half",         "float",          "double",         "snorm half",
+                                         "unorm half",   "snorm float",    "unorm float",    "snorm double",
+                                         "unorm double", "int8_t4_packed", "uint8_t4_packed"};
   if (!native_16bit && type == dxil::ComponentType::kI16) return "min16int";
   if (!native_16bit && type == dxil::ComponentType::kU16) return "min16uint";
   if (!native_16bit && type == dxil::ComponentType::kF16) return "min16float";
@@ -50,7 +52,8 @@ std::string LayoutFlattener::SpellElement(ir::TypeId type, const dxil::FieldAnno
     const bool row_major = field.matrix->orientation == dxil::MatrixOrientation::kRowMajor;
     return fmt::format("{}{}{}x{}", row_major ? "row_major " : "", scalar, field.matrix->rows, field.matrix->columns);
   }
-  if (module_.types.IsStruct(type)) return std::string(WithoutCompilerPrefix(module_.strings[module_.types[type].name]));
+  if (module_.types.IsStruct(type))
+    return std::string(WithoutCompilerPrefix(module_.strings[module_.types[type].name]));
   return module_.types.IsVector(type) ? fmt::format("{}{}", scalar, module_.types.length(type)) : std::string(scalar);
 }
 
@@ -64,10 +67,12 @@ absl::Status LayoutFlattener::Flatten(ir::TypeId type, const std::string& prefix
     ir::TypeId element = types.members(type)[i];
     std::string lengths;
     // A matrix may have been lowered to an array of vectors.
-    for (; types.IsArray(element) && !(field.matrix && types.IsVector(types.element(element))); element = types.element(element)) {
+    for (; types.IsArray(element) && !(field.matrix && types.IsVector(types.element(element)));
+         element = types.element(element)) {
       lengths += fmt::format("[{}]", types.length(element));
     }
-    const ReflectedField flat{prefix + field.name, SpellElement(element, field) + lengths, offset + field.offset.value_or(0)};
+    const ReflectedField flat{prefix + field.name, SpellElement(element, field) + lengths,
+                              offset + field.offset.value_or(0)};
     spent_bytes_ += kBytesPerField + flat.name.size() + flat.type.size();
     if (spent_bytes_ > limits_.max_printed_bytes) {
       return LimitError("the list of cbuffer fields", "max_printed_bytes", limits_.max_printed_bytes);

@@ -52,14 +52,17 @@ void AppendSummary(const Reflection& reflection, std::string& out) {
       {"Shader model:", reflection.shader_model},
       {"DXIL version:", reflection.dxil_version},
       {"Validator version:", reflection.validator_version},
-      {"Digest:", reflection.digest_state ? fmt::format("{} ({})", container::NameOf(*reflection.digest_state), reflection.digest) : ""},
+      {"Digest:", reflection.digest_state
+                      ? fmt::format("{} ({})", container::NameOf(*reflection.digest_state), reflection.digest)
+                      : ""},
       {"Shader hash:", reflection.shader_hash},
       {"Debug name:", reflection.debug_name}};
   std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
   AppendRows(rows, "", out);
 
   rows.clear();
-  for (const ReflectedPart& part : reflection.parts) rows.push_back({part.name, std::to_string(part.size), part.description});
+  for (const ReflectedPart& part : reflection.parts)
+    rows.push_back({part.name, std::to_string(part.size), part.description});
   AppendTable("Parts", {"Code", "Bytes", "Holds"}, std::move(rows), out);
 }
 
@@ -78,10 +81,12 @@ void AppendSignature(std::string_view title, const std::vector<ReflectedElement>
   std::vector<Row> rows;
   for (const ReflectedElement& element : elements) {
     std::string indices;
-    for (const uint32_t index : element.semantic_indices) indices += (indices.empty() ? "" : ",") + std::to_string(index);
-    rows.push_back({element.stream == 0 ? element.semantic : fmt::format("m{}:{}", element.stream, element.semantic), indices,
-                    element.type, element.start_row < 0 ? "-" : std::to_string(element.start_row),
-                    ColumnLetters(element, UINT32_MAX), ColumnLetters(element, element.usage_mask), element.interpolation});
+    for (const uint32_t index : element.semantic_indices)
+      indices += (indices.empty() ? "" : ",") + std::to_string(index);
+    rows.push_back({element.stream == 0 ? element.semantic : fmt::format("m{}:{}", element.stream, element.semantic),
+                    indices, element.type, element.start_row < 0 ? "-" : std::to_string(element.start_row),
+                    ColumnLetters(element, UINT32_MAX), ColumnLetters(element, element.usage_mask),
+                    element.interpolation});
   }
   AppendTable(title, {"Semantic", "Index", "Type", "Register", "Mask", "Used", "Interpolation"}, std::move(rows), out);
 }
@@ -90,7 +95,8 @@ void AppendEntryPoints(const std::vector<ReflectedEntryPoint>& entries, std::str
   std::vector<Row> rows;
   for (const ReflectedEntryPoint& entry : entries) {
     const auto& counts = entry.thread_counts;
-    rows.push_back({entry.name, entry.stage, counts ? fmt::format("{},{},{}", (*counts)[0], (*counts)[1], (*counts)[2]) : "-"});
+    rows.push_back(
+        {entry.name, entry.stage, counts ? fmt::format("{},{},{}", (*counts)[0], (*counts)[1], (*counts)[2]) : "-"});
   }
   AppendTable("Entry points", {"Name", "Stage", "Threads"}, std::move(rows), out);
   for (const ReflectedEntryPoint& entry : entries) {
@@ -111,7 +117,8 @@ void AppendBindings(const std::vector<ReflectedBinding>& bindings, std::string& 
   AppendTable("Bindings", {"Name", "Class", "Kind", "Register", "Count"}, std::move(rows), out);
   for (const ReflectedBinding& binding : bindings) {
     std::vector<Row> fields;
-    for (const ReflectedField& field : binding.fields) fields.push_back({std::to_string(field.offset), field.type, field.name});
+    for (const ReflectedField& field : binding.fields)
+      fields.push_back({std::to_string(field.offset), field.type, field.name});
     AppendTable("Fields of " + binding.name, {"Offset", "Type", "Name"}, std::move(fields), out);
   }
 }

@@ -14,8 +14,8 @@ namespace dxilkit::container {
 
 // The retained names, or else those in STAT, after following them to `resources`. An unreadable STAT has none here;
 // building the container reports it.
-std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change, const Limits& limits,
-                                       const Retained& retained);
+std::vector<ResourceName> CurrentNames(const dxil::ResourceTable& resources, ResourceChange change,
+                                       const Limits& limits, const Retained& retained);
 // Stores them in `retained`, unless the module's metadata cannot be read.
 void TrackNames(const ir::Module& module, ResourceChange change, const Limits& limits, Retained& retained);
 

@@ -27,7 +27,11 @@ std::optional<std::string> DeriveDebugName(const Container& others) {
 }  // namespace
 
 Derivations::Derivations(const ir::Module* module, std::string bitcode, const Settings& settings, const Limits& limits)
-    : module_(module), bitcode_(std::move(bitcode)), bitcode_hash_(Md5(bitcode_)), settings_(settings), limits_(limits) {
+    : module_(module),
+      bitcode_(std::move(bitcode)),
+      bitcode_hash_(Md5(bitcode_)),
+      settings_(settings),
+      limits_(limits) {
   if (module == nullptr) return;
   absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(*module);
   if (metadata.ok()) metadata_ = *std::move(metadata);
@@ -59,7 +63,8 @@ std::optional<std::string> Derivations::DerivePlainPart(PartCode code, const Con
   }
   if (!metadata_) return std::nullopt;
   if (!derived_) {
-    const std::span<const Subobject> subobjects = settings_.subobjects ? *settings_.subobjects : std::span<const Subobject>();
+    const std::span<const Subobject> subobjects =
+        settings_.subobjects ? *settings_.subobjects : std::span<const Subobject>();
     derived_ = DeriveParts(*module_, *metadata_, subobjects, limits_).value_or(Container());
   }
   const std::string* data = derived_->Find(code);

@@ -91,7 +91,8 @@ void Transfer(Coder& coder, Hints& hints) {
 
 StoredHints StoredHints::Of(const ir::Module& module) {
   StoredHints hints{.encoding = module.hints};
-  for (auto kind = static_cast<uint32_t>(std::size(ir::kFixedAttachmentKinds)); kind < module.attachment_kind_count(); ++kind) {
+  for (auto kind = static_cast<uint32_t>(std::size(ir::kFixedAttachmentKinds)); kind < module.attachment_kind_count();
+       ++kind) {
     hints.attachment_kinds.emplace_back(module.AttachmentKindName(kind));
   }
   uint32_t skipped = 0;

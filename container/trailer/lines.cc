@@ -29,7 +29,8 @@ std::string_view TrailerLines::LineAt(size_t offset) const {
 // Offsets only grow, so no line is counted twice.
 uint32_t TrailerLines::LineNumberAt(size_t offset) {
   const std::string_view before = text_.substr(0, offset);
-  for (size_t end = 0; (end = before.find('\n', counted_offset_)) != kNowhere; counted_offset_ = end + 1) ++counted_line_;
+  for (size_t end = 0; (end = before.find('\n', counted_offset_)) != kNowhere; counted_offset_ = end + 1)
+    ++counted_line_;
   return counted_line_;
 }
 
@@ -48,8 +49,10 @@ void TrailerLines::Fail(std::string_view cause) {
   const std::string_view line = LineAt(word_start_);
   const size_t column = word_start_ - static_cast<size_t>(line.data() - text_.data());
   std::string indent(line.substr(0, column));
-  std::replace_if(indent.begin(), indent.end(), [](char c) { return c != '\t'; }, ' ');
-  status_ = Error("{}:{}:{}: error: {}\n{}\n{}^", file_name_, LineNumberAt(word_start_), column + 1, cause, line, indent);
+  std::replace_if(
+      indent.begin(), indent.end(), [](char c) { return c != '\t'; }, ' ');
+  status_ =
+      Error("{}:{}:{}: error: {}\n{}\n{}^", file_name_, LineNumberAt(word_start_), column + 1, cause, line, indent);
 }
 
 bool TrailerLines::FindBeginning() {

@@ -23,7 +23,8 @@ class Parser {
   Trailer Parse() {
     const uint32_t version = lines_.Number("the trailer's version");
     if (version != syntax::kVersion) {
-      lines_.Fail(fmt::format("the trailer has version {}, and this dxilkit reads version {}", version, syntax::kVersion));
+      lines_.Fail(
+          fmt::format("the trailer has version {}, and this dxilkit reads version {}", version, syntax::kVersion));
     }
     while (lines_.NextEntry()) {
       const std::string_view keyword = lines_.Word("a trailer entry");

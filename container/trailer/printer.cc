@@ -10,7 +10,6 @@
 #include "container/trailer/trailer.h"
 #include "ir/support/status.h"
 
-
 namespace dxilkit::container {
 namespace {
 

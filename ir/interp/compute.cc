@@ -17,7 +17,8 @@ constexpr uint32_t kUsualWaveSize = 32;
 constexpr uint32_t kMaxGroupThreads = 1024;
 constexpr uint32_t kMaxGroupsPerAxis = 65535;
 
-absl::StatusOr<const dxil::EntryPoint*> FindEntry(const ir::Module& module, const dxil::Metadata& metadata, std::string_view name) {
+absl::StatusOr<const dxil::EntryPoint*> FindEntry(const ir::Module& module, const dxil::Metadata& metadata,
+                                                  std::string_view name) {
   const dxil::EntryPoint* found = nullptr;
   for (const dxil::EntryPoint& entry : metadata.entry_points) {
     if (metadata.StageOf(entry) != dxil::ShaderKind::kCompute || (!name.empty() && entry.name != name)) continue;
@@ -25,8 +26,10 @@ absl::StatusOr<const dxil::EntryPoint*> FindEntry(const ir::Module& module, cons
     found = &entry;
   }
   if (found == nullptr && !name.empty()) return Error("there is no compute shader named {}", name);
-  if (found == nullptr) return Error("only compute shaders can be run, and this is {}", dxil::ProfileName(metadata.shader_model));
-  if (!found->function || module[found->function].body.empty() || !module.types.parameters(module[found->function].value_type).empty()) {
+  if (found == nullptr)
+    return Error("only compute shaders can be run, and this is {}", dxil::ProfileName(metadata.shader_model));
+  if (!found->function || module[found->function].body.empty() ||
+      !module.types.parameters(module[found->function].value_type).empty()) {
     return Error("the entry point must be a defined function without parameters");
   }
   return found;
@@ -56,11 +59,15 @@ bool UsesQuads(const ir::Module& module) {
 
 absl::StatusOr<GroupShape> ShapeOf(const ir::Module& module, const dxil::EntryPoint& entry, uint32_t wave_size) {
   const dxil::Target target = dxil::TargetOf(module);
-  GroupShape shape{.entry = entry.function, .threads = entry.ThreadCounts().value_or(dxil::Extent{}), .native_16bit = target.native_16bit};
+  GroupShape shape{.entry = entry.function,
+                   .threads = entry.ThreadCounts().value_or(dxil::Extent{}),
+                   .native_16bit = target.native_16bit};
   const uint64_t count = SaturatingMultiply(uint64_t{shape.threads[0]} * shape.threads[1], shape.threads[2]);
-  if (count == 0 || count > kMaxGroupThreads) return Error("a group must have 1 to {} threads, not {}", kMaxGroupThreads, count);
+  if (count == 0 || count > kMaxGroupThreads)
+    return Error("a group must have 1 to {} threads, not {}", kMaxGroupThreads, count);
   ASSIGN_OR_RETURN(shape.wave_size, ChooseWaveSize(entry, wave_size));
-  shape.has_square_quads = target.AtLeast(6, 6) && shape.threads[0] % 2 == 0 && shape.threads[1] % 2 == 0 && UsesQuads(module);
+  shape.has_square_quads =
+      target.AtLeast(6, 6) && shape.threads[0] % 2 == 0 && shape.threads[1] % 2 == 0 && UsesQuads(module);
   return shape;
 }
 
@@ -72,7 +79,8 @@ bool FlushesDenormals(const ir::Module& module, ir::GlobalId function) {
 }  // namespace
 
 absl::Status Dispatch(const ir::Module& module, const DispatchOptions& options, Buffers& buffers) {
-  if (!dxil::HasMetadata(module)) return Error("the module has no DXIL metadata; the pipeline `lower` makes a shader of clang's output");
+  if (!dxil::HasMetadata(module))
+    return Error("the module has no DXIL metadata; the pipeline `lower` makes a shader of clang's output");
   if (*std::max_element(options.groups.begin(), options.groups.end()) > kMaxGroupsPerAxis) {
     return Error("a dispatch has at most {} groups along each axis", kMaxGroupsPerAxis);
   }
@@ -80,15 +88,18 @@ absl::Status Dispatch(const ir::Module& module, const DispatchOptions& options, 
   ASSIGN_OR_RETURN(const dxil::EntryPoint* entry, FindEntry(module, metadata, options.entry));
   ASSIGN_OR_RETURN(const GroupShape shape, ShapeOf(module, *entry, options.wave_size));
 
-  const Rules rules{.like_gpu = true, .flush_float_denormals = FlushesDenormals(module, shape.entry), .undefined_is_zero = options.undefined_is_zero};
+  const Rules rules{.like_gpu = true,
+                    .flush_float_denormals = FlushesDenormals(module, shape.entry),
+                    .undefined_is_zero = options.undefined_is_zero};
   Program program(module, rules, {options.max_steps, options.max_memory_bytes});
   RETURN_IF_ERROR(program.Load());
   Bindings bindings(program, metadata.resources, buffers);
   GroupRunner runner(program, bindings, shape);
   const uint64_t layer = uint64_t{options.groups[0]} * options.groups[1];
   for (uint64_t group = 0; group < layer * options.groups[2]; ++group) {
-    RETURN_IF_ERROR(runner.Run({static_cast<uint32_t>(group % options.groups[0]), static_cast<uint32_t>(group % layer / options.groups[0]),
-                                static_cast<uint32_t>(group / layer)}));
+    RETURN_IF_ERROR(
+        runner.Run({static_cast<uint32_t>(group % options.groups[0]),
+                    static_cast<uint32_t>(group % layer / options.groups[0]), static_cast<uint32_t>(group / layer)}));
   }
   return absl::OkStatus();
 }

@@ -49,14 +49,16 @@ Cell Choose(const Cell& condition, const Cell& if_true, const Cell& if_false) {
 void Select(const Operation& operation) {
   for (uint64_t index = 0; index < operation.result.shape->cells; ++index) {
     const uint64_t lane = operation[0].shape->is_vector ? index / operation.result.shape->cells_per_lane : 0;
-    operation.result.cells[index] = Choose(operation[0].cells[lane], operation[1].cells[index], operation[2].cells[index]);
+    operation.result.cells[index] =
+        Choose(operation[0].cells[lane], operation[1].cells[index], operation[2].cells[index]);
   }
 }
 
 void Freeze(const Operation& operation, Shapes& shapes, const Rules& rules) {
   const absl::Span<const CellPlace> places = shapes.PlacesOf(operation.inst.type);
   for (size_t index = 0; index < places.size(); ++index) {
-    const Cell cell = operation[0].cells[index].is_poison ? Cell::Undefined(places[index].width) : operation[0].cells[index];
+    const Cell cell =
+        operation[0].cells[index].is_poison ? Cell::Undefined(places[index].width) : operation[0].cells[index];
     operation.result.cells[index] = {.bits = cell.bits | (cell.undefined & rules.frozen_bits), .object = cell.object};
   }
 }
@@ -99,7 +101,8 @@ void Gep(const Operation& operation, uint32_t lane, const Shapes& shapes) {
   ir::TypeId type = operation.inst.element_type();
   for (size_t position = 1; position < operation.operands.size(); ++position) {
     const Operand& operand = operation[position];
-    const auto index = static_cast<uint64_t>(SignExtend(operand.lane(lane)->bits, std::min(operand.width(), kCellBits)));
+    const auto index =
+        static_cast<uint64_t>(SignExtend(operand.lane(lane)->bits, std::min(operand.width(), kCellBits)));
     if (position > 1 && shapes.types().IsStruct(type)) {
       result.bits += shapes.layout().OffsetOf(type, index);
       type = shapes.types().MemberAt(type, index);
@@ -139,7 +142,9 @@ Fault EvaluateLane(const Operation& operation, uint32_t lane, const Shapes& shap
 }  // namespace
 
 Fault Evaluate(const Operation& operation, const ir::Module& module, Shapes& shapes, const Rules& rules) {
-  const auto member = [&] { return shapes.CellOfMember(operation[0].shape->type, module.IndicesOf(operation.inst.extra)); };
+  const auto member = [&] {
+    return shapes.CellOfMember(operation[0].shape->type, module.IndicesOf(operation.inst.extra));
+  };
   switch (operation.inst.opcode) {
     case Opcode::kBitCast:
     case Opcode::kAddrSpaceCast:

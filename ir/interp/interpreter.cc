@@ -16,12 +16,14 @@ bool IsWord(const ir::TypePool& types, ir::TypeId type) {
 absl::StatusOr<std::vector<Cell>> ArgumentCells(const ir::TypePool& types, ir::TypeId function_type,
                                                 absl::Span<const uint64_t> arguments) {
   const Slice<ir::TypeId> parameters = types.parameters(function_type);
-  if (parameters.size() != arguments.size()) return Error("it takes {} arguments, not {}", parameters.size(), arguments.size());
+  if (parameters.size() != arguments.size())
+    return Error("it takes {} arguments, not {}", parameters.size(), arguments.size());
   for (const ir::TypeId type : types.members(function_type)) {
     if (type != ir::kVoid && !IsWord(types, type)) return Error("it must take and return numbers of up to 64 bits");
   }
   std::vector<Cell> cells;
-  for (const ir::TypeId type : parameters) cells.push_back({.bits = LowBits(arguments[cells.size()], types.width(type))});
+  for (const ir::TypeId type : parameters)
+    cells.push_back({.bits = LowBits(arguments[cells.size()], types.width(type))});
   return cells;
 }
 
@@ -43,7 +45,8 @@ absl::StatusOr<uint64_t> Call(const ir::Module& module, std::string_view functio
     return thread.ErrorHere(fmt::format("@{} has no body and is no known intrinsic", module.NameOf(thread.callee())));
   }
   const Cell result = thread.result().empty() ? Cell() : thread.result()[0];
-  if (!result.is_defined()) return thread.ErrorHere(result.is_poison ? "the result is poison" : "the result is undefined");
+  if (!result.is_defined())
+    return thread.ErrorHere(result.is_poison ? "the result is poison" : "the result is undefined");
   return result.bits;
 }
 

@@ -66,9 +66,7 @@ Outcome CountZeros(Integers in) {
   return Integer(in[0].width(), kIsLeading ? in[0].width() - in[0].SignificantBits() : in[0].TrailingZeros());
 }
 
-Outcome Abs(Integers in) {
-  return in[0].Magnitude().is_negative() && !in[1].is_zero() ? Outcome() : in[0].Magnitude();
-}
+Outcome Abs(Integers in) { return in[0].Magnitude().is_negative() && !in[1].is_zero() ? Outcome() : in[0].Magnitude(); }
 
 // A signature is the result, then the parameters: 'x' has the shape of the first parameter, 'l' any integer with its
 // lanes, and 's' is a scalar integer.
@@ -100,7 +98,9 @@ constexpr IntegerRow kIntegerRows[] = {
     {"ushl.sat", "xxx", Saturating<Opcode::kShl, false>},
 };
 
-double PropagateNan(const Reals& in, double otherwise) { return std::isunordered(in[0], in[1]) ? in[0] + in[1] : otherwise; }
+double PropagateNan(const Reals& in, double otherwise) {
+  return std::isunordered(in[0], in[1]) ? in[0] + in[1] : otherwise;
+}
 
 double FusedMultiplyAdd(const Reals& in, uint32_t width) {
   if (width != 32) return std::fma(in[0], in[1], in[2]);
@@ -112,8 +112,10 @@ struct RealRow {
   std::string_view signature;
   double (*compute)(const Reals&, uint32_t width);
 };
-#define DXILKIT_REAL(name, signature, expression) \
-  { name, signature, [](const Reals& in, [[maybe_unused]] uint32_t width) -> double { return expression; } }
+#define DXILKIT_REAL(name, signature, expression)                                                          \
+  {                                                                                                        \
+    name, signature, [](const Reals& in, [[maybe_unused]] uint32_t width) -> double { return expression; } \
+  }
 constexpr RealRow kRealRows[] = {
     DXILKIT_REAL("fabs", "xx", std::fabs(in[0])),
     DXILKIT_REAL("copysign", "xxx", std::copysign(in[0], in[1])),
@@ -234,7 +236,8 @@ bool Matches(std::string_view signature, bool is_float, const Shape& result, Par
 
 bool IsReduction(const Shape& result, Parameters parameters, bool is_float) {
   return !parameters.empty() && parameters.back()->is_vector && !result.is_vector && result.is_float == is_float &&
-         std::all_of(parameters.begin(), parameters.end(), [&](const Shape* shape) { return shape->width == result.width; });
+         std::all_of(parameters.begin(), parameters.end(),
+                     [&](const Shape* shape) { return shape->width == result.width; });
 }
 
 bool Matches(const NamedRow& row, const Shape& result, Parameters parameters) {
@@ -270,7 +273,8 @@ void RealLane(const RealRow& row, const Operation& call, uint32_t lane, const Ru
   for (size_t index = 0; index < call.operands.size(); ++index) {
     const uint64_t bits = call[index].lane(lane)->bits;
     const uint32_t width = std::min(call[index].width(), kCellBits);
-    arguments[index] = call[index].shape->is_float ? ToReal(bits, width, rules) : static_cast<double>(SignExtend(bits, width));
+    arguments[index] =
+        call[index].shape->is_float ? ToReal(bits, width, rules) : static_cast<double>(SignExtend(bits, width));
   }
   *call.result.lane(lane) = {.bits = FromReal(row.compute(arguments, call.result.width()), call.result.width(), rules)};
   CheckFastMath(call, lane);
@@ -334,7 +338,8 @@ bool FindIntrinsic(std::string_view name, const Shape& result, Parameters parame
     found = {Kind::kReal, *row};
     return Matches(kRealRows[*row].signature, true, result, parameters);
   }
-  const auto row = name.starts_with(kReducePrefix) ? FindRow(kReduceRows, name.substr(kReducePrefix.size())) : std::nullopt;
+  const auto row =
+      name.starts_with(kReducePrefix) ? FindRow(kReduceRows, name.substr(kReducePrefix.size())) : std::nullopt;
   found = {Kind::kReduce, row.value_or(0)};
   return row && IsReduction(result, parameters, false);
 }

@@ -42,7 +42,8 @@ std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg) {
     }
   }
   for (size_t block = 0; block < order.size(); ++block) {
-    places[block].depth = (enclosing[block] == kNoLoop ? 0 : places[enclosing[block]].depth) + (places[block].is_header ? 1 : 0);
+    places[block].depth =
+        (enclosing[block] == kNoLoop ? 0 : places[enclosing[block]].depth) + (places[block].is_header ? 1 : 0);
   }
   return places;
 }

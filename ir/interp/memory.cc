@@ -59,7 +59,8 @@ Fault Memory::Allocate(uint64_t size, Sharing sharing, Budget& budget, Cell& poi
   if (size >= kLastAddress || !budget.TakeMemory(1, size * sizeof(Byte) + sizeof(Object))) return kOutOfMemory;
   if (!budget.TakeSteps(size / kSpacing)) return kOutOfSteps;
   if (next_address_ >= kLastAddress) next_address_ = kLastAddress / 2;
-  objects_.push_back({LowBits(next_address_, pointer_bits_), std::make_shared<std::vector<Byte>>(size, blank_), sharing});
+  objects_.push_back(
+      {LowBits(next_address_, pointer_bits_), std::make_shared<std::vector<Byte>>(size, blank_), sharing});
   next_address_ += RoundUp(size + 1, kSpacing);
   pointer = PointerTo(object_count() - 1);
   return nullptr;
@@ -99,7 +100,8 @@ uint64_t Memory::OffsetOf(const Cell& pointer) const {
   return LowBits(pointer.bits - objects_[pointer.object].address, pointer_bits_);
 }
 
-Fault Memory::Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Access access, Budget& budget, Bytes& bytes) {
+Fault Memory::Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Access access, Budget& budget,
+                     Bytes& bytes) {
   if (!pointer.is_defined()) return pointer.is_poison ? "the address is poison" : "the address is undefined";
   if (Find(pointer) == nullptr) return "the address is in no variable";
   if (IsExternal(pointer)) return "the variable is only declared";

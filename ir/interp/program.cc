@@ -18,7 +18,8 @@ constexpr uint64_t kMaxValueCells = uint64_t{1} << 24;
 uint64_t CostOf(const Shape& shape) { return SaturatingMultiply(shape.cells, std::max(shape.cells_per_lane, 1U)); }
 
 Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) {
-  if (module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM)) return Memory::Sharing::kGroup;
+  if (module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM))
+    return Memory::Sharing::kGroup;
   if (variable.is_declaration()) return Memory::Sharing::kExternal;
   return variable.is_constant ? Memory::Sharing::kConstant : Memory::Sharing::kPrivate;
 }
@@ -131,7 +132,8 @@ Fault Program::ComputeConstant(ir::Value constant, const Operand& result) {
       return nullptr;
     case ConstantKind::kExpression: {
       const uint32_t flags = rules_.like_gpu ? 0 : facts.flags;
-      const ir::Inst inst{.opcode = facts.opcode, .code = facts.code, .flags = flags, .type = facts.type, .extra = facts.extra};
+      const ir::Inst inst{
+          .opcode = facts.opcode, .code = facts.code, .flags = flags, .type = facts.type, .extra = facts.extra};
       return Evaluate({inst, result, operands}, module_, shapes_, rules_);
     }
     default:
@@ -158,7 +160,8 @@ void Program::Prepare(Routine& routine) {
     routine.frame_cells = SaturatingAdd(routine.frame_cells, slot.shape->cells);
     return slot;
   };
-  for (const ir::TypeId type : module_.types.parameters(function.value_type)) routine.parameters.push_back(reserve(type));
+  for (const ir::TypeId type : module_.types.parameters(function.value_type))
+    routine.parameters.push_back(reserve(type));
   std::vector<Slot> results(function.body.inst_id_count());
   for (const ir::BlockId block : cfg.reverse_post_order()) {
     routine.first_steps.push_back(static_cast<uint32_t>(routine.steps.size()));

@@ -111,7 +111,8 @@ void CheckFastMath(const Operation& operation, uint32_t lane) {
   const auto is_excluded = [&](const Operand& operand) {
     if (!operand.shape->is_float) return false;
     const double real = ToReal(operand.lane(lane)->bits, operand.width());
-    return (operation.inst.Has(ir::kNoNans) && std::isnan(real)) || (operation.inst.Has(ir::kNoInfs) && std::isinf(real));
+    return (operation.inst.Has(ir::kNoNans) && std::isnan(real)) ||
+           (operation.inst.Has(ir::kNoInfs) && std::isinf(real));
   };
   if (is_excluded(operation.result) || std::any_of(operation.operands.begin(), operation.operands.end(), is_excluded)) {
     *operation.result.lane(lane) = Cell::Poison();

@@ -116,7 +116,8 @@ Fault Thread::Execute(const Step& step) {
 Fault Thread::Branch(const Step& step) {
   if (step.operands.size == 1) return Jump(SlotOf(step, 0).offset);
   const Operand condition = OperandAt(SlotOf(step, 0));
-  if (!condition.is_defined()) return condition.cells->is_poison ? "a branch on poison" : "a branch on an undefined value";
+  if (!condition.is_defined())
+    return condition.cells->is_poison ? "a branch on poison" : "a branch on an undefined value";
   if (step.inst.opcode == Opcode::kBr) return Jump(SlotOf(step, 1 + condition.bits()).offset);
   for (size_t index = 2; index < step.operands.size; index += 2) {
     if (HasEqualBits(condition, OperandAt(SlotOf(step, index)))) return Jump(SlotOf(step, index + 1).offset);
@@ -184,7 +185,8 @@ Fault Thread::CopyByValue(const Step& step) {
     const Operand pointer = OperandAt(parameters[index]);
     Bytes original;
     Fault fault = Locate(pointer, program_->shapes().layout().AllocSize(type), 0, Memory::Access::kRead, original);
-    if (fault == nullptr) fault = memory_.Allocate(original.size(), Memory::Sharing::kPrivate, program_->budget(), *pointer.cells);
+    if (fault == nullptr)
+      fault = memory_.Allocate(original.size(), Memory::Sharing::kPrivate, program_->budget(), *pointer.cells);
     if (fault != nullptr) return fault;
     std::copy(original.begin(), original.end(), memory_.ContentsOf(pointer.cells->object).begin());
   }

@@ -1,4 +1,5 @@
-// One thread of execution: its calls, values and memory. It can stop at any call of a declared function and go on later.
+// One thread of execution: its calls, values and memory. It can stop at any call of a declared function and go on
+// later.
 #pragma once
 
 #include <cstdint>
@@ -52,7 +53,8 @@ class Thread {
 
   const Step& step() const { return frames_.back().routine->steps[frames_.back().step]; }
   Operand OperandAt(const Slot& slot) {
-    return {slot.shape, slot.constant != nullptr ? slot.constant : cells_.data() + frames_.back().first_cell + slot.offset};
+    return {slot.shape,
+            slot.constant != nullptr ? slot.constant : cells_.data() + frames_.back().first_cell + slot.offset};
   }
   const Slot& SlotOf(const Step& step, size_t operand) const {
     return frames_.back().routine->slots[step.operands.start + operand];

@@ -36,7 +36,8 @@ void Update(RmwOp op, absl::Span<const Operand> operands, const Operand& result)
     const bool is_max = op == RmwOp::kMax || op == RmwOp::kUMax;
     *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, op <= RmwOp::kMin)};
   } else {
-    *result.cells = {.bits = UpdateReal(op, ToReal(operands[0].bits(), width), ToReal(operands[1].bits(), width), width)};
+    *result.cells = {.bits =
+                         UpdateReal(op, ToReal(operands[0].bits(), width), ToReal(operands[1].bits(), width), width)};
   }
 }
 
@@ -66,7 +67,8 @@ Fault Thread::AccessMemory() {
 }
 
 Fault Thread::Locate(const Operand& pointer, uint64_t size, uint64_t alignment, Access access, Bytes& bytes) {
-  if (const Fault fault = memory_.Locate(*pointer.cells, size, alignment, access, program_->budget(), bytes)) return fault;
+  if (const Fault fault = memory_.Locate(*pointer.cells, size, alignment, access, program_->budget(), bytes))
+    return fault;
   return program_->budget().TakeSteps(size / kBytesPerStep) ? nullptr : kOutOfSteps;
 }
 

@@ -115,7 +115,8 @@ MdId ModuleParser::ParseOperandField(const DebugField& field) {
 
 uint64_t ModuleParser::ParseIntegerField(DebugNode& node, const DebugField& field) {
   switch (field.type) {
-    case FieldType::kUnsigned: return lexer_.TakeNumber(field.max);
+    case FieldType::kUnsigned:
+      return lexer_.TakeNumber(field.max);
     case FieldType::kSigned:
       return lexer_.Try('-') ? 0 - lexer_.TakeNumber(uint64_t{INT64_MAX} + 1) : lexer_.TakeNumber(INT64_MAX);
     case FieldType::kBool:
@@ -130,7 +131,8 @@ uint64_t ModuleParser::ParseIntegerField(DebugNode& node, const DebugField& fiel
       } while (lexer_.Try('|'));
       return flags;
     }
-    default: return ParseDwarfName(GroupOf(field.type), field.max, node.is_modern);
+    default:
+      return ParseDwarfName(GroupOf(field.type), field.max, node.is_modern);
   }
 }
 

@@ -27,8 +27,10 @@ TypeId ModuleParser::ParseBaseType() {
     case 'v':
       if (lexer_.Try("void")) return ir::kVoid;
       break;
-    case '%': return NamedType(ParseName());
-    default: break;
+    case '%':
+      return NamedType(ParseName());
+    default:
+      break;
   }
   const Mark start = lexer_.mark();
   const TypeId type = ParseRareType();

@@ -199,12 +199,17 @@ void ModulePrinter::PutOperandField(FieldType type, MdId operand) {
 
 void ModulePrinter::PutIntegerField(FieldType type, uint64_t value, bool is_modern) {
   switch (type) {
-    case FieldType::kUnsigned: return out_.PutNumber(value);
-    case FieldType::kSigned: return out_.PutNumber(static_cast<int64_t>(value));
-    case FieldType::kBool: return value != 0 ? out_.Put("true") : out_.Put("false");
+    case FieldType::kUnsigned:
+      return out_.PutNumber(value);
+    case FieldType::kSigned:
+      return out_.PutNumber(static_cast<int64_t>(value));
+    case FieldType::kBool:
+      return value != 0 ? out_.Put("true") : out_.Put("false");
     case FieldType::kFlags:
-    case FieldType::kSubprogramFlags: return PutDwarfFlags(out_, GroupOf(type), value, is_modern);
-    default: return PutDwarfName(out_, GroupOf(type), value, is_modern);
+    case FieldType::kSubprogramFlags:
+      return PutDwarfFlags(out_, GroupOf(type), value, is_modern);
+    default:
+      return PutDwarfName(out_, GroupOf(type), value, is_modern);
   }
 }
 

@@ -45,7 +45,8 @@ class Image {
 
   // Of a legal type.
   Value Read(TypeId type, uint64_t offset) const {
-    if (module_.types.IsInt(type) || module_.types.IsFloat(type)) return ReadNumber(type, offset, rules_.layout().StoreSize(type));
+    if (module_.types.IsInt(type) || module_.types.IsFloat(type))
+      return ReadNumber(type, offset, rules_.layout().StoreSize(type));
     if (rules_.IsHandle(type) || rules_.layout().AllocSize(type) == 0) return module_.Undef(type);
     std::vector<Value> members;
     for (uint64_t index = 0; index < module_.types.MemberCount(type); ++index) {

@@ -155,7 +155,7 @@ void MergedObjects::MakeBase(const PointerClass& facts, Arena& arena) {
     arena.base = ir::Builder(module, first.function).Alloca(arena.type, align);
     return;
   }
-  
+
   const std::string_view name = first.function ? module.NameOf(first.function) : module.NameOf(first.value.global());
   const ir::GlobalId variable = module.AddVariable(module.UniqueName(fmt::format("{}.merged", name)), arena.type,
                                                    module.types.address_space(PointerTypeOf(first)));

@@ -211,7 +211,8 @@ absl::StatusOr<Shape> ShapeChooser::Choose(const Object& object) {
   if (const std::optional<Shape> cells = ChooseCells(object, survey)) return *cells;
   const TypeId rebuilt = object.kind == ObjectKind::kOwned && survey.has_wide_numbers ? rules_.Rebuild(own) : TypeId();
   if (rebuilt && AllFit(object, rebuilt)) return Shape{.kind = ShapeKind::kRebuilt, .type = rebuilt};
-  if (survey.odd_atomic != nullptr) { return Refuse(*survey.odd_atomic,
+  if (survey.odd_atomic != nullptr) {
+    return Refuse(*survey.odd_atomic,
                   "an atomic operation needs an aligned i32, or an object whose accesses are all of its size");
   }
   if (object.kind == ObjectKind::kUntyped && survey.partial_word != nullptr) {

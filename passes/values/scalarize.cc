@@ -249,7 +249,8 @@ Value FoldCast(ir::Module& module, Value value) {
   if (!module.Is(value, ir::ConstantKind::kExpression)) return value;
   const ir::Constant cast = module.constants[value];
   if (!ir::IsCast(cast.opcode)) return value;
-  const Value folded = ir::FoldOperation(module, {.opcode = cast.opcode, .type = cast.type}, {module.constants.operands(value)[0]});
+  const Value folded =
+      ir::FoldOperation(module, {.opcode = cast.opcode, .type = cast.type}, {module.constants.operands(value)[0]});
   return folded ? folded : value;
 }
 
@@ -274,7 +275,8 @@ absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalT
 }  // namespace
 
 bool HasVectors(const ir::Module& module, const Census& census) {
-  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) || (census.has_constant_expressions && HasConstantCasts(module));
+  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) ||
+         (census.has_constant_expressions && HasConstantCasts(module));
 }
 
 absl::Status Scalarize(ir::Module& module, PassContext& context) {

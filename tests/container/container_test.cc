@@ -27,7 +27,8 @@ std::string Hex(const Digest& digest) { return ToHex(BytesOf(digest)); }
 TEST(Hash, Md5GivesTheVectorsOfRfc1321) {
   EXPECT_EQ(Hex(Md5("")), "d41d8cd98f00b204e9800998ecf8427e");
   EXPECT_EQ(Hex(Md5("abc")), "900150983cd24fb0d6963f7d28e17f72");
-  EXPECT_EQ(Hex(Md5("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")), "d174ab98d277d9f5a5611c2c9f419d9f");
+  EXPECT_EQ(Hex(Md5("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")),
+            "d174ab98d277d9f5a5611c2c9f419d9f");
   std::string digits;
   for (int i = 0; i < 8; ++i) digits += "1234567890";
   EXPECT_EQ(Hex(Md5(digits)), "57edf4a22be3c955ac49da2e2107b67a");
@@ -52,9 +53,11 @@ TEST(Digest, TellsItsFiveStatesApart) {
 }
 
 TEST(Digest, APreviewModelGetsThePreviewValueButAnOfflineLibraryDoesNot) {
-  for (const auto& [minor, state] : {std::pair(9, DigestState::kTrue), {10, DigestState::kPreview}, {15, DigestState::kTrue}}) {
+  for (const auto& [minor, state] :
+       {std::pair(9, DigestState::kTrue), {10, DigestState::kPreview}, {15, DigestState::kTrue}}) {
     Container container;
-    container.Set(PartCode::kProgram, Program{{.model_major = 6, .model_minor = static_cast<uint8_t>(minor)}}.Serialize());
+    container.Set(PartCode::kProgram,
+                  Program{{.model_major = 6, .model_minor = static_cast<uint8_t>(minor)}}.Serialize());
     EXPECT_EQ(CheckDigest(SerializeSigned(container)), state) << minor;
   }
 }
@@ -107,7 +110,8 @@ TEST(Parts, ParseAndSerializeAgree) {
       if (code == PartCode::kFeatures) ExpectRoundTripAndSafeCuts<FeaturePart>(data, "too few for the feature bits");
       if (code == PartCode::kShaderHash) ExpectRoundTripAndSafeCuts<HashPart>(data, "too few for a shader hash");
       if (code == PartCode::kDebugName) ExpectRoundTripAndSafeCuts<DebugNamePart>(data, "name runs past");
-      if (code == PartCode::kPipelineState) ExpectRoundTripAndSafeCuts<PipelineStatePart>(data, "information is cut off");
+      if (code == PartCode::kPipelineState)
+        ExpectRoundTripAndSafeCuts<PipelineStatePart>(data, "information is cut off");
       if (PartName(code).ends_with("SG1")) ExpectRoundTripAndSafeCuts<SignaturePart>(data, "do not fit");
     }
   }
@@ -142,7 +146,10 @@ dxil::Metadata WithScalarOutputs(uint32_t count) {
   dxil::Metadata metadata{.validator_version = dxil::Version{1, 8}, .shader_model = {dxil::ShaderKind::kVertex}};
   dxil::Signature& outputs = metadata.entry_points.emplace_back().signatures.output;
   for (uint32_t i = 0; i < count; ++i) {
-    outputs.push_back({.id = i, .name = "A", .semantic_indices = {i}, .start_row = static_cast<int32_t>(i / 4),
+    outputs.push_back({.id = i,
+                       .name = "A",
+                       .semantic_indices = {i},
+                       .start_row = static_cast<int32_t>(i / 4),
                        .start_column = static_cast<int32_t>(i % 4)});
   }
   return metadata;

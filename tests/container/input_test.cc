@@ -36,13 +36,17 @@ TEST(Input, SaysWhatAnUnusableFileIs) {
   EXPECT_THAT(LoadError("\x01\x02\0\x03"s), HasSubstr("it starts with the bytes 01020003"));
   EXPECT_THAT(LoadError("BC\xC0\xDE\x35\x14\0\0\x01\0\0\0\0\0\0\0"s), HasSubstr("LLVM"));
   EXPECT_THAT(LoadError(ReadData("forms/slim.pdb")), HasSubstr("slim PDB"));
-  EXPECT_THAT(LoadError(Container{.parts = {{PartCode::kShaderModel5Code, "code"}}}.Serialize()), HasSubstr("pre-DXIL"));
+  EXPECT_THAT(LoadError(Container{.parts = {{PartCode::kShaderModel5Code, "code"}}}.Serialize()),
+              HasSubstr("pre-DXIL"));
   EXPECT_THAT(LoadError(ReadData("edits/grade.hlsl")), HasSubstr("C or HLSL source"));
-  EXPECT_THAT(LoadError("\xFF\xFE" "D\0X\0B\0C\0"s), HasSubstr("saved as UTF-16 text, which damaged it"));
+  EXPECT_THAT(LoadError("\xFF\xFE"
+                        "D\0X\0B\0C\0"s),
+              HasSubstr("saved as UTF-16 text, which damaged it"));
   EXPECT_THAT(LoadError("; one\r; two\r"), HasSubstr("lines end in CR alone"));
   EXPECT_THAT(LoadError("\xFF\xFE;"), HasSubstr("in the middle of a character"));
   EXPECT_THAT(ErrorOf(Disassemble(Plain(Grade(1)))), HasSubstr("this is text"));
-  EXPECT_THAT(ErrorOf(Disassemble(Sample("root_signature_alone"), TextForm::kPlain)), HasSubstr("a root signature alone"));
+  EXPECT_THAT(ErrorOf(Disassemble(Sample("root_signature_alone"), TextForm::kPlain)),
+              HasSubstr("a root signature alone"));
   EXPECT_THAT(ErrorOf(Disassemble(Container().Serialize(), TextForm::kPlain)), HasSubstr("neither a DXIL nor an ILDB"));
   EXPECT_THAT(ErrorOf(Shader::Load(Grade(1), {.limits = {.max_input_bytes = 9}})), HasSubstr("max_input_bytes"));
 }
@@ -81,7 +85,9 @@ TEST(CHeader, ReadsDxcsAndItsOwn) {
 }
 
 TEST(CHeader, ReadsWhatPeopleMakeOfIt) {
-  EXPECT_EQ(Get(ReadCHeader("\xEF\xBB\xBF#pragma once\n/* = { */ static const BYTE a[3] =\r\n{0X4a, // }\n 66,\t0x4B,};")), "JBK");
+  EXPECT_EQ(
+      Get(ReadCHeader("\xEF\xBB\xBF#pragma once\n/* = { */ static const BYTE a[3] =\r\n{0X4a, // }\n 66,\t0x4B,};")),
+      "JBK");
   EXPECT_THAT(LoadError("const char a[] = {0x44, "), HasSubstr("cut off in its array, after 1 bytes"));
   EXPECT_THAT(LoadError("const char a[] = {\n0x100};"), HasSubstr("'0x100' in the array on line 2 is no byte"));
   EXPECT_THAT(LoadError("const char a[] = {1, 2};"), HasSubstr("its array does not hold a shader"));

@@ -47,21 +47,26 @@ TEST(PartEdits, VerifyListsEachFault) {
   Container container = Get(Container::Parse(Grade(1)));
   container.Set(PartCode::kFeatures, "");
   container.Set(PartCode::kShaderHash, std::string(20, '\0'));
-  container.Set(PartCode::kRootSignature, PartOf(Assembled(";@ dxilkit-trailer 1\n;@ root-signature 1.1\n;| CBV(b0), StaticSampler(s0), DescriptorTable(SRV(t0))\n;@ end-of-trailer"), PartCode::kRootSignature));
+  container.Set(PartCode::kRootSignature,
+                PartOf(Assembled(";@ dxilkit-trailer 1\n;@ root-signature 1.1\n;| CBV(b0), StaticSampler(s0), "
+                                 "DescriptorTable(SRV(t0))\n;@ end-of-trailer"),
+                       PartCode::kRootSignature));
   container.parts.push_back(container.parts[1]);
   const Verdict verdict = Get(Verify(container.Serialize()));
   EXPECT_EQ(verdict.digest, DigestState::kWrong);
-  EXPECT_THAT(verdict.faults, ElementsAre(HasSubstr("the digest is wrong"), HasSubstr("part SFI0: 0 bytes"),
-                                          "part ISG1: it is repeated", HasSubstr("part HASH: it is not the hash"), HasSubstr("t1")));
+  EXPECT_THAT(verdict.faults,
+              ElementsAre(HasSubstr("the digest is wrong"), HasSubstr("part SFI0: 0 bytes"),
+                          "part ISG1: it is repeated", HasSubstr("part HASH: it is not the hash"), HasSubstr("t1")));
 }
 
 TEST(Reflection, HasStageSignaturesBindingsAndLayouts) {
   const Reflection reflection = Get(Reflect(Grade(1)));
   EXPECT_EQ(reflection.digest_state, DigestState::kTrue);
   const std::string text = ToText(reflection);
-  for (const std::string line : {"Stage: +pixel", "Shader model: +ps_6_0", "Validator version: +1.10", "RTS0 +[0-9]+ +root signature",
-                                 "TEXCOORD +0 +float +1 +xy +xy +linear", "bloom +SRV +Texture2D +t1 +1", "0 +float3 +tint",
-                                 "12 +float +exposure", "Root signature 1.1:\n  CBV"}) {
+  for (const std::string line :
+       {"Stage: +pixel", "Shader model: +ps_6_0", "Validator version: +1.10", "RTS0 +[0-9]+ +root signature",
+        "TEXCOORD +0 +float +1 +xy +xy +linear", "bloom +SRV +Texture2D +t1 +1", "0 +float3 +tint",
+        "12 +float +exposure", "Root signature 1.1:\n  CBV"}) {
     EXPECT_THAT(text, ContainsRegex(line));
   }
   EXPECT_EQ(ToText(Get(Reflect(ReadData("forms/header.h")))), text);
@@ -78,8 +83,10 @@ TEST(Reflection, LayoutsKeepToTheLimit) {
 }
 
 TEST(Reflection, RenderingsEscapeNames) {
-  const Reflection reflection{.debug_name = "a\"\\\n\x1B\xE9\xC3\xA9\xED\xA0\x80", .bindings = {{.count = ReflectedBinding::kUnbounded}}};
-  EXPECT_THAT(ToJson(reflection), HasSubstr("\"debug_name\": \"a\\\"\\\\\\n\\u001b\\u00e9\xC3\xA9\\u00ed\\u00a0\\u0080\",\n"));
+  const Reflection reflection{.debug_name = "a\"\\\n\x1B\xE9\xC3\xA9\xED\xA0\x80",
+                              .bindings = {{.count = ReflectedBinding::kUnbounded}}};
+  EXPECT_THAT(ToJson(reflection),
+              HasSubstr("\"debug_name\": \"a\\\"\\\\\\n\\u001b\\u00e9\xC3\xA9\\u00ed\\u00a0\\u0080\",\n"));
   EXPECT_THAT(ToJson(reflection), HasSubstr("\"entry_points\": [],\n"));
   EXPECT_THAT(ToJson(reflection), HasSubstr("\"count\": null,"));
   EXPECT_THAT(ToText(reflection), HasSubstr("a\"\\\\0A\\1B"));

@@ -144,8 +144,9 @@ TEST(Settings, ARootSignatureAloneIsCheckedToo) {
 }
 
 TEST(Settings, SubobjectsMayBeChanged) {
-  const std::string text = Replace(Lossless(Sample("library_subobjects")), ";@ subobjects\n",
-                                   ";@ subobjects\n;| HitGroup added = { HitGroupType = Triangle, Closesthit = \"Shade\" };\n");
+  const std::string text =
+      Replace(Lossless(Sample("library_subobjects")), ";@ subobjects\n",
+              ";@ subobjects\n;| HitGroup added = { HitGroupType = Triangle, Closesthit = \"Shade\" };\n");
   EXPECT_THAT(Plain(Assembled(text)), HasSubstr("HitGroup added"));
 }
 
@@ -154,7 +155,8 @@ TEST(Settings, EachMustSuitTheKindOfShader) {
     return ErrorOf(AssembleFile(Replace(Lossless(bytes), ";@ unedited", entry + "\n;@ unedited")));
   };
   EXPECT_THAT(with(Sample("library_subobjects"), ";@ root-signature 1.1"), HasSubstr("make it a subobject"));
-  EXPECT_THAT(with(Grade(1), ";@ subobjects\n;| HitGroup g = { HitGroupType = Triangle };"), HasSubstr("only a library"));
+  EXPECT_THAT(with(Grade(1), ";@ subobjects\n;| HitGroup g = { HitGroupType = Triangle };"),
+              HasSubstr("only a library"));
 }
 
 TEST(Names, MayBeChangedInTheTrailerOrGivenInTheModule) {

@@ -25,7 +25,9 @@ class RewriterTest : public ::testing::Test {
 
   Module module_;
   GlobalId function_ = module_.AddFunction("f", module_.types.Function(kI32, {kI32}));
-  Rewriter rewriter_{module_, function_};
+  // Held apart, since a fixture's members must have destructors that cannot throw.
+  std::unique_ptr<Rewriter> owner_ = std::make_unique<Rewriter>(module_, function_);
+  Rewriter& rewriter_ = *owner_;
   Value argument_ = Value::Argument(0);
 };
 

@@ -55,7 +55,12 @@ uint64_t AtomicResult(dxil::AtomicBinOpCode code, uint64_t old, uint64_t value, 
 class Access {
  public:
   Access(const Operation& call, const Handle& handle, Program& program, bool native_16bit)
-      : call_(call), handle_(handle), properties_(handle.properties), bytes_(handle.buffer->bytes), program_(program), native_16bit_(native_16bit) {}
+      : call_(call),
+        handle_(handle),
+        properties_(handle.properties),
+        bytes_(handle.buffer->bytes),
+        program_(program),
+        native_16bit_(native_16bit) {}
   absl::Status Perform(Op op);
 
  private:
@@ -74,8 +79,12 @@ class Access {
   bool is_typed() const { return properties_.kind == ResourceKind::kTypedBuffer; }
   uint32_t StoredSize(uint32_t width) const { return std::max(width / kByteBits, native_16bit_ ? 1 : kWordBytes); }
   uint64_t Stride() const;
-  const Shape& FirstField(const Operand& value) const { return program_.shapes().Of(program_.module().types.MemberAt(value.shape->type, 0)); }
-  Run RunAt(uint64_t start, const Shape& shape) const { return {.start = start, .shape = &shape, .size = StoredSize(shape.width)}; }
+  const Shape& FirstField(const Operand& value) const {
+    return program_.shapes().Of(program_.module().types.MemberAt(value.shape->type, 0));
+  }
+  Run RunAt(uint64_t start, const Shape& shape) const {
+    return {.start = start, .shape = &shape, .size = StoredSize(shape.width)};
+  }
   // `index` is the operand that the offset follows.
   Run Locate(size_t index, const Shape& shape) const;
   Cell Unknown(uint32_t width) const { return program_.rules().undefined_is_zero ? Cell() : Cell::Undefined(width); }
@@ -101,7 +110,8 @@ uint64_t Access::Stride() const {
   if (properties_.kind == ResourceKind::kStructuredBuffer) return std::max(properties_.stride, 1U);
   if (properties_.kind == ResourceKind::kTBuffer) return kRowBytes;
   if (!is_typed()) return 1;
-  return uint64_t{std::max(properties_.component_count, 1U)} * (native_16bit_ && Is16Bit(properties_.element_type) ? 2 : kWordBytes);
+  return uint64_t{std::max(properties_.component_count, 1U)} *
+         (native_16bit_ && Is16Bit(properties_.element_type) ? 2 : kWordBytes);
 }
 
 Access::Run Access::Locate(size_t index, const Shape& shape) const {
@@ -110,7 +120,8 @@ Access::Run Access::Locate(size_t index, const Shape& shape) const {
   if (properties_.kind != ResourceKind::kRawBuffer) {
     run.element_end = run.start + Stride();
     // An element that the buffer holds only a part of is outside it.
-    if (run.element_end > bytes_.size()) run = {std::max<uint64_t>(run.start, bytes_.size()), UINT64_MAX, &shape, run.size, run.is_defined};
+    if (run.element_end > bytes_.size())
+      run = {std::max<uint64_t>(run.start, bytes_.size()), UINT64_MAX, &shape, run.size, run.is_defined};
   }
   if (properties_.kind == ResourceKind::kStructuredBuffer) {
     run.start += call_[index + 1].bits();
@@ -130,7 +141,8 @@ Cell Access::Read(const Run& run, uint64_t component) const {
   }
   if (run.OffsetOf(component + 1) > bytes_.size()) return {};
   uint64_t bits = 0;
-  for (uint32_t byte = run.size; byte-- > 0;) bits = bits << kByteBits | static_cast<uint8_t>(bytes_[run.OffsetOf(component) + byte]);
+  for (uint32_t byte = run.size; byte-- > 0;)
+    bits = bits << kByteBits | static_cast<uint8_t>(bytes_[run.OffsetOf(component) + byte]);
   return {.bits = Convert(bits, run.size * kByteBits, width, run.shape->is_float, false)};
 }
 
@@ -143,11 +155,14 @@ absl::Status Access::Write(const Run& run, uint64_t component, const Cell& value
   if (!value.is_defined()) return Error("an undefined value is written to {}", handle_.Describe());
   const uint32_t width = run.shape->width;
   uint64_t bits = value.bits;
-  if (const std::optional<double> floor = NormalizedFloor(properties_.element_type); floor && is_typed() && run.shape->is_float) {
+  if (const std::optional<double> floor = NormalizedFloor(properties_.element_type);
+      floor && is_typed() && run.shape->is_float) {
     bits = FromReal(MinNumber(1, MaxNumber(*floor, ToReal(bits, width))), width);
   }
-  bits = Convert(bits, width, run.size * kByteBits, run.shape->is_float, properties_.element_type == ComponentType::kI16);
-  for (uint32_t byte = 0; byte < run.size; ++byte) bytes_[run.OffsetOf(component) + byte] = static_cast<char>(bits >> byte * kByteBits);
+  bits =
+      Convert(bits, width, run.size * kByteBits, run.shape->is_float, properties_.element_type == ComponentType::kI16);
+  for (uint32_t byte = 0; byte < run.size; ++byte)
+    bytes_[run.OffsetOf(component) + byte] = static_cast<char>(bits >> byte * kByteBits);
   return absl::OkStatus();
 }
 
@@ -182,7 +197,8 @@ absl::Status Access::Atomic(Op op) {
   const Cell old = *call_.result.cells = Read(run, 0);
   Cell value = *call_[5].cells;
   if (!is_exchange) {
-    value.bits = AtomicResult(static_cast<dxil::AtomicBinOpCode>(call_[1].bits()), old.bits, value.bits, run.shape->width);
+    value.bits =
+        AtomicResult(static_cast<dxil::AtomicBinOpCode>(call_[1].bits()), old.bits, value.bits, run.shape->width);
   } else if (!call_[4].is_defined()) {
     value = *call_[4].cells;
   } else if (call_[4].bits() != old.bits) {
@@ -203,7 +219,8 @@ void Access::LoadConstants(Op op) {
   const bool is_row = op == Op::kCBufferLoadLegacy;
   Run run = RunAt(call_[1].bits() * (is_row ? kRowBytes : 1), is_row ? FirstField(call_.result) : *call_.result.shape);
   run.is_defined = call_[1].is_defined();
-  for (uint64_t component = 0; component < call_.result.shape->cells; ++component) call_.result.cells[component] = Read(run, component);
+  for (uint64_t component = 0; component < call_.result.shape->cells; ++component)
+    call_.result.cells[component] = Read(run, component);
 }
 
 absl::Status Access::CheckResource(Op op) const {
@@ -211,8 +228,8 @@ absl::Status Access::CheckResource(Op op) const {
   if (op == Op::kCBufferLoad || op == Op::kCBufferLoadLegacy) {
     return kind == ResourceKind::kCBuffer ? absl::OkStatus() : Error("{} is not a constant buffer", handle_.Describe());
   }
-  if (kind != ResourceKind::kRawBuffer && kind != ResourceKind::kStructuredBuffer && kind != ResourceKind::kTypedBuffer &&
-      kind != ResourceKind::kTBuffer) {
+  if (kind != ResourceKind::kRawBuffer && kind != ResourceKind::kStructuredBuffer &&
+      kind != ResourceKind::kTypedBuffer && kind != ResourceKind::kTBuffer) {
     return Error("{} is not a raw, structured or typed buffer", handle_.Describe());
   }
   const bool only_reads = dxil::InfoOf(op).attribute == dxil::OpAttribute::kReadOnly;
@@ -249,9 +266,10 @@ absl::Status Access::Perform(Op op) {
 }  // namespace
 
 bool IsBufferOp(Op op) {
-  constexpr Op kOps[] = {Op::kCBufferLoad, Op::kCBufferLoadLegacy, Op::kBufferLoad, Op::kBufferStore, Op::kRawBufferLoad,
-                         Op::kRawBufferStore, Op::kRawBufferVectorLoad, Op::kRawBufferVectorStore, Op::kAtomicBinOp,
-                         Op::kAtomicCompareExchange, Op::kBufferUpdateCounter, Op::kGetDimensions};
+  constexpr Op kOps[] = {Op::kCBufferLoad,           Op::kCBufferLoadLegacy,    Op::kBufferLoad,
+                         Op::kBufferStore,           Op::kRawBufferLoad,        Op::kRawBufferStore,
+                         Op::kRawBufferVectorLoad,   Op::kRawBufferVectorStore, Op::kAtomicBinOp,
+                         Op::kAtomicCompareExchange, Op::kBufferUpdateCounter,  Op::kGetDimensions};
   return std::find(std::begin(kOps), std::end(kOps), op) != std::end(kOps);
 }
 

@@ -13,6 +13,7 @@ bool IsBufferOp(dxil::Op op);
 
 // `call` leaves out the opcode, and `handle` is its first argument. Without native 16-bit types a 16-bit value takes 32
 // bits of a buffer.
-absl::Status AccessBuffer(dxil::Op op, const Operation& call, const Handle& handle, Program& program, bool native_16bit);
+absl::Status AccessBuffer(dxil::Op op, const Operation& call, const Handle& handle, Program& program,
+                          bool native_16bit);
 
 }  // namespace dxilkit::interp

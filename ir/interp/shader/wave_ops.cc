@@ -19,7 +19,8 @@ enum class Fold : uint8_t { kSum, kProduct, kMin, kMax, kAnd, kOr, kXor };
 // Computes the result of one lane.
 class Lane {
  public:
-  Lane(Lanes lanes, uint32_t self, const Rules& rules) : lanes_(lanes), self_(self), call_(*lanes[self]), rules_(rules) {}
+  Lane(Lanes lanes, uint32_t self, const Rules& rules)
+      : lanes_(lanes), self_(self), call_(*lanes[self]), rules_(rules) {}
   bool Evaluate(Op op);
 
  private:
@@ -30,7 +31,9 @@ class Lane {
   Cell ValueOf(uint64_t lane, uint32_t component) const {
     return IsActive(lane) ? (*lanes_[lane])[0].cells[component] : Unknown(call_[0].width());
   }
-  bool IsSigned(size_t operand) const { return static_cast<dxil::SignedOpKind>(call_[operand].bits()) == dxil::SignedOpKind::kSigned; }
+  bool IsSigned(size_t operand) const {
+    return static_cast<dxil::SignedOpKind>(call_[operand].bits()) == dxil::SignedOpKind::kSigned;
+  }
   uint64_t Combine(Fold fold, uint64_t left, uint64_t right, bool is_signed) const;
   // Over the active lanes from `first` to before `end`; with `has_mask`, those that operands 1 to 4 name.
   void Reduce(Fold fold, uint32_t first, uint32_t end, bool is_signed = false, bool has_mask = false);
@@ -74,7 +77,8 @@ void Lane::Reduce(Fold fold, uint32_t first, uint32_t end, bool is_signed, bool 
     bool is_empty = true;
     bool is_defined = true;
     for (uint32_t lane = first; lane < end; ++lane) {
-      if (!IsActive(lane) || (has_mask && (call_[1 + lane / kMaskWordBits].bits() >> lane % kMaskWordBits & 1) == 0)) continue;
+      if (!IsActive(lane) || (has_mask && (call_[1 + lane / kMaskWordBits].bits() >> lane % kMaskWordBits & 1) == 0))
+        continue;
       const Cell next = ValueOf(lane, component);
       total.bits = is_empty ? next.bits : Combine(fold, total.bits, next.bits, is_signed);
       is_empty = false;
@@ -86,7 +90,8 @@ void Lane::Reduce(Fold fold, uint32_t first, uint32_t end, bool is_signed, bool 
 
 void Lane::Read(uint64_t lane) {
   if (!call_.operands.subspan(1).empty() && !call_[1].is_defined()) lane = lanes_.size();
-  for (uint32_t component = 0; component < call_.result.lanes(); ++component) call_.result.cells[component] = ValueOf(lane, component);
+  for (uint32_t component = 0; component < call_.result.lanes(); ++component)
+    call_.result.cells[component] = ValueOf(lane, component);
 }
 
 bool Lane::AreEqual(const Cell& left, const Cell& right) const {
@@ -112,9 +117,10 @@ void Lane::Ballot(bool of_matches) {
   for (uint32_t lane = 0; lane < lanes_.size(); ++lane) {
     if (!IsActive(lane)) continue;
     const Operand& value = (*lanes_[lane])[0];
-    const bool is_set = of_matches ? std::equal(value.cells, value.cells + value.lanes(), call_[0].cells,
-                                                [](const Cell& left, const Cell& right) { return left.bits == right.bits; })
-                                   : value.bits() != 0;
+    const bool is_set = of_matches
+                            ? std::equal(value.cells, value.cells + value.lanes(), call_[0].cells,
+                                         [](const Cell& left, const Cell& right) { return left.bits == right.bits; })
+                            : value.bits() != 0;
     Cell& word = call_.result.cells[lane / kMaskWordBits];
     const uint64_t bit = uint64_t{1} << lane % kMaskWordBits;
     if (!value.is_defined()) {
@@ -147,7 +153,8 @@ bool Lane::EvaluateQuad(Op op) {
       Read(self_ ^ (call_[1].bits() + 1) % kQuadSize);
       return true;
     case Op::kQuadVote:
-      Reduce(static_cast<dxil::QuadVoteOpKind>(call_[1].bits()) == dxil::QuadVoteOpKind::kAny ? Fold::kOr : Fold::kAnd, quad, quad + kQuadSize);
+      Reduce(static_cast<dxil::QuadVoteOpKind>(call_[1].bits()) == dxil::QuadVoteOpKind::kAny ? Fold::kOr : Fold::kAnd,
+             quad, quad + kQuadSize);
       return true;
     case Op::kDerivCoarseX:
     case Op::kDerivFineX:
@@ -167,7 +174,9 @@ bool Lane::Evaluate(Op op) {
   constexpr Fold kArithmetic[] = {Fold::kSum, Fold::kProduct, Fold::kMin, Fold::kMax};
   constexpr Fold kBitwise[] = {Fold::kAnd, Fold::kOr, Fold::kXor};
   constexpr Fold kMultiPrefix[] = {Fold::kSum, Fold::kAnd, Fold::kOr, Fold::kXor, Fold::kProduct};
-  const auto pick = [&](absl::Span<const Fold> folds, size_t operand) { return folds[call_[operand].bits() % folds.size()]; };
+  const auto pick = [&](absl::Span<const Fold> folds, size_t operand) {
+    return folds[call_[operand].bits() % folds.size()];
+  };
   const auto size = static_cast<uint32_t>(lanes_.size());
   // clang-format off
   switch (op) {

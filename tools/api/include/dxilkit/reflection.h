@@ -22,7 +22,7 @@ struct ReflectedElement {
   std::string semantic;
   std::vector<uint32_t> semantic_indices;  // One for each row.
   std::string system_value;                // "Arbitrary" if it is none.
-  std::string type;  // Of one component, as in HLSL.
+  std::string type;                        // Of one component, as in HLSL.
   std::string interpolation;
   int32_t start_row = -1;  // -1 if it has no register.
   int32_t start_column = -1;
