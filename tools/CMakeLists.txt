@@ -20,7 +20,6 @@ if(DXILKIT_BUILD_TOOLS)
     list(APPEND DXILKIT_TOOLS dxil-${tool})
   endforeach()
   dxilkit_optimize_less(-O2 dxilkit_cli ${DXILKIT_TOOLS})
-  target_compile_options(dxilkit_cli PRIVATE $<$<CONFIG:Fuzz>:-O0>)
 endif()
 
 if(DXILKIT_BUILD_TESTS)

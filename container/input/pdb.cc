@@ -57,9 +57,9 @@ absl::StatusOr<std::string> ReadPdbContainer(std::string_view pdb) {
   }
   const uint32_t size = sizes.U32();
   if (size == kAbsentStream) return NotOfAShader();
-  ASSIGN_OR_RETURN(std::string container,
-                   ReadStream(pdb, block_size, ByteReader(directory, list_word * kWordBytes), size, "container"));
-  if (!container.starts_with(kContainerMagic)) return NotOfAShader();
+  absl::StatusOr<std::string> container =
+      ReadStream(pdb, block_size, ByteReader(directory, list_word * kWordBytes), size, "container");
+  if (container.ok() && !container->starts_with(kContainerMagic)) return NotOfAShader();
   return container;
 }
 

@@ -37,7 +37,7 @@ std::optional<Path> FindPath(const StorageRules& rules, TypeId type, Offset offs
       const auto field =
           offset.constant < 0 ? std::nullopt : layout.MemberAt(type, static_cast<uint64_t>(offset.constant));
       if (!field && !(offset.constant == 0 && types.MemberCount(type) > 0)) return std::nullopt;
-      path.indices.push_back({.constant = static_cast<int32_t>(field.value_or(0))});
+      path.indices.emplace_back().constant = static_cast<int32_t>(field.value_or(0));
       offset.Add(0 - layout.OffsetOf(type, field.value_or(0)));
       type = types.MemberAt(type, field.value_or(0));
     } else if (types.IsArray(type) || (types.IsVector(type) && rules.HasAddressableLanes(type))) {

@@ -45,15 +45,6 @@ function(dxilkit_optimize_less level)
   endif()
 endfunction()
 
-# For tests and other code whose compile time matters more than its speed.
-function(dxilkit_compile_quickly)
-  if(NOT MSVC)
-    foreach(target ${ARGN})
-      target_compile_options(${target} PRIVATE $<$<CONFIG:Release,Fuzz>:-O0>)
-    endforeach()
-  endif()
-endfunction()
-
 set(DXILKIT_DEPENDENCIES
   absl::status absl::statusor absl::strings absl::span absl::hash absl::inlined_vector
   absl::function_ref absl::int128 fmt::fmt)
