@@ -34,6 +34,12 @@ dxilkit_layer(stream    bitcode/stream      USES support)
 dxilkit_layer(bitcode   bitcode             USES stream ir)
 dxilkit_layer(passes    passes              USES ir dxil RECURSE)
 dxilkit_layer(container container           USES text bitcode passes RECURSE)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
+  foreach(layer text bitcode)
+    target_compile_options(dxilkit_${layer} PRIVATE --param=inline-unit-growth=150)
+  endforeach()
+endif()
 dxilkit_optimize_less(-O2 dxilkit_dxil dxilkit_interp dxilkit_passes dxilkit_container)
 
 add_subdirectory(tools)

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -15,6 +15,7 @@
 #include "ir/function.h"
 #include "ir/global.h"
 #include "ir/metadata.h"
+#include "ir/support/stable_pool.h"
 #include "ir/support/string_pool.h"
 #include "ir/types.h"
 #include "ir/value.h"
@@ -206,12 +207,14 @@ class Module {
   AttrListId FunctionAttributes(absl::Span<const AttrKind> kinds);
 
  private:
-  std::deque<Global> globals_;
+  StablePool<Global> globals_;
   SideTable<StringId, GlobalId> global_by_name_;
   std::vector<CallInfo> call_infos_;
   InternTable call_info_table_;
   std::vector<StringId> attachment_kinds_;                 // Those after the fixed ones.
   SideTable<StringId, uint32_t> attachment_kind_by_name_;  // 0 where absent, since that kind is a fixed one.
 };
+// absl::StatusOr moves it in functions that must not throw.
+static_assert(std::is_nothrow_move_constructible_v<Module>);
 
 }  // namespace dxilkit::ir

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <vector>
 
+#include "absl/base/attributes.h"
 #include "absl/types/span.h"
 
 namespace dxilkit {
@@ -68,19 +69,25 @@ class Slice {
   Range range_;
 };
 
-// `items` may lie inside `pool`.
+// The old storage outlives the copying, since `items` may lie inside it.
 template <typename T>
-Range AppendRange(std::vector<T>& pool, absl::Span<const T> items) {
-  const Range range{static_cast<uint32_t>(pool.size()), static_cast<uint32_t>(items.size())};
-  if (pool.capacity() - pool.size() >= items.size()) {
-    for (const T& item : items) pool.push_back(item);
-    return range;
-  }
+ABSL_ATTRIBUTE_NOINLINE void GrowAndAppend(std::vector<T>& pool, absl::Span<const T> items) {
   std::vector<T> grown;
   grown.reserve(std::max<size_t>(2 * pool.size() + items.size(), 16));
   grown.insert(grown.end(), pool.begin(), pool.end());
   grown.insert(grown.end(), items.begin(), items.end());
   pool.swap(grown);
+}
+
+// `items` may lie inside `pool`.
+template <typename T>
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline Range AppendRange(std::vector<T>& pool, absl::Span<const T> items) {
+  const Range range{static_cast<uint32_t>(pool.size()), static_cast<uint32_t>(items.size())};
+  if (pool.capacity() - pool.size() < items.size()) [[unlikely]] {
+    GrowAndAppend(pool, items);
+    return range;
+  }
+  for (const T& item : items) pool.push_back(item);
   return range;
 }
 
