@@ -43,4 +43,9 @@ class AddressResolver {
   std::vector<ir::InstId> chain_;
 };
 
+// The leading operands that may point into an object: all but a callee that is not computed in this function.
+inline size_t CountDataOperands(const ir::InstView& inst) {
+  return inst.opcode() == ir::Opcode::kCall && !inst.callee().is_inst() ? inst.argument_count() : inst.operand_count();
+}
+
 }  // namespace dxilkit::passes

@@ -42,7 +42,7 @@ class Collector {
     if (ir::IsBinary(inst.opcode())) return;
     if (inst.opcode() == Opcode::kAlloca) ObjectOf(inst.value());
     if (DerivesPointer(module_.types, inst.opcode(), inst.type())) return AddDerivation(inst, resolver);
-    const size_t count = inst.opcode() == Opcode::kCall ? inst.argument_count() : inst.operand_count();
+    const size_t count = CountDataOperands(inst);
     for (uint32_t index = 0; index < count; ++index) {
       if (!module_.types.IsPointer(inst.operand_type(index))) continue;
       Address address = resolver.Resolve(inst.operand(index));

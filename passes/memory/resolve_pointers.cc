@@ -142,7 +142,7 @@ class Resolver {
     const bool is_defined_here = merged_.ArenaOf(classes_.Of(function_, inst.value())) != nullptr;
     if (is_defined_here || integer_slots_.contains(inst.called_function())) definitions_.push_back(inst.id());
     if (DerivesPointer(module_.types, inst.opcode(), inst.type())) return;
-    const size_t count = inst.opcode() == Opcode::kCall ? inst.argument_count() : inst.operand_count();
+    const size_t count = CountDataOperands(inst);
     for (uint32_t index = 0; index < count; ++index) {
       const TypeId type = inst.operand_type(index);
       if (!module_.types.IsPointer(type)) continue;
