@@ -55,8 +55,13 @@ class Collector {
                                 .operand = index,
                                 .type = inst.operand_type(index),
                                 .offset = std::move(address.offset)});
+      uses_.accesses.back().starts_at_variable = IsVariable(address.root);
       Classify(inst, uses_.accesses.back());
     }
+  }
+
+  bool IsVariable(Value root) const {
+    return root.is_global() || (root.is_inst() && module_[function_].body[root.inst()].opcode == Opcode::kAlloca);
   }
 
   void AddDerivation(const ir::InstView& inst, AddressResolver& resolver) {

@@ -45,6 +45,8 @@ struct Access {
   uint32_t operand = 0;
   ir::TypeId type;  // Of the value that moves; else of the pointer.
   uint32_t stated_alignment = 1;
+  // The offset counts from the start of a variable. From any other pointer it says nothing of alignment.
+  bool starts_at_variable = false;
   Offset offset;
 };
 
