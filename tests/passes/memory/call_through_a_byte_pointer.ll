@@ -5,3 +5,9 @@ define void @f(i8* %bytes) {
   call void %callee()
   ret void
 }
+; OUT: define void @f(i8* %bytes) {
+; OUT:   %value = load i8, i8* %bytes, align 1
+; OUT:   %callee = bitcast i8* %bytes to void ()*
+; OUT:   call void %callee()
+; OUT:   ret void
+; OUT: }
