@@ -130,7 +130,24 @@ class Verifier {
     if (inst.opcode == Opcode::kPhi && inst.previous && body[inst.previous].opcode != Opcode::kPhi) {
       Report(id, "a phi must stand at the start of its block");
     }
+    // An opaque pointer would let a call state any type for a function, which no pass could make typed.
+    if (const GlobalId callee = inst.opcode == Opcode::kCall ? operands.back().global() : GlobalId();
+        callee && module_[callee].value_type != module_[inst.call_info()].function_type) {
+      Report(id, "{} has another type than the call states", callee);
+    }
     if (inst.opcode == Opcode::kSwitch) CheckCases(id, operands);
+    if (inst.opcode == Opcode::kAtomicRmw || inst.opcode == Opcode::kCmpXchg) CheckAtomic(id, inst, operands.back());
+  }
+
+  // Not among the typing rules, since bitcode that breaks it must still be read.
+  void CheckAtomic(InstId id, const Inst& inst, Value value) {
+    const TypePool& types = module_.types;
+    const TypeId type = module_.TypeOf(*function_, value);
+    const bool fits = inst.opcode == Opcode::kCmpXchg ? types.IsInt(type) || types.IsPointer(type)
+                      : inst.rmw_op() == RmwOp::kXchg ? IsValidLane(types, type)
+                      : inst.rmw_op() >= RmwOp::kFAdd ? types.IsFloat(type)
+                                                      : types.IsInt(type);
+    if (!fits) Report(id, fmt::format("this atomic operation does not apply to {}", DescribeType(module_, type)));
   }
 
   void CheckCases(InstId id, absl::Span<const Value> operands) {

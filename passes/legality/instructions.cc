@@ -67,6 +67,9 @@ class InstructionChecker {
     const absl::Span<const Value> operands = function_->body.OperandSpan(inst);
     if (opcode != Opcode::kCall && !ir::IsBinary(opcode) && !ir::IsCompare(opcode)) CheckOpcode(inst);
     if ((inst.flags & ~ir::InfoOf(opcode).flags_37) != 0) Fail("a flag of this instruction is newer than LLVM 3.7");
+    const bool has_alignment = opcode == Opcode::kAlloca || opcode == Opcode::kLoad || opcode == Opcode::kStore;
+    if (has_alignment && inst.align().code() > ir::Align::kMaxCode37)
+      Fail("its alignment is more than LLVM 3.7 allows");
     if (opcode == Opcode::kCall) {
       CheckCall(inst, operands);
     } else {

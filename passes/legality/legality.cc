@@ -28,6 +28,7 @@ class GlobalChecker {
     for (const GlobalId function : module_.functions) {
       module_[function].is_declaration() ? CheckDeclaration(function) : CheckDefinition(function);
       CheckAttributes(function);
+      CheckAlignment(function);
     }
     for (const GlobalId alias : module_.aliases) Fail(alias, "DXIL has no aliases");
     for (const ir::NamedMetadata& named : module_.named_metadata) {
@@ -69,8 +70,13 @@ class GlobalChecker {
     return module_.types.address_space(module_[variable].type) == kGroupSharedSpace;
   }
 
+  void CheckAlignment(GlobalId id) {
+    if (module_[id].align.code() > ir::Align::kMaxCode37) Fail(id, "its alignment is more than LLVM 3.7 allows");
+  }
+
   void CheckVariable(GlobalId id) {
     const ir::Global& variable = module_[id];
+    CheckAlignment(id);
     const bool is_static =
         variable.linkage == ir::Linkage::kInternal && module_.types.address_space(variable.type) == 0;
     if (!is_static && !IsGroupShared(id)) {
@@ -129,7 +135,7 @@ class GlobalChecker {
     const LegalTypes legal(target_, findings_.origin.is_dxil);
     for (const ir::TypeId type : types.members(function.value_type)) {
       const bool is_opaque = types.IsPointer(type) && !types.pointee(type);
-      if (is_opaque || legal.IsIllegalInt(types, types.ScalarOf(type))) {
+      if (is_opaque || types.kind(type) == ir::TypeKind::kTarget || legal.IsIllegalInt(types, types.ScalarOf(type))) {
         return Fail(id,
                     fmt::format("its signature has the type {}, which DXIL lacks", ir::DescribeType(module_, type)));
       }

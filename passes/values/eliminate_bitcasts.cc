@@ -149,6 +149,19 @@ class WebRetyper {
     for (const InstId member : members) Enroll(member, alloca.id());
   }
 
+  // Only then can a call of one overload become a call of the other.
+  bool IsDeclaredAsUsual(const dxil::OpInfo& info, TypeId function_type, TypeId element) {
+    const TypeId other = element == ir::kI32 ? ir::kFloat : ir::kI32;
+    const TypeId other_type = dxil::OpFunctionType(module_, info, {other});
+    const TypeId other_result = module_.types.result(other_type);
+    for (uint32_t lane = 0; lane < kLoadedLanes; ++lane) {
+      if (module_.types.MemberAt(other_result, lane) != other) return false;
+    }
+    const ir::GlobalId declared = module_.FindGlobal(dxil::OpFunctionName(module_, info, {other}));
+    return function_type == dxil::OpFunctionType(module_, info, {element}) &&
+           (!declared || (module_[declared].is_function() && module_[declared].value_type == other_type));
+  }
+
   // These read bytes, so their overloads differ only in the type that they give them.
   void EnrollRawLoad(InstView call) {
     const bool is_cbuffer = dxil::IsOp(call, dxil::Op::kCBufferLoadLegacy);
@@ -156,6 +169,7 @@ class WebRetyper {
     if (!module_.types.IsStruct(call.type()) || module_.types.MemberCount(call.type()) < kLoadedLanes) return;
     const TypeId element = module_.types.MemberAt(call.type(), 0);
     if (element != ir::kI32 && element != ir::kFloat) return;
+    if (!IsDeclaredAsUsual(*dxil::OpOf(call), call.call_info().function_type, element)) return;
     for (const ir::Use use : uses_.Of(call.value())) {
       const InstView user = rewriter_.View(use.user);
       if (user.opcode() != Opcode::kExtractValue || user.type() != element || user.indices()[0] >= kLoadedLanes) return;

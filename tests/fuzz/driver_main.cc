@@ -32,9 +32,16 @@ constexpr std::string_view kUsage = R"(usage: fuzz_driver COMMAND ... PATH...   
   corrupt COUNT PATH...         takes COUNT copies with one to four bytes damaged through every tool's code
   truncate STEP PATH...         does the same with each file cut off at every STEP-th byte
 A case that crashes, breaks a property or takes over 5 s (FUZZ_SECONDS; 0 for no limit) is saved as fuzz-finding.
+FUZZ_SEED picks other mutations.
 )";
 constexpr size_t kMaxSeedBytes = 48 << 10;
 constexpr size_t kDefaultSeconds = 5;
+
+std::mt19937_64 RandomForCase(size_t number) {
+  const char* setting = std::getenv("FUZZ_SEED");
+  uint64_t seed = 0;
+  return std::mt19937_64(setting != nullptr && absl::SimpleAtoi(setting, &seed) ? seed << 32 | number : number);
+}
 
 // For the signal handler and the watchdog.
 std::atomic<const std::string*> current_input;
@@ -128,7 +135,7 @@ int RunOn(const Target& target, const std::vector<std::string>& inputs, size_t m
   Tally tally;
   for (const std::string& input : inputs) tally.Run(target.run, input, kFuzzLimits);
   for (size_t i = 0; i < mutations && !inputs.empty(); ++i) {
-    Mutator mutator{std::mt19937_64(i)};
+    Mutator mutator{RandomForCase(i)};
     std::string input = inputs[i % inputs.size()];
     do {
       target.mutate(input, mutator);
@@ -142,7 +149,7 @@ int Corrupt(const std::vector<std::string>& files, size_t count) {
   Tally tally;
   for (size_t i = 0; i < count && !files.empty(); ++i) {
     std::string input = files[i % files.size()];
-    Mutator{std::mt19937_64(i)}.Damage(input);
+    Mutator{RandomForCase(i)}.Damage(input);
     tally.Run(CheckTools, input, {});
   }
   return tally.Report();

@@ -56,6 +56,22 @@ TEST(Verifier, ChecksTerminators) {
               HasSubstr("two cases for one value"));
 }
 
+TEST(Verifier, ChecksTheTypesOfAtomics) {
+  const auto with = [](const std::string& atomic) {
+    return FaultsOf("  %p = alloca float\n  %old = " + atomic + "\n  ret i32 0\n");
+  };
+  EXPECT_EQ(with("atomicrmw xchg float* %p, float 1.0 seq_cst"), "");
+  EXPECT_THAT(with("atomicrmw umax float* %p, float 1.0 seq_cst"), HasSubstr("does not apply to float"));
+  EXPECT_THAT(with("cmpxchg float* %p, float 0.0, float 1.0 seq_cst seq_cst"), HasSubstr("does not apply to float"));
+}
+
+TEST(Verifier, ChecksCallsThroughOpaquePointers) {
+  ASSERT_OK_AND_ASSIGN(
+      const Module module,
+      text::ParseModule("declare void @g(ptr)\ndefine void @f() {\n  %y = call float @g()\n  ret void\n}"));
+  EXPECT_THAT(ErrorOf(Verify(module)), HasSubstr("@g has another type than the call states"));
+}
+
 TEST(Verifier, FindsWhatABuilderWasMisusedFor) {
   Module module;
   Builder builder(module, module.AddFunction("f", module.types.Function(kVoid, {})));
