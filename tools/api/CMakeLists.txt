@@ -34,7 +34,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The hot loops mark what they need inlined.
     target_compile_options(dxilkit_shared_core PRIVATE -fno-inline-functions -fno-reorder-blocks-and-partition
-      -fno-align-functions -fno-align-jumps -fno-align-labels)
+      -freorder-blocks-algorithm=simple -fno-tree-vectorize -fno-align-functions -fno-align-jumps -fno-align-labels)
   endif()
   dxilkit_optimize_less(-Os dxilkit_shared)
 else()
