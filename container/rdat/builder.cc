@@ -20,7 +20,7 @@ constexpr Section kSectionOrder[] = {
 uint32_t Builder::Insert(Section section, std::string item, bool is_shared) {
   Pool& pool = PoolOf(section);
   const auto end = static_cast<uint32_t>(pool.bytes.size());
-  const auto [entry, is_new] = pool.offsets.try_emplace(std::move(item), end);
+  const auto [entry, is_new] = pool.offsets.try_emplace(item, end);
   if (is_shared && !is_new) return entry->second;
   pool.bytes += entry->first;
   return end;

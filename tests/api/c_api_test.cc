@@ -114,8 +114,8 @@ void ExpectOutOfMemoryIsAnError(int64_t stride, Call call) {
 TEST_F(CApi, OutOfMemoryIsAnError) {
   const std::string listing = ReadData("edits/grade-1.ll");
   const std::string modern =
-      "define i8 @f(<2 x i8> %v) {\n  %w = add <2 x i8> %v, %v\n  %x = extractelement <2 x i8> %w, i64 1\n  ret i8 "
-      "%x\n}\n";
+      "define i32 @f(i32 %a) {\n  %v = bitcast i32 %a to <4 x i8>\n  %w = add <4 x i8> %v, %v\n"
+      "  %x = bitcast <4 x i8> %w to i32\n  ret i32 %x\n}\n";
   Set("output", "text");
   ExpectOutOfMemoryIsAnError(3, [&] { return dxilkit_disassemble(bytes_.data(), bytes_.size(), nullptr); });
   ExpectOutOfMemoryIsAnError(7, [&] { return dxilkit_assemble(listing.data(), listing.size(), nullptr); });

@@ -14,3 +14,20 @@ define float @row(%Odd %buffer) {
   %result = fadd float %sum, %z
   ret float %result
 }
+; OUT: %dx.types.CBufRet.i32 = type { i32, i32, i32, i32 }
+; OUT: %Odd = type { i8* }
+; OUT: ; Function Attrs: nounwind readonly
+; OUT: declare %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32, %Odd, i32) #0
+; OUT: define float @row(%Odd %buffer) {
+; OUT:   %row = call %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32 59, %Odd %buffer, i32 0)
+; OUT:   %x.bits = extractvalue %dx.types.CBufRet.i32 %row, 0
+; OUT:   %y.bits = extractvalue %dx.types.CBufRet.i32 %row, 1
+; OUT:   %count = extractvalue %dx.types.CBufRet.i32 %row, 2
+; OUT:   %x = bitcast i32 %x.bits to float
+; OUT:   %y = bitcast i32 %y.bits to float
+; OUT:   %z = uitofp i32 %count to float
+; OUT:   %sum = fadd float %x, %y
+; OUT:   %result = fadd float %sum, %z
+; OUT:   ret float %result
+; OUT: }
+; OUT: attributes #0 = { nounwind readonly }
