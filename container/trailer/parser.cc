@@ -50,8 +50,8 @@ class Parser {
 
   template <typename T>
   void Store(absl::StatusOr<T> parsed, std::optional<T>& setting) {
-    if (parsed.ok()) setting = *std::move(parsed);
     lines_.Fail(parsed.status());
+    if (parsed.ok()) setting = *std::move(parsed);
   }
 
   void ParseRootSignature() {

@@ -59,7 +59,7 @@ Value IndexBuilder::Shared(const ir::Inst& inst, absl::Span<const Value> operand
   }
   absl::InlinedVector<uint32_t, 6> key = {static_cast<uint32_t>(inst.opcode), inst.type.index(), inst.extra};
   for (const Value operand : operands) key.push_back(operand.raw());
-  Value& result = emitted_[std::move(key)];
+  Value& result = emitted_[key];
   if (!result) result = builder_.Emit(inst, operands);
   return result;
 }

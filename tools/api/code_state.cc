@@ -129,8 +129,8 @@ Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands,
 dxil::Metadata* CodeState::MetadataFor(std::string_view call) {
   if (!metadata_ && status_.ok()) {
     absl::StatusOr<dxil::Metadata> read = dxil::ReadMetadata(*module_);
-    if (read.ok()) metadata_ = *std::move(read);
     Fail(call, read.status());
+    if (read.ok()) metadata_ = *std::move(read);
   }
   return status_.ok() ? &*metadata_ : nullptr;
 }
