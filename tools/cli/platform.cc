@@ -15,9 +15,25 @@
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+
+#include <cstdint>
+#include <cstdlib>
 #endif
 
 namespace dxilkit::cli {
+
+void PrepareLargeHeap() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  // StartProcess has arranged that a block of this size comes from the heap, and stays there when it is freed.
+  constexpr size_t kBytes = 30 << 20;
+  constexpr size_t kHugePage = 2 << 20;
+  char* const block = static_cast<char*>(std::malloc(kBytes));
+  if (block == nullptr) return;
+  madvise(block + (kHugePage - reinterpret_cast<uintptr_t>(block) % kHugePage), kBytes - kHugePage, MADV_HUGEPAGE);
+  std::free(block);
+#endif
+}
 
 #ifdef _WIN32
 

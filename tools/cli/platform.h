@@ -11,6 +11,10 @@ namespace dxilkit::cli {
 // Makes the standard streams binary and able to show colours. Returns the arguments after the program's name, in UTF-8.
 std::vector<std::string> StartProcess(int argc, char** argv);
 
+// Before work on one large input. Where it can, it has the heap backed by huge pages: faulting in small ones would take
+// a quarter of the run.
+void PrepareLargeHeap();
+
 bool IsTerminal(std::FILE* stream);
 
 // fopen, for any path.

@@ -56,6 +56,10 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
   if (!has_output && tool.output_kind == OutputKind::kBinary && IsTerminal(stdout)) {
     return command_line.BadUsage("the output is binary and would go to a terminal; name a file with -o");
   }
+  constexpr uintmax_t kLargeInput = 256 << 10;
+  std::error_code has_no_size;
+  if (std::filesystem::file_size(ToPath(options.inputs[0]), has_no_size) > kLargeInput && !has_no_size)
+    PrepareLargeHeap();
   const TaskPlan plan{options.inputs[0], has_output ? options.output : std::string(kStandardStream)};
   return Report(RunTask(tool, limits, plan)) ? kSuccess : kBadInput;
 }
