@@ -68,7 +68,14 @@ class HandleMover {
     const ir::Value slot = Shifted(builder_.body().operands(call)[operand], to.lower_bound - from.lower_bound);
     builder_.body().SetOperand(call, operand, slot);
     if (op == Op::kCreateHandleFromBinding) {
-      builder_.body().SetOperand(call, kBindingOperand, BindingConstant(builder_.module(), BindingOf(to)));
+      // The struct type stays the call's own, which need not be the one that has the usual name.
+      ir::Module& module = builder_.module();
+      const ir::TypeId type = builder_.TypeOf(builder_.body().operands(call)[kBindingOperand]);
+      const uint32_t fields[] = {to.lower_bound, to.upper_bound(), to.space, static_cast<uint32_t>(to.resource_class)};
+      ir::Values members;
+      for (const uint32_t field : fields)
+        members.push_back(module.Int(module.types.MemberAt(type, members.size()), field));
+      builder_.body().SetOperand(call, kBindingOperand, module.Aggregate(type, members));
     }
   }
 

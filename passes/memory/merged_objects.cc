@@ -133,7 +133,7 @@ absl::Status MergedObjects::LayOut(const PointerClass& facts, Arena& arena) {
       type = AllocatedType(module, allocation);
       stated = allocation.inst().align();
     }
-    const uint64_t visible = facts.is_exposed ? std::max(stated.bytes(), rules_.layout().AlignOf(type)) : 0;
+    const uint64_t visible = std::max(stated.bytes(), rules_.layout().AlignOf(type));
     const uint64_t place = RoundUp(end, std::max({kLeastPlacement, arena.granule, std::min(visible, kNullBias)}));
     if (end > 0) arena.fields.push_back(module.types.Array(ir::kI8, (place - end) / byte));
     arena.fields.push_back(type);

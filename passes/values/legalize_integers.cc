@@ -379,7 +379,11 @@ bool HasI64(const ir::Module&, const Census& census) {
 }
 
 absl::Status SplitPackedI64(ir::Module& module, PassContext& context) {
-  if (NeedsI64(module)) return absl::OkStatus();
+  // Dividing or converting an integer of 33 to 63 bits is itself done in i64, which this pass would then misread.
+  const auto is_other_wide = [&](TypeId type) {
+    return module.types.IsInt(type) && type != ir::kI64 && module.types.width(type) > 32;
+  };
+  if (NeedsI64(module) || Census(module).AnyValueType(is_other_wide)) return absl::OkStatus();
   return SplitIntegers(module, context, {.types = module.types, .legal = context.legal_types(), .splits_i64 = true});
 }
 

@@ -143,6 +143,16 @@ TEST_F(ShaderTest, MisuseIsReportedAndChangesNothing) {
   for (const auto& [edit, cause] : cases) EXPECT_THAT(FaultOf(edit), HasSubstr(cause));
 }
 
+TEST(Rebinding, KeepsAnOddlyNamedBindingType) {
+  std::string text = ReadData("edits/grade-4.ll");
+  for (size_t at = 0; (at = text.find("types.ResBind", at)) != std::string::npos;) text.replace(at, 5, "typas");
+  ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(text));
+  ASSERT_OK(shader.MoveResource("t1", "t7"));
+  ASSERT_OK_AND_ASSIGN(const Saved saved, shader.Save({.verbatim = true}));
+  ASSERT_OK_AND_ASSIGN(const std::string listing, Disassemble(saved.bytes));
+  EXPECT_THAT(listing, HasSubstr("%dx.typas.ResBind { i32 7, i32 7, i32 0, i8 0 }"));
+}
+
 TEST(Passes, CustomOnesRunAmongBuiltInOnesAndAreReported) {
   ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load("define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n"));
   const auto return_zero = [](Editor& editor) {

@@ -98,6 +98,12 @@ TEST(RandomProgramTest, PassesKeepResults) {
   EXPECT_EQ(failures, 0) << "The shortest failing program:\n" << shortest;
 }
 
+TEST(RandomProgramTest, RareShapesKeepResults) {
+  // Wide divisions beside a packed i64, and accesses that state a large alignment or start at an odd address.
+  for (const uint64_t seed : {1538, 7288, 9880, 14707, 25417, 27898})
+    EXPECT_EQ(CheckProgram(RandomProgram(seed), seed), absl::OkStatus());
+}
+
 TEST(RandomProgramTest, ResultsDependOnTheArguments) {
   constexpr uint64_t kCount = 20;
   uint64_t varying = 0;

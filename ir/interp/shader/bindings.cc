@@ -53,7 +53,8 @@ uint32_t Bindings::Make(Op op, const Operation& call) {
     default:
       const Handle* handle = HandleOf(call[0]);
       if (handle == nullptr) return 0;
-      return Intern(handle->place, handle->resource,
+      // A copy, since interning may move the handles.
+      return Intern(Register(handle->place), handle->resource,
                     dxil::ResourceProperties::Words{WordOf(call[1], 0), WordOf(call[1], 1)});
   }
 }
