@@ -73,8 +73,11 @@ class HandleMover {
       const ir::TypeId type = builder_.TypeOf(builder_.body().operands(call)[kBindingOperand]);
       const uint32_t fields[] = {to.lower_bound, to.upper_bound(), to.space, static_cast<uint32_t>(to.resource_class)};
       ir::Values members;
-      for (const uint32_t field : fields)
-        members.push_back(module.Int(module.types.MemberAt(type, members.size()), field));
+      for (const uint32_t field : fields) {
+        const ir::TypeId member = module.types.MemberAt(type, members.size());
+        if (module.types.MemberCount(type) != std::size(fields) || !module.types.IsInt(member)) return;
+        members.push_back(module.Int(member, field));
+      }
       builder_.body().SetOperand(call, kBindingOperand, module.Aggregate(type, members));
     }
   }

@@ -383,7 +383,7 @@ absl::Status SplitPackedI64(ir::Module& module, PassContext& context) {
   const auto is_other_wide = [&](TypeId type) {
     return module.types.IsInt(type) && type != ir::kI64 && module.types.width(type) > 32;
   };
-  if (NeedsI64(module) || Census(module).AnyValueType(is_other_wide)) return absl::OkStatus();
+  if (NeedsI64(module) || Census(module, context.origin()).AnyValueType(is_other_wide)) return absl::OkStatus();
   return SplitIntegers(module, context, {.types = module.types, .legal = context.legal_types(), .splits_i64 = true});
 }
 
