@@ -1,6 +1,6 @@
 #include "container/bytes.h"
 
-#include <charconv>
+#include "ir/support/scan.h"
 
 namespace dxilkit::container {
 
@@ -25,10 +25,9 @@ std::optional<std::string> FromHex(std::string_view hex) {
   if (hex.size() % 2 != 0) return std::nullopt;
   std::string bytes;
   for (size_t i = 0; i < hex.size(); i += 2) {
-    const char* pair = hex.data() + i;
-    uint8_t byte = 0;
-    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) return std::nullopt;
-    bytes += static_cast<char>(byte);
+    const std::optional<uint8_t> byte = ParseWhole<uint8_t>(hex.substr(i, 2), 16);
+    if (!byte) return std::nullopt;
+    bytes += static_cast<char>(*byte);
   }
   return bytes;
 }

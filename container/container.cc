@@ -1,11 +1,11 @@
 #include "container/container.h"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "container/bytes.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -87,12 +87,9 @@ std::string PartName(PartCode code) {
 
 std::optional<PartCode> ParsePartName(std::string_view name) {
   if (name.size() == kWordBytes) return static_cast<PartCode>(FourCc(name));
-  constexpr std::string_view kHexPrefix = "0x";
-  if (!name.starts_with(kHexPrefix) || name.size() != kHexPrefix.size() + 2 * kWordBytes) return std::nullopt;
-  uint32_t code = 0;
-  const char* end = name.data() + name.size();
-  if (std::from_chars(name.data() + kHexPrefix.size(), end, code, 16).ptr != end) return std::nullopt;
-  return static_cast<PartCode>(code);
+  if (!ConsumePrefix(name, "0x") || name.size() != 2 * kWordBytes) return std::nullopt;
+  const std::optional<uint32_t> code = ParseWhole<uint32_t>(name, 16);
+  return code ? std::optional(static_cast<PartCode>(*code)) : std::nullopt;
 }
 
 std::string_view DescribePart(PartCode code) {

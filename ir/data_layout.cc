@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 
 #include "ir/support/bits.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::ir {
 namespace {
@@ -12,18 +12,7 @@ namespace {
 constexpr uint64_t kMaxAlign = 1U << 30;
 
 // Takes what stands before `separator` off the front of `text`.
-std::string_view TakeUntil(std::string_view& text, char separator) {
-  const std::string_view piece = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), piece.size() + 1));
-  return piece;
-}
-
-uint32_t TakeNumber(std::string_view& rule) {
-  const std::string_view digits = TakeUntil(rule, ':');
-  uint32_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
+uint32_t TakeNumber(std::string_view& rule) { return ParseWhole<uint32_t>(TakeUntil(rule, ':')).value_or(0); }
 
 uint64_t BytesFor(uint64_t bits) { return bits / 8 + (bits % 8 != 0 ? 1 : 0); }
 uint32_t NaturalAlign(uint64_t bytes) { return static_cast<uint32_t>(std::bit_ceil(std::min(bytes, kMaxAlign))); }

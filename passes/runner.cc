@@ -6,6 +6,7 @@
 #include <span>
 
 #include "ir/support/limits.h"
+#include "ir/support/scan.h"
 #include "ir/verifier.h"
 #include "passes/fingerprint.h"
 #include "passes/legalize.h"
@@ -22,8 +23,7 @@ constexpr std::span<const Pass> kLists[] = {kLegalizePipelines, kValuePasses, kM
 
 // Takes the text up to the next separator off `list`.
 std::string_view TakeName(std::string_view& list, char separator) {
-  const std::string_view name = list.substr(0, list.find(separator));
-  list.remove_prefix(std::min(list.size(), name.size() + 1));
+  const std::string_view name = TakeUntil(list, separator);
   const size_t first = name.find_first_not_of(' ');
   return first == std::string_view::npos ? "" : name.substr(first, name.find_last_not_of(' ') + 1 - first);
 }

@@ -1,12 +1,12 @@
 #include "container/input/c_header.h"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "absl/strings/ascii.h"
 #include "container/bytes.h"
 #include "container/input/utf16.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -76,12 +76,9 @@ class Tokenizer {
 };
 
 std::optional<char> ParseByte(std::string_view token) {
-  const bool hex = token.starts_with("0x") || token.starts_with("0X");
-  if (hex) token.remove_prefix(2);
-  uint8_t byte = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), byte, hex ? 16 : 10);
-  if (error != std::errc() || end != token.data() + token.size()) return std::nullopt;
-  return static_cast<char>(byte);
+  const bool hex = ConsumePrefix(token, "0x") || ConsumePrefix(token, "0X");
+  const std::optional<uint8_t> byte = ParseWhole<uint8_t>(token, hex ? 16 : 10);
+  return byte ? std::optional(static_cast<char>(*byte)) : std::nullopt;
 }
 
 // Even under #if 0 a compiler sees directives, comments and joined lines, and a shader's names may hold any of them.

@@ -3,22 +3,15 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 #include "ir/floats.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::container {
 namespace {
 
 constexpr uint32_t kFloatWidth = 32;
-
-template <typename Number, typename... Options>
-std::optional<Number> ParseWhole(std::string_view token, Options... options) {
-  Number number{};
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number, options...);
-  return error == std::errc() && end == token.data() + token.size() ? std::optional(number) : std::nullopt;
-}
 
 // By way of a double, as in HLSL.
 std::optional<uint32_t> ParseFloat(std::string_view token) {

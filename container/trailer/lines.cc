@@ -1,12 +1,12 @@
 #include "container/trailer/lines.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "absl/strings/escaping.h"
 #include "container/bytes.h"
 #include "container/trailer/syntax.h"
 #include "container/trailer/trailer.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -111,10 +111,8 @@ std::string_view TrailerLines::Word(std::string_view what) {
 }
 
 uint32_t TrailerLines::Number(std::string_view what, uint32_t greatest) {
-  const std::string_view word = Word(what);
-  uint32_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error == std::errc() && end == word.data() + word.size() && number <= greatest) return number;
+  const std::optional<uint32_t> number = ParseWhole<uint32_t>(Word(what));
+  if (number && *number <= greatest) return *number;
   Fail(fmt::format("expected {}", what));
   return 0;
 }

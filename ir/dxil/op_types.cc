@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "ir/diagnostic.h"
 #include "ir/dxil/target.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -73,19 +73,10 @@ Wanted Struct(std::string_view name) {
   return {.form = Wanted::kStruct, .name = fmt::format("{}{}", kTypePrefix, name)};
 }
 
-bool ConsumePrefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
 // Four components, or one vector, and then a status.
 Fields ResourceResultFields(std::string_view suffix) {
   uint32_t lanes = 0;
-  if (ConsumePrefix(suffix, "v")) {
-    suffix.remove_prefix(std::from_chars(suffix.data(), suffix.data() + suffix.size(), lanes).ptr - suffix.data());
-    if (lanes == 0) return {};
-  }
+  if (ConsumePrefix(suffix, "v") && (!ConsumeNumber(suffix, lanes) || lanes == 0)) return {};
   const Scalar* scalar = ScalarOfSuffix(suffix);
   if (scalar == nullptr) return {};
   Fields fields = lanes == 0 ? Fields(4, {.type = scalar->type}) : Fields{{Wanted::kVector, scalar->type, lanes}};

@@ -1,10 +1,10 @@
 #include "ir/dxil/shader_builder.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "ir/data_layout.h"
 #include "ir/dxil/repair.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -26,11 +26,9 @@ absl::Status CheckThreadCounts(const Extent& counts) {
 
 std::optional<Version> ParseVersion(std::string_view text) {
   Version version;
-  const char* const end = text.data() + text.size();
-  const auto major = std::from_chars(text.data(), end, version.major);
-  if (major.ec != std::errc() || major.ptr == end || *major.ptr != '.') return std::nullopt;
-  const auto minor = std::from_chars(major.ptr + 1, end, version.minor);
-  return minor.ec == std::errc() && minor.ptr == end ? std::optional(version) : std::nullopt;
+  const bool is_read =
+      ConsumeNumber(text, version.major) && ConsumePrefix(text, ".") && ConsumeNumber(text, version.minor);
+  return is_read && text.empty() ? std::optional(version) : std::nullopt;
 }
 
 absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup& setup) {

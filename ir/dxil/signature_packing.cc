@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 
 #include "absl/strings/match.h"
 #include "ir/dxil/semantics.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -23,14 +23,13 @@ bool Is16Bit(ComponentType type) {
 
 absl::Status SetSemantic(std::string_view semantic, SignatureElement& element) {
   const size_t name_size = semantic.find_last_not_of("0123456789") + 1;
-  uint32_t index = 0;
-  const bool is_too_large = std::from_chars(semantic.data() + name_size, semantic.data() + semantic.size(), index).ec ==
-                            std::errc::result_out_of_range;
-  if (name_size == 0 || is_too_large) return Error("it is not a semantic");
+  const std::optional<uint32_t> index =
+      name_size == semantic.size() ? 0 : ParseWhole<uint32_t>(semantic.substr(name_size));
+  if (name_size == 0 || !index) return Error("it is not a semantic");
   element.name = semantic.substr(0, name_size);
   element.kind = SemanticKindOf(element.name);
   if (element.kind == SemanticKind::kInvalid) return Error("there is no such system value");
-  for (uint32_t row = 0; row < element.rows; ++row) element.semantic_indices.push_back(index + row);
+  for (uint32_t row = 0; row < element.rows; ++row) element.semantic_indices.push_back(*index + row);
   return absl::OkStatus();
 }
 

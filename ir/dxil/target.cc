@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
 #include "ir/dxil/metadata.h"
 #include "ir/module.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -29,19 +29,13 @@ ShaderKind FindStage(Predicate matches) {
   return static_cast<ShaderKind>(std::find_if(std::begin(kStages), std::end(kStages), matches) - std::begin(kStages));
 }
 
-std::optional<uint32_t> ParseNumber(std::string_view text) {
-  uint32_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 // "6.6" or "6_x".
 std::optional<Version> ParseVersion(std::string_view text, char separator) {
   const size_t split = text.find(separator);
   if (split == std::string_view::npos) return std::nullopt;
   const std::string_view minor_text = text.substr(split + 1);
-  const std::optional<uint32_t> major = ParseNumber(text.substr(0, split));
-  const std::optional<uint32_t> minor = minor_text == "x" ? kOfflineLibraryMinor : ParseNumber(minor_text);
+  const std::optional<uint32_t> major = ParseWhole<uint32_t>(text.substr(0, split));
+  const std::optional<uint32_t> minor = minor_text == "x" ? kOfflineLibraryMinor : ParseWhole<uint32_t>(minor_text);
   return major && minor ? std::optional(Version{*major, *minor}) : std::nullopt;
 }
 

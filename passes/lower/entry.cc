@@ -1,11 +1,11 @@
 // The first and the last pass of `lower`. In between, the shader's description lives in its dx.* metadata.
-#include <charconv>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "ir/dxil/op_calls.h"
 #include "ir/dxil/shader_builder.h"
+#include "ir/support/scan.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
 #include "passes/validate/validate.h"
@@ -25,15 +25,10 @@ absl::Status ErrorAt(const ir::Module& module, ir::GlobalId global, std::string 
 // "8,8,1".
 std::optional<dxil::Extent> ParseThree(std::string_view text) {
   dxil::Extent numbers{};
-  const char* next = text.data();
-  const char* const end = next + text.size();
   for (size_t index = 0; index < numbers.size(); ++index) {
-    if (index != 0 && (next == end || *next++ != ',')) return std::nullopt;
-    const std::from_chars_result parsed = std::from_chars(next, end, numbers[index]);
-    if (parsed.ec != std::errc()) return std::nullopt;
-    next = parsed.ptr;
+    if ((index != 0 && !ConsumePrefix(text, ",")) || !ConsumeNumber(text, numbers[index])) return std::nullopt;
   }
-  return next == end ? std::optional(numbers) : std::nullopt;
+  return text.empty() ? std::optional(numbers) : std::nullopt;
 }
 
 absl::StatusOr<ir::GlobalId> FindEntry(const ir::Module& module) {

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <initializer_list>
 #include <memory>
 #include <new>
@@ -7,6 +6,7 @@
 #include "dxilkit.h"
 #include "dxilkit/parts.h"
 #include "dxilkit/shader.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 struct dxilkit_result {
@@ -120,12 +120,11 @@ bool SetOption(dxilkit_options& options, std::string_view name, std::string_view
     *text = value;
     return true;
   }
-  uint64_t number = 0;
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-  if (error != std::errc() || end != value.data() + value.size()) return false;
+  const std::optional<uint64_t> number = ParseWhole<uint64_t>(value);
+  if (!number) return false;
   bool* const flag = name == "plain" ? &options.is_plain : name == "verbatim" ? &options.save.verbatim : nullptr;
-  if (flag != nullptr) *flag = number != 0;
-  return flag != nullptr || SetLimitByName(options.load.limits, name, number);
+  if (flag != nullptr) *flag = *number != 0;
+  return flag != nullptr || SetLimitByName(options.load.limits, name, *number);
 }
 
 }  // namespace

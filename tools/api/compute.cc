@@ -1,9 +1,8 @@
 #include "dxilkit/compute.h"
 
-#include <charconv>
-
 #include "ir/dxil/resource_edits.h"
 #include "ir/interp/compute.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 #include "ir/verifier.h"
 #include "tools/api/shader_state.h"
@@ -25,11 +24,8 @@ absl::StatusOr<interp::Register> RegisterOf(const BufferSlot& slot) {
 }  // namespace
 
 absl::StatusOr<BufferSlot> BufferSlot::Parse(std::string_view text) {
-  constexpr std::string_view kHeap = "heap";
-  if (text.starts_with(kHeap)) {
-    BufferSlot slot{.letter = kHeapLetter};
-    const auto [end, error] = std::from_chars(text.data() + kHeap.size(), text.data() + text.size(), slot.number);
-    if (error == std::errc() && end == text.data() + text.size()) return slot;
+  if (std::string_view digits = text; ConsumePrefix(digits, "heap")) {
+    if (const auto number = ParseWhole<uint32_t>(digits)) return BufferSlot{.letter = kHeapLetter, .number = *number};
   }
   const std::optional<dxil::Register> parsed = dxil::ParseRegister(text);
   if (!parsed || parsed->resource_class == dxil::ResourceClass::kSampler) {

@@ -4,6 +4,7 @@
 
 #include "dxilkit/editor.h"
 #include "ir/dxil/op_calls.h"
+#include "ir/support/scan.h"
 #include "ir/text/keywords.h"
 #include "tools/api/code_state.h"
 
@@ -25,15 +26,9 @@ std::optional<uint32_t> FindKeyword(const std::string_view (&keywords)[kSize], s
   return FindKeyword(keywords, word, std::identity());
 }
 
-std::string_view TakeWord(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(words.size(), word.size() + 1));
-  return word;
-}
-
 // An opcode that `is_wanted`, its flags and, for a comparison, its predicate.
 absl::StatusOr<ir::Inst> ParseKeywords(std::string_view words, bool (*is_wanted)(ir::Opcode)) {
-  const std::string_view first = TakeWord(words);
+  const std::string_view first = TakeUntil(words, ' ');
   const std::optional<uint32_t> opcode =
       FindKeyword(ir::kOpcodes, first, [](const ir::OpcodeInfo& row) { return row.keyword; });
   if (!opcode || !is_wanted(static_cast<ir::Opcode>(*opcode)))
@@ -41,7 +36,7 @@ absl::StatusOr<ir::Inst> ParseKeywords(std::string_view words, bool (*is_wanted)
   ir::Inst inst{.opcode = static_cast<ir::Opcode>(*opcode)};
   bool needs_predicate = ir::IsCompare(inst.opcode);
   while (!words.empty()) {
-    const std::string_view word = TakeWord(words);
+    const std::string_view word = TakeUntil(words, ' ');
     const bool is_float = inst.opcode == ir::Opcode::kFCmp;
     const std::optional<uint32_t> predicate =
         is_float ? FindKeyword(ir::kFloatPredicateKeywords, word) : FindKeyword(ir::kIntPredicateKeywords, word);

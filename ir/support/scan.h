@@ -1,0 +1,39 @@
+// Taking words and numbers off short strings. Nothing here depends on the locale.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace dxilkit {
+
+inline bool ConsumePrefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+// What comes before the first separator, or everything. The separator is consumed too.
+inline std::string_view TakeUntil(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
+
+// False if `text` starts with no number, or with one that does not fit. `base` is that of std::from_chars.
+template <typename Number, typename... Base>
+bool ConsumeNumber(std::string_view& text, Number& number, Base... base) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+  text.remove_prefix(end - text.data());
+  return error == std::errc();
+}
+
+// Nothing unless all of `text` is one number that fits.
+template <typename Number, typename... Base>
+std::optional<Number> ParseWhole(std::string_view text, Base... base) {
+  Number number{};
+  return ConsumeNumber(text, number, base...) && text.empty() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace dxilkit
