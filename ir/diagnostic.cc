@@ -74,8 +74,6 @@ void AppendTypes(const Module& module, Slice<TypeId> list, std::string& text) {
 }
 
 void AppendType(const Module& module, TypeId id, std::string& text) {
-  constexpr std::string_view kKeywords[] = {"void",     "label", "metadata",  "half",    "float", "double",
-                                            "x86_fp80", "fp128", "ppc_fp128", "x86_mmx", "token"};
   const TypePool& types = module.types;
   const Type type = types[id];
   const auto enclose = [&](std::string_view opening, Slice<TypeId> list, std::string_view closing) {
@@ -97,7 +95,9 @@ void AppendType(const Module& module, TypeId id, std::string& text) {
     case TypeKind::kVector:
       return enclose(fmt::format("<{} x ", type.size), types.members(id), ">");
     case TypeKind::kStruct:
-      if (!type.is_identified) return enclose("{ ", types.members(id), " }");
+      if (!type.is_identified)
+        return types.members(id).empty() ? enclose("{", types.members(id), "}")
+                                         : enclose("{ ", types.members(id), " }");
       text += "%" + Printable(module.strings[type.name]);
       break;
     case TypeKind::kFunction:
@@ -107,7 +107,7 @@ void AppendType(const Module& module, TypeId id, std::string& text) {
       text += fmt::format("target(\"{}\")", Printable(module.strings[type.name]));
       break;
     default:
-      text += kKeywords[static_cast<size_t>(type.kind)];
+      text += kPrimitiveTypeNames[static_cast<size_t>(type.kind)];
   }
 }
 

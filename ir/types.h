@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -32,6 +33,11 @@ enum class TypeKind : uint8_t {
   kFunction,
   kTarget,  // Modern: target("name", types..., integers...).
 };
+
+// By TypeKind, for the kinds before kInt.
+inline constexpr std::string_view kPrimitiveTypeNames[] = {
+    "void", "label", "metadata", "half", "float", "double", "x86_fp80", "fp128", "ppc_fp128", "x86_mmx", "token"};
+static_assert(std::size(kPrimitiveTypeNames) == static_cast<size_t>(TypeKind::kInt));
 
 // Every module has these, under these ids. The kinds before kInt have their own number as id.
 constexpr TypeId PrimitiveType(TypeKind kind) { return TypeId(static_cast<uint32_t>(kind)); }

@@ -4,6 +4,7 @@
 
 #include "ir/text/characters.h"
 #include "ir/text/keywords.h"
+#include "ir/types.h"
 
 namespace dxilkit::text {
 namespace {
@@ -39,8 +40,8 @@ std::string_view ColorOfWord(std::string_view word) {
   if (IsDigit(word[0]) || word[0] == '-') return kConstant;
   if (kOpcodeIndex.Find(word) != kOpcodeIndex.kAbsent) return kOpcode;
   if (word.size() > 1 && word[0] == 'i' && IsDigit(word[1])) return kType;
-  for (const Keyword<ir::TypeKind>& type : kPrimitiveTypes) {
-    if (type.word == word) return kType;
+  for (const std::string_view type : ir::kPrimitiveTypeNames) {
+    if (type == word) return kType;
   }
   for (const Keyword<std::string_view>& keyword : kWordColors) {
     if (keyword.word == word) return keyword.value;

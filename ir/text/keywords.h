@@ -28,12 +28,6 @@ constexpr std::string_view WordOf(const Keyword<T> (&table)[N], T value) {
 }
 
 // clang-format off
-inline constexpr Keyword<ir::TypeKind> kPrimitiveTypes[] = {
-    {"void", ir::TypeKind::kVoid}, {"half", ir::TypeKind::kHalf}, {"float", ir::TypeKind::kFloat},
-    {"double", ir::TypeKind::kDouble}, {"label", ir::TypeKind::kLabel}, {"metadata", ir::TypeKind::kMetadata},
-    {"x86_fp80", ir::TypeKind::kX86Fp80}, {"fp128", ir::TypeKind::kFp128}, {"ppc_fp128", ir::TypeKind::kPpcFp128},
-    {"x86_mmx", ir::TypeKind::kX86Mmx}, {"token", ir::TypeKind::kToken}};
-
 inline constexpr Keyword<ir::Linkage> kLinkages[] = {
     {"external", ir::Linkage::kExternal}, {"internal", ir::Linkage::kInternal}, {"private", ir::Linkage::kPrivate},
     {"linkonce", ir::Linkage::kLinkOnce}, {"linkonce_odr", ir::Linkage::kLinkOnceOdr}, {"weak", ir::Linkage::kWeak},

@@ -56,7 +56,7 @@ TypeId ModuleParser::ParseRareType() {
     better_dialect_.has_opaque_pointers = true;
     lexer_.Stop();
   }
-  if (const std::optional<ir::TypeKind> kind = TryKeyword(kPrimitiveTypes)) return ir::PrimitiveType(*kind);
+  if (const auto kind = TryOneOf(ir::kPrimitiveTypeNames)) return ir::PrimitiveType(static_cast<ir::TypeKind>(*kind));
   if (lexer_.Try("target")) return ParseTargetType();
   lexer_.FailExpected("a type");
   return ir::kI32;

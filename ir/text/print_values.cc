@@ -60,7 +60,7 @@ void ModulePrinter::PutNewType(TypeId id) {
       }
       return out_.Put(')');
     default:
-      return out_.PutText(WordOf(kPrimitiveTypes, type.kind));
+      return out_.PutText(ir::kPrimitiveTypeNames[static_cast<size_t>(type.kind)]);
   }
 }
 
