@@ -45,12 +45,6 @@ std::vector<Work> AllWork() {
   };
 }
 
-double CountInstructions(const ir::Module& module) {
-  size_t count = 0;
-  for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
-  return static_cast<double>(count);
-}
-
 void MeasurePass(benchmark::State& state, PassInput kind, const std::string& before, const std::string& pass) {
   absl::StatusOr<ir::Module> input = text::ParseModule(PassInputText(kind, static_cast<int>(state.range(0))));
   const absl::Status prepared = input.ok() ? passes::RunPasses(*input, before).status() : input.status();
@@ -65,7 +59,8 @@ void MeasurePass(benchmark::State& state, PassInput kind, const std::string& bef
     if (!changed.ok()) return state.SkipWithError(changed.status().ToString().c_str());
     if (!*changed && !passes::FindPass(pass)->only_reads) return state.SkipWithError("the pass had nothing to do");
   }
-  state.counters["instructions"] = {CountInstructions(*input), benchmark::Counter::kIsIterationInvariantRate};
+  state.counters["instructions"] = {static_cast<double>(input->CountInsts()),
+                                    benchmark::Counter::kIsIterationInvariantRate};
   state.counters["heap_bytes"] = static_cast<double>(HeapBytesInUse() - heap_before);
 }
 
@@ -76,7 +71,7 @@ void MeasureLegalShaders(benchmark::State& state, const std::vector<Sample>& sam
   for (const Sample& sample : samples) {
     absl::StatusOr<ir::Module> module = bitcode::ReadModule(sample.bitcode);
     if (!module.ok() || passes::RunPasses(*module, "legalize").value_or(true)) continue;
-    instructions += CountInstructions(*module);
+    instructions += static_cast<double>(module->CountInsts());
     modules.push_back(*std::move(module));
   }
   for (auto _ : state) {

@@ -32,12 +32,6 @@ T OrExit(absl::StatusOr<T> result) {
   std::exit(1);
 }
 
-size_t InstructionsIn(const ir::Module& module) {
-  size_t count = 0;
-  for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
-  return count;
-}
-
 // The module that the listing shows, as the container holds it, and that listing.
 Sample SampleOf(const fs::path& path) {
   std::ostringstream contents;
@@ -48,7 +42,7 @@ Sample SampleOf(const fs::path& path) {
   const std::string* program =
       parts.Find(has_debug_info ? container::PartCode::kDebugProgram : container::PartCode::kProgram);
   return {std::string(OrExit(container::Program::Parse(*program)).bitcode), OrExit(shader.Print(TextForm::kPlain)),
-          InstructionsIn(shader.module()), has_debug_info};
+          shader.module().CountInsts(), has_debug_info};
 }
 
 Samples SamplesAt(const fs::path& path) {

@@ -72,6 +72,12 @@ std::vector<GlobalId> Module::Definitions() const {
   return definitions;
 }
 
+size_t Module::CountInsts() const {
+  size_t count = 0;
+  for (const GlobalId function : functions) count += (*this)[function].body.CountInsts();
+  return count;
+}
+
 TypeId Module::AddStruct(std::string_view name, absl::Span<const TypeId> fields, bool is_packed) {
   const auto find = [&](std::string_view candidate) { return types.FindStruct(strings.Find(candidate)); };
   const auto has_these_fields = [&](TypeId type) {

@@ -94,6 +94,7 @@ class Module {
   std::vector<GlobalId> aliases;
   // A snapshot of the functions that have a body.
   std::vector<GlobalId> Definitions() const;
+  size_t CountInsts() const;
 
   // Types.
 

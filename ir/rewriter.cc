@@ -73,15 +73,6 @@ void Rewriter::Erase(InstId id) {
   needs_sweep_ = true;
 }
 
-Value Rewriter::Rename(InstId id) {
-  InsertBefore(id);
-  const Value copy = Emit(Inst(body()[id]), body().operands(id));
-  CopyAnnotations(id, copy.inst());
-  Erase(id);
-  InsertAfter(copy.inst());
-  return copy;
-}
-
 void Rewriter::CopyAnnotations(InstId from, InstId to) {
   Function& function = body();
   function.SetLocation(to, function.location(from));

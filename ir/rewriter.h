@@ -57,15 +57,12 @@ class Rewriter : public Builder {
   Value Resolve(Value value) { return forwarding_.Resolve(value); }
 
   // Every use of an instruction or argument, later ones too, becomes one of `replacement`, which may have another type
-  // if the pass mends all users. `replacement` must not itself use `local`: use Rename for that.
+  // if the pass mends all users. `replacement` must not itself use `local`.
   void ReplaceUses(Value local, Value replacement);
   // ReplaceUses and Erase. An unnamed instruction that replaces a named one takes its name.
   void Replace(InstId id, Value replacement);
   // Uses as metadata become undef; other uses must go too before the sweep.
   void Erase(InstId id);
-  // Moves an instruction to a fresh id and returns that, so that the old id can be replaced by something computed from
-  // it. The insertion point is left after it.
-  Value Rename(InstId id);
   void SetOperand(InstId id, size_t index, Value value) { body().SetOperand(id, index, value); }
   // Copies attachments, location and position.
   void CopyAnnotations(InstId from, InstId to);

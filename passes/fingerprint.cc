@@ -68,22 +68,16 @@ void AddGlobal(const ir::Module& module, const ir::Global& global, Mixer& mixer)
   AddBody(global.body, mixer);
 }
 
-size_t CountInsts(const ir::Module& module) {
-  size_t count = 0;
-  for (const ir::GlobalId function : module.functions) count += module[function].body.CountInsts();
-  return count;
-}
-
 }  // namespace
 
 Fingerprint::Fingerprint(const ir::Module& module)
     : type_count_(module.types.size()),
       metadata_count_(module.metadata.size()),
-      inst_count_(CountInsts(module)),
+      inst_count_(module.CountInsts()),
       hash_(Hash(module)) {}
 
 bool Fingerprint::Matches(const ir::Module& module) const {
-  return CountInsts(module) == inst_count_ && Hash(module) == hash_;
+  return module.CountInsts() == inst_count_ && Hash(module) == hash_;
 }
 
 uint64_t Fingerprint::Hash(const ir::Module& module) const {

@@ -50,14 +50,6 @@ TEST_F(RewriterTest, TheInsertionPointSurvivesErasingItsInstruction) {
   EXPECT_THAT(Text(), HasSubstr("  %2 = sub i32 %0, 2\n  ret i32 %2\n"));
 }
 
-TEST_F(RewriterTest, RenameLetsAResultBeWrapped) {
-  const Value add = AddOne(argument_);
-  rewriter_.Ret(add);
-  const Value renamed = rewriter_.Rename(add.inst());
-  rewriter_.Replace(add.inst(), rewriter_.Binary(Opcode::kMul, renamed, renamed));
-  EXPECT_THAT(Text(), HasSubstr("  %2 = add i32 %0, 1\n  %3 = mul i32 %2, %2\n  ret i32 %3\n"));
-}
-
 TEST_F(RewriterTest, AUseAsMetadataFollowsButKeepsNothingAlive) {
   const GlobalId note = module_.AddFunction("llvm.note", module_.types.Function(kVoid, {kMetadataType, kMetadataType}));
   const Value replaced = AddOne(argument_);
