@@ -24,6 +24,17 @@ std::optional<std::array<uint32_t, N>> ReadFields(const ir::Module& module, ir::
   return fields;
 }
 
+ir::Value WriteFields(ir::Module& module, ir::TypeId type, std::initializer_list<uint32_t> fields) {
+  if (module.types.MemberCount(type) != fields.size()) return {};
+  ir::Values members;
+  for (const uint32_t field : fields) {
+    const ir::TypeId member = module.types.MemberAt(type, members.size());
+    if (!module.types.IsInt(member)) return {};
+    members.push_back(module.Int(member, field));
+  }
+  return module.Aggregate(type, members);
+}
+
 auto RegisterKey(const Resource& resource) {
   return std::tuple(resource.resource_class, resource.space, resource.lower_bound);
 }
@@ -62,16 +73,15 @@ std::optional<ResourceProperties> ReadProperties(const ir::Module& module, ir::V
   return words ? std::optional(ResourceProperties::Decode(*words)) : std::nullopt;
 }
 
-ir::Value BindingConstant(ir::Module& module, const ResourceBinding& binding) {
-  return module.Aggregate(
-      DxType(module, kResBindTypeName),
-      {module.Int32(binding.lower_bound), module.Int32(binding.upper_bound), module.Int32(binding.space),
-       module.Int(ir::kI8, static_cast<uint32_t>(binding.resource_class))});
+ir::Value BindingConstant(ir::Module& module, const ResourceBinding& binding, ir::TypeId type) {
+  return WriteFields(
+      module, type,
+      {binding.lower_bound, binding.upper_bound, binding.space, static_cast<uint32_t>(binding.resource_class)});
 }
 
 ir::Value PropertiesConstant(ir::Module& module, const ResourceProperties& properties) {
   const auto [first, second] = properties.Encode();
-  return module.Aggregate(DxType(module, kResourcePropertiesTypeName), {module.Int32(first), module.Int32(second)});
+  return WriteFields(module, DxType(module, kResourcePropertiesTypeName), {first, second});
 }
 
 ir::GlobalId GlobalBehind(const ir::Module& module, ir::Value address) {
@@ -135,14 +145,17 @@ const Resource* ResourceIndex::AtRegister(ResourceClass resource_class, uint32_t
 
 const Resource* ResourceIndex::WithSymbol(ir::GlobalId variable) const { return FindOrNull(by_symbol_, variable); }
 
+// A call whose id or register is no i32 names nothing, so that edits may put an i32 there.
 const Resource* ResourceIndex::NamedBy(const ir::InstView& call, Op op) const {
   if (op == Op::kCreateHandle) return NamedByCreateHandle(call);
-  if (op != Op::kCreateHandleFromBinding) return nullptr;
+  if (op != Op::kCreateHandleFromBinding || call.operand_type(kBindingIndexOperand) != ir::kI32) return nullptr;
   const std::optional<ResourceBinding> binding = ReadBinding(module_, call.operand(kBindingOperand));
   return binding ? AtRegister(binding->resource_class, binding->space, binding->lower_bound) : nullptr;
 }
 
 const Resource* ResourceIndex::NamedByCreateHandle(const ir::InstView& call) const {
+  if (call.operand_type(kHandleRangeIdOperand) != ir::kI32 || call.operand_type(kHandleIndexOperand) != ir::kI32)
+    return nullptr;
   const std::optional<uint64_t> class_number = call.ConstantOperand(kHandleClassOperand);
   const std::optional<uint64_t> range_id = call.ConstantOperand(kHandleRangeIdOperand);
   if (!class_number || !range_id || *class_number >= std::size(kResourceClasses)) return nullptr;

@@ -39,7 +39,8 @@ inline ResourceBinding BindingOf(const Resource& resource) {
 // Nothing unless the value is such a constant.
 std::optional<ResourceBinding> ReadBinding(const ir::Module& module, ir::Value value);
 std::optional<ResourceProperties> ReadProperties(const ir::Module& module, ir::Value value);
-ir::Value BindingConstant(ir::Module& module, const ResourceBinding& binding);
+// Both give no value if the module has defined the struct type with other members.
+ir::Value BindingConstant(ir::Module& module, const ResourceBinding& binding, ir::TypeId type);
 ir::Value PropertiesConstant(ir::Module& module, const ResourceProperties& properties);
 
 // The global that a constant address points into, through casts and GEPs; else none.

@@ -6,12 +6,17 @@
 #include "ir/dxil/handles.h"
 #include "ir/dxil/hlsl_types.h"
 #include "ir/dxil/op_calls.h"
+#include "ir/dxil/op_types.h"
 #include "ir/dxil/resource_edits.h"
 #include "ir/dxil/shader_flags.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
 namespace {
+
+absl::Status MisdefinedTypeError(std::string_view name) {
+  return Error("the module defines %{} with other members than DXIL gives it", name);
+}
 
 bool HasAnnotatedHandles(const ShaderModel& model) { return model.AtLeast(6, 6); }
 
@@ -96,8 +101,9 @@ absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderMode
     slot = builder.Binary(ir::Opcode::kAdd, element, module.Int32(resource.lower_bound));
   }
   if (HasAnnotatedHandles(model)) {
-    return EmitOp(builder, Op::kCreateHandleFromBinding,
-                  {BindingConstant(module, BindingOf(resource)), slot, module.Bool(is_non_uniform)});
+    const ir::Value binding = BindingConstant(module, BindingOf(resource), DxType(module, kResBindTypeName));
+    if (!binding) return MisdefinedTypeError(kResBindTypeName);
+    return EmitOp(builder, Op::kCreateHandleFromBinding, {binding, slot, module.Bool(is_non_uniform)});
   }
   return EmitOp(builder, Op::kCreateHandle,
                 {module.Int(ir::kI8, static_cast<uint32_t>(resource.resource_class)), module.Int32(resource.id), slot,
@@ -151,7 +157,9 @@ absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& mo
                                                ? EmitLibraryHandle(builder, resource, element, is_non_uniform)
                                                : EmitBoundHandle(builder, model, resource, element, is_non_uniform));
   if (!HasAnnotatedHandles(model)) return handle;
-  return EmitOp(builder, Op::kAnnotateHandle, {handle, PropertiesConstant(module, PropertiesOf(module, resource))});
+  const ir::Value properties = PropertiesConstant(module, PropertiesOf(module, resource));
+  if (!properties) return MisdefinedTypeError(kResourcePropertiesTypeName);
+  return EmitOp(builder, Op::kAnnotateHandle, {handle, properties});
 }
 
 }  // namespace dxilkit::dxil

@@ -1,7 +1,6 @@
 #include "ir/dxil/resource_edits.h"
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 #include <utility>
 
@@ -12,16 +11,11 @@
 #include "ir/remap.h"
 #include "ir/rewriter.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
 namespace {
-
-bool ConsumeNumber(std::string_view& text, uint32_t& number) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  text.remove_prefix(end - text.data());
-  return error == std::errc();
-}
 
 // Calls `visit(function, call, op, resource)` for each createHandle and createHandleFromBinding that the table
 // declares.
@@ -69,16 +63,10 @@ class HandleMover {
     builder_.body().SetOperand(call, operand, slot);
     if (op == Op::kCreateHandleFromBinding) {
       // The struct type stays the call's own, which need not be the one that has the usual name.
-      ir::Module& module = builder_.module();
       const ir::TypeId type = builder_.TypeOf(builder_.body().operands(call)[kBindingOperand]);
-      const uint32_t fields[] = {to.lower_bound, to.upper_bound(), to.space, static_cast<uint32_t>(to.resource_class)};
-      ir::Values members;
-      for (const uint32_t field : fields) {
-        const ir::TypeId member = module.types.MemberAt(type, members.size());
-        if (module.types.MemberCount(type) != std::size(fields) || !module.types.IsInt(member)) return;
-        members.push_back(module.Int(member, field));
+      if (const ir::Value binding = BindingConstant(builder_.module(), BindingOf(to), type)) {
+        builder_.body().SetOperand(call, kBindingOperand, binding);
       }
-      builder_.body().SetOperand(call, kBindingOperand, module.Aggregate(type, members));
     }
   }
 
@@ -135,10 +123,8 @@ std::optional<Register> ParseRegister(std::string_view text) {
   if (result.resource_class == ResourceClass::kInvalid) return std::nullopt;
   text.remove_prefix(1);
   if (!ConsumeNumber(text, result.slot)) return std::nullopt;
-  if (text.starts_with(",space") || text.starts_with(":space")) {
-    text.remove_prefix(std::string_view(",space").size());
-    if (!ConsumeNumber(text, result.space)) return std::nullopt;
-  }
+  const bool has_space = ConsumePrefix(text, ",space") || ConsumePrefix(text, ":space");
+  if (has_space && !ConsumeNumber(text, result.space)) return std::nullopt;
   return text.empty() ? std::optional(result) : std::nullopt;
 }
 
