@@ -153,6 +153,36 @@ TEST(Rebinding, KeepsAnOddlyNamedBindingType) {
   EXPECT_THAT(listing, HasSubstr("%dx.typas.ResBind { i32 7, i32 7, i32 0, i8 0 }"));
 }
 
+TEST(Rebinding, LeavesHandlesOfTheWrongTypeToTheChecks) {
+  for (const char* file : {"edits/grade-3.dxil", "edits/grade-4.dxil"}) {
+    std::string text = Disassemble(ReadData(file), TextForm::kPlain).value();
+    // In the calls that make handles and in their declaration, the last i32 is the register.
+    for (size_t at = 0; (at = text.find("@dx.op.createHandle", at)) != std::string::npos; ++at) {
+      text.replace(text.rfind("i32", text.find(')', at)), 3, "i16");
+    }
+    ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(text));
+    ASSERT_OK(shader.MoveResource("t1", "t7"));
+    ASSERT_OK_AND_ASSIGN(const Saved saved, shader.Save({.verbatim = true}));
+    EXPECT_EQ(ErrorOf(Shader::Load(saved.bytes).status()), "");
+    EXPECT_THAT(ErrorOf(shader.Save().status()), HasSubstr("must be i32, not i16"));
+  }
+}
+
+TEST(Handles, NeedTheirStructTypesAsDxilDefinesThem) {
+  for (const std::string name : {"%dx.types.ResBind", "%dx.types.ResourceProperties"}) {
+    // The shader's own handles go on using the true type, under another name.
+    std::string text = ReadData("edits/grade-4.ll");
+    for (size_t at = 0; (at = text.find(name, at)) != std::string::npos;) text.replace(at + 1, 2, "my");
+    ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(name + " = type { float }\n" + text));
+    const absl::Status status = shader.Edit([](Editor& editor) {
+      editor.InsertAtStart(editor.EntryPoints()[0]);
+      editor.Handle("t1");
+      return absl::OkStatus();
+    });
+    EXPECT_THAT(ErrorOf(status), HasSubstr(name));
+  }
+}
+
 TEST(Passes, CustomOnesRunAmongBuiltInOnesAndAreReported) {
   ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load("define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n"));
   const auto return_zero = [](Editor& editor) {
@@ -182,6 +212,18 @@ TEST(Limits, AreNamedWhenPassed) {
     EXPECT_TRUE(absl::IsResourceExhausted(status)) << status;
     EXPECT_THAT(ErrorOf(status), HasSubstr(name));
   }
+}
+
+TEST(Limits, AreNeverMoreThanTheirGreatestValue) {
+  std::string text = "@g = external global ";
+  for (int level = 0; level < 100'000; ++level) text += "[1 x ";
+  text += "i32" + std::string(100'000, ']');
+  LoadOptions options{.limits = {.max_nesting = UINT32_MAX}};
+  EXPECT_THAT(ErrorOf(Shader::Load(text, options).status()), HasSubstr("max_nesting (1024)"));
+  EXPECT_THAT(ErrorOf(Assemble(text, {}, options).status()), HasSubstr("max_nesting (1024)"));
+  EXPECT_THAT(ErrorOf(Reflect(text, options).status()), HasSubstr("max_nesting (1024)"));
+  EXPECT_FALSE(SetLimitByName(options.limits, "max_nesting", 1025));
+  EXPECT_FALSE(SetLimitByName(options.limits, "max_depth", 1));
 }
 
 TEST(Locale, DoesNotReachTheResults) {

@@ -5,6 +5,7 @@
 #include "ir/text/color.h"
 #include "ir/text/graph.h"
 #include "tools/api/code_state.h"
+#include "tools/api/limit_bounds.h"
 #include "tools/api/run_passes.h"
 #include "tools/api/shader_state.h"
 
@@ -24,25 +25,8 @@ absl::Status Change(container::Shader& shader, absl::FunctionRef<absl::Status(co
 
 std::string_view LibraryVersion() { return DXILKIT_VERSION; }
 
-bool SetLimitByName(Limits& limits, std::string_view name, uint64_t value) {
-  // Beyond these, the stack or the IR's 28-bit ids could overflow.
-  constexpr uint64_t kGreatestNesting = 1024;
-  constexpr uint64_t kGreatestCount = uint64_t{1} << 27;
-  constexpr uint64_t kGreatestInput = uint64_t{1} << 30;
-  const auto set = [&]<typename Field>(std::string_view field_name, Field& field, uint64_t greatest) {
-    if (name != field_name || value > greatest) return false;
-    field = static_cast<Field>(value);
-    return true;
-  };
-  return set("max_input_bytes", limits.max_input_bytes, kGreatestInput) ||
-         set("max_nesting", limits.max_nesting, kGreatestNesting) ||
-         set("max_decoded_operands", limits.max_decoded_operands, kGreatestCount) ||
-         set("max_printed_bytes", limits.max_printed_bytes, UINT64_MAX) ||
-         set("max_pass_growth", limits.max_pass_growth, kGreatestCount);
-}
-
 absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& options) {
-  ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(bytes, options));
+  ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(bytes, detail::Bounded(options)));
   return detail::ShaderState::Wrap(std::move(shader));
 }
 
@@ -101,15 +85,15 @@ absl::StatusOr<std::string> Shader::PrintGraph() const {
 }
 
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, const LoadOptions& options) {
-  return container::Disassemble(bytes, form, options);
+  return container::Disassemble(bytes, form, detail::Bounded(options));
 }
 
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {
-  return container::Assemble(text, save, options);
+  return container::Assemble(text, save, detail::Bounded(options));
 }
 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out) {
-  return container::DumpRecords(bytes, options, out);
+  return container::DumpRecords(bytes, detail::Bounded(options), out);
 }
 
 std::string Colorize(std::string_view listing) { return text::Colorize(listing); }

@@ -4,6 +4,7 @@
 #include "ir/dxil/shader_builder.h"
 #include "ir/dxil/signature_packing.h"
 #include "tools/api/code_state.h"
+#include "tools/api/limit_bounds.h"
 #include "tools/api/run_passes.h"
 #include "tools/api/scalars.h"
 #include "tools/api/shader_state.h"
@@ -38,7 +39,7 @@ absl::Status Begin(CodeState& state, const StageDescription& stage) {
   // Written now as well, so that the module states its target and entry point while it is being built.
   dxil::WriteMetadata(module, metadata);
   state.SetMetadata(std::move(metadata));
-  state.limits = stage.limits;
+  state.limits = detail::Bounded(stage.limits);
   state.current = &state.RewriterOf(setup.entry);
   state.current->InsertAtEnd(module[setup.entry].body.AddBlock());
   return absl::OkStatus();
