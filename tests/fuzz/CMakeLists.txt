@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 set(fuzz_targets container pdb bitstream module text root_signature passes)
 
-add_library(dxilkit_fuzz STATIC mutate_binary.cc mutate_text.cc properties.cc targets.cc)
+add_library(dxilkit_fuzz STATIC execution.cc mutate_binary.cc mutate_text.cc properties.cc targets.cc)
 dxilkit_configure(dxilkit_fuzz)
 target_link_libraries(dxilkit_fuzz PUBLIC dxilkit_test_support)
 

@@ -15,6 +15,7 @@
 #include "container/root_signature/check.h"
 #include "container/root_signature/text.h"
 #include "container/shader.h"
+#include "ir/dxil/new_resource.h"
 #include "ir/support/status.h"
 #include "ir/text/color.h"
 #include "ir/text/graph.h"
@@ -22,6 +23,7 @@
 #include "ir/text/printer.h"
 #include "ir/verifier.h"
 #include "passes/runner.h"
+#include "tests/fuzz/execution.h"
 #include "tests/support/records.h"
 
 namespace dxilkit::fuzz {
@@ -107,10 +109,33 @@ void UseDisassemblerAndAssembler(const Shader& shader) {
   if (shader.has_module()) text::PrintGraph(shader.module(), {.limits = shader.options().limits}, graph).IgnoreError();
 }
 
+// As an instrumenting tool does it: a new UAV, and a handle to each resource.
+void Instrument(ir::Module& module) {
+  const dxil::Resource counter{.resource_class = dxil::ResourceClass::kUAV,
+                               .name = "counter",
+                               .space = 99,
+                               .kind = dxil::ResourceKind::kRawBuffer};
+  if (!dxil::AddResource(module, {.resource = counter}).ok()) return;
+  const dxil::Metadata metadata = Require(dxil::ReadMetadata(module), "metadata reads after a resource is added");
+  const std::vector<ir::GlobalId> functions = module.Definitions();
+  if (functions.empty()) return;
+  ir::Builder builder(module, functions[0]);
+  builder.InsertAtStart(builder.body().entry());
+  for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) {
+    if (!dxil::EmitHandle(builder, metadata.shader_model, *resource).ok()) return;
+  }
+  const absl::Status status = ir::Verify(module);
+  Require(status.ok(), "new handles leave a sound module", MessageOf(status));
+}
+
 // A new piece of named metadata is an edit, so all of the container is repaired, checked and built again.
 void UseEdits(Shader shader) {
   shader.MoveResource("t0", "t9,space1").IgnoreError();
   shader.RemoveUnusedResources().IgnoreError();
+  if (ir::Verify(shader.module()).ok()) {
+    DispatchBriefly(shader.module());
+    Instrument(shader.mutable_module());
+  }
   shader.mutable_module().SetNamed("edited", {});
   RequireLoads(shader.Save({.verbatim = true}));
   RequireLoads(shader.Save());
@@ -212,10 +237,16 @@ bool CheckPasses(std::string_view input, const Limits& limits) {
     return status;
   };
   const std::string_view names = PassesNamedIn(input);
+  const ir::Module before = *module;
+  DispatchBriefly(before);
   if (!passes::RunPasses(*module, names, options).ok()) return false;
+  const std::string change = FindChangedResult(before, *module);
+  Require(change.empty(), "passes keep results", change);
+  DispatchBriefly(*module);
   RequireTextRoundTrip(*module, /*was_parsed=*/false, limits);
   if (names == "legalize")
     Require(CheckModule(Require(bitcode::WriteModule(*module), "a legal module writes"), {}), "it reads back");
+  if (names == "lower") RequireLoads(Shader::FromModule(*std::move(module), {.limits = limits}).Save());
   return true;
 }
 

@@ -20,7 +20,7 @@ bool CheckTools(std::string_view input, const Limits& limits);
 bool CheckText(std::string_view input, const Limits& limits);
 // A root signature, in bytes or in text, survives both forms.
 bool CheckRootSignature(std::string_view input, const Limits& limits);
-// Passes that succeed on a sound module leave a sound module.
+// Passes that succeed on a sound module leave a sound module, whose functions give the same results.
 bool CheckPasses(std::string_view input, const Limits& limits);
 
 }  // namespace dxilkit::fuzz

@@ -64,7 +64,11 @@ Seeds RootSignatureSeeds(std::string_view file) {
 }
 
 Seeds PassSeeds(std::string_view file) {
-  return IsText(file) && text::ParseModule(file).ok() ? Seeds{std::string(file)} : Seeds();
+  if (!IsText(file) || !text::ParseModule(file).ok()) return {};
+  const bool is_from_clang = file.find("\"hlsl.shader\"") != std::string_view::npos && !file.starts_with(kPassesMark);
+  // A file test's expected output is a comment, on which mutations are wasted.
+  const std::string seed(file.substr(0, file.find("; OUT:")));
+  return {is_from_clang ? std::string(kPassesMark) + "lower\n" + seed : seed};
 }
 
 constexpr Target kTargets[] = {
