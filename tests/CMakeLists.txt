@@ -51,6 +51,6 @@ if(DXILKIT_BUILD_TOOLS)
     string(REPLACE _test "" name ${name})
     add_test(NAME tools.${name} COMMAND Python3::Interpreter -B ${script})
     set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT
-      "DXILKIT_BIN=$<TARGET_FILE_DIR:dxil-dis>;DXILKIT_LIBRARY=$<TARGET_FILE:dxilkit_shared>;DXILKIT_FLAGS=${CMAKE_CXX_FLAGS}")
+      "DXILKIT_BIN=$<TARGET_FILE_DIR:dxil-dis>;DXILKIT_LIBRARY=$<TARGET_FILE:dxilkit_shared>;DXILKIT_FLAGS=${CMAKE_CXX_FLAGS};DXILKIT_CONFIG=$<CONFIG>")
   endforeach()
 endif()

@@ -62,6 +62,7 @@ def chained(length):
 
 
 @unittest.skipIf("-fsanitize" in os.environ.get("DXILKIT_FLAGS", ""), "Python cannot load a sanitized library")
+@unittest.skipIf(os.environ.get("DXILKIT_CONFIG", "Release") != "Release", "the stated sizes are those of a release build")
 class Stack(unittest.TestCase):
     def setUp(self):
         self.library = ctypes.CDLL(os.environ["DXILKIT_LIBRARY"])
