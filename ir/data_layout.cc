@@ -11,8 +11,11 @@ namespace {
 
 constexpr uint64_t kMaxAlign = 1U << 30;
 
-// Takes what stands before `separator` off the front of `text`.
-uint32_t TakeNumber(std::string_view& rule) { return ParseWhole<uint32_t>(TakeUntil(rule, ':')).value_or(0); }
+uint32_t TakeNumber(std::string_view& rule) {
+  std::string_view digits = TakeUntil(rule, ':');
+  uint32_t number = 0;
+  return ConsumeNumber(digits, number) ? number : 0;
+}
 
 uint64_t BytesFor(uint64_t bits) { return bits / 8 + (bits % 8 != 0 ? 1 : 0); }
 uint32_t NaturalAlign(uint64_t bytes) { return static_cast<uint32_t>(std::bit_ceil(std::min(bytes, kMaxAlign))); }
