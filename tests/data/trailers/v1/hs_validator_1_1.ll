@@ -1,0 +1,235 @@
+;
+; Input signature:
+;
+; Name                 Index   Mask Register SysValue  Format   Used
+; -------------------- ----- ------ -------- -------- ------- ------
+; POSITION                 0   xyz         0     NONE   float       
+; WIDTH                    0      w        0     NONE   float       
+;
+;
+; Output signature:
+;
+; Name                 Index   Mask Register SysValue  Format   Used
+; -------------------- ----- ------ -------- -------- ------- ------
+; POSITION                 0   xyz         0     NONE   float   xyz 
+; WIDTH                    0      w        0     NONE   float      w
+;
+;
+; Patch Constant signature:
+;
+; Name                 Index   Mask Register SysValue  Format   Used
+; -------------------- ----- ------ -------- -------- ------- ------
+; SV_TessFactor            0      w        0  LINEDEN   float      w
+; TAPER                    0   x           0     NONE   float   x   
+; RANGE                    0    yz         0     NONE     int    yz 
+; SV_TessFactor            1      w        1  LINEDET   float      w
+;
+;
+; Pipeline Runtime Information: 
+;
+;PSVRuntimeInfo:
+; Hull Shader
+; InputControlPointCount=32
+; OutputControlPointCount=4
+; Domain=isoline
+; OutputPrimitive=line
+; MinimumExpectedWaveLaneCount: 0
+; MaximumExpectedWaveLaneCount: 4294967295
+; UsesViewID: false
+; SigInputElements: 2
+; SigOutputElements: 2
+; SigPatchConstOrPrimElements: 3
+; SigInputVectors: 1
+; SigOutputVectors[0]: 1
+; SigOutputVectors[1]: 0
+; SigOutputVectors[2]: 0
+; SigOutputVectors[3]: 0
+;
+;
+; Input signature:
+;
+; Name                 Index             InterpMode DynIdx
+; -------------------- ----- ---------------------- ------
+; POSITION                 0                 linear       
+; WIDTH                    0                 linear       
+;
+; Output signature:
+;
+; Name                 Index             InterpMode DynIdx
+; -------------------- ----- ---------------------- ------
+; POSITION                 0                 linear       
+; WIDTH                    0                 linear       
+;
+; Patch Constant signature:
+;
+; Name                 Index             InterpMode DynIdx
+; -------------------- ----- ---------------------- ------
+; SV_TessFactor            0                              
+; TAPER                    0                              
+; RANGE                    0                              
+;
+; Buffer Definitions:
+;
+; cbuffer 
+; {
+;
+;   [4 x i8] (type annotation not present)
+;
+; }
+;
+;
+; Resource Bindings:
+;
+; Name                                 Type  Format         Dim      ID      HLSL Bind  Count
+; ------------------------------ ---------- ------- ----------- ------- -------------- ------
+;                                   cbuffer      NA          NA     CB0            cb0     1
+;
+;
+; ViewId state:
+;
+; Number of inputs: 4, outputs: 4, patchconst: 8
+; Outputs dependent on ViewId: {  }
+; PCOutputs dependent on ViewId: {  }
+; Inputs contributing to computation of Outputs:
+;   output 0 depends on inputs: { 0 }
+;   output 1 depends on inputs: { 1 }
+;   output 2 depends on inputs: { 2 }
+;   output 3 depends on inputs: { 3 }
+; Inputs contributing to computation of PCOutputs:
+;   output 0 depends on inputs: { 3 }
+;   output 7 depends on inputs: { 0, 1, 2 }
+;
+target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
+target triple = "dxil-ms-dx"
+
+%dx.types.Handle = type { i8* }
+%dx.types.CBufRet.f32 = type { float, float, float, float }
+%"$Globals" = type { float }
+
+define void @"\01?constants@@YAXV?$InputPatch@UKnot@@$0CA@@@Y01$$CAMAIA$halff@AIAV?$vector@H$01@@@Z"() {
+  %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 0, i32 0, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %2 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %1, i32 0)  ; CBufferLoadLegacy(handle,regIndex)
+  %3 = extractvalue %dx.types.CBufRet.f32 %2, 0
+  call void @dx.op.storePatchConstant.f32(i32 106, i32 0, i32 0, i8 0, float %3)  ; StorePatchConstant(outputSigID,row,col,value)
+  %4 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 31)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %5 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 1, i32 31)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %6 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 2, i32 31)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %7 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 0)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %8 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 1, i32 0)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %9 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 2, i32 0)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %10 = fsub fast float %7, %4
+  %11 = fsub fast float %8, %5
+  %12 = fsub fast float %9, %6
+  %13 = fmul fast float %10, %10
+  %14 = fmul fast float %11, %11
+  %15 = fadd fast float %14, %13
+  %16 = fmul fast float %12, %12
+  %17 = fadd fast float %15, %16
+  %18 = call float @dx.op.unary.f32(i32 24, float %17)  ; Sqrt(value)
+  %19 = fmul fast float %18, 1.600000e+01
+  call void @dx.op.storePatchConstant.f32(i32 106, i32 0, i32 1, i8 0, float %19)  ; StorePatchConstant(outputSigID,row,col,value)
+  %20 = call float @dx.op.loadInput.f32(i32 4, i32 1, i32 0, i8 0, i32 31)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %21 = call float @dx.op.loadInput.f32(i32 4, i32 1, i32 0, i8 0, i32 0)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %22 = fdiv fast float %20, %21
+  call void @dx.op.storePatchConstant.f32(i32 106, i32 1, i32 0, i8 0, float %22)  ; StorePatchConstant(outputSigID,row,col,value)
+  %23 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %1, i32 0)  ; CBufferLoadLegacy(handle,regIndex)
+  %24 = extractvalue %dx.types.CBufRet.f32 %23, 0
+  %25 = fptosi float %24 to i32
+  call void @dx.op.storePatchConstant.i32(i32 106, i32 2, i32 0, i8 0, i32 -1)  ; StorePatchConstant(outputSigID,row,col,value)
+  call void @dx.op.storePatchConstant.i32(i32 106, i32 2, i32 0, i8 1, i32 %25)  ; StorePatchConstant(outputSigID,row,col,value)
+  ret void
+}
+
+define void @main() {
+  %1 = call i32 @dx.op.primitiveID.i32(i32 108)  ; PrimitiveID()
+  %2 = call i32 @dx.op.outputControlPointID.i32(i32 107)  ; OutputControlPointID()
+  %3 = mul i32 %2, 10
+  %4 = and i32 %1, 1
+  %5 = or i32 %3, %4
+  %6 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 %5)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %7 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 1, i32 %5)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  %8 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 2, i32 %5)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 0, float %6)  ; StoreOutput(outputSigId,rowIndex,colIndex,value)
+  call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 1, float %7)  ; StoreOutput(outputSigId,rowIndex,colIndex,value)
+  call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 2, float %8)  ; StoreOutput(outputSigId,rowIndex,colIndex,value)
+  %9 = call float @dx.op.loadInput.f32(i32 4, i32 1, i32 0, i8 0, i32 %5)  ; LoadInput(inputSigId,rowIndex,colIndex,gsVertexAxis)
+  call void @dx.op.storeOutput.f32(i32 5, i32 1, i32 0, i8 0, float %9)  ; StoreOutput(outputSigId,rowIndex,colIndex,value)
+  ret void
+}
+
+; Function Attrs: nounwind readnone
+declare i32 @dx.op.outputControlPointID.i32(i32) #0
+
+; Function Attrs: nounwind readnone
+declare i32 @dx.op.primitiveID.i32(i32) #0
+
+; Function Attrs: nounwind readnone
+declare float @dx.op.loadInput.f32(i32, i32, i32, i8, i32) #0
+
+; Function Attrs: nounwind
+declare void @dx.op.storeOutput.f32(i32, i32, i32, i8, float) #1
+
+; Function Attrs: nounwind
+declare void @dx.op.storePatchConstant.f32(i32, i32, i32, i8, float) #1
+
+; Function Attrs: nounwind
+declare void @dx.op.storePatchConstant.i32(i32, i32, i32, i8, i32) #1
+
+; Function Attrs: nounwind readnone
+declare float @dx.op.unary.f32(i32, float) #0
+
+; Function Attrs: nounwind readonly
+declare %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32, %dx.types.Handle, i32) #2
+
+; Function Attrs: nounwind readonly
+declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1) #2
+
+attributes #0 = { nounwind readnone }
+attributes #1 = { nounwind }
+attributes #2 = { nounwind readonly }
+
+!llvm.ident = !{!0}
+!dx.version = !{!1}
+!dx.valver = !{!2}
+!dx.shaderModel = !{!3}
+!dx.resources = !{!4}
+!dx.typeAnnotations = !{!7}
+!dx.viewIdState = !{!11}
+!dx.entryPoints = !{!12}
+
+!0 = !{!"dxc(private) 1.9.0.15466 (main, 9a3e225da-dirty)"}
+!1 = !{i32 1, i32 0}
+!2 = !{i32 1, i32 1}
+!3 = !{!"hs", i32 6, i32 0}
+!4 = !{null, null, !5, null}
+!5 = !{!6}
+!6 = !{i32 0, %"$Globals"* undef, !"", i32 0, i32 0, i32 1, i32 4, null}
+!7 = !{i32 1, void ()* @"\01?constants@@YAXV?$InputPatch@UKnot@@$0CA@@@Y01$$CAMAIA$halff@AIAV?$vector@H$01@@@Z", !8, void ()* @main, !8}
+!8 = !{!9}
+!9 = !{i32 0, !10, !10}
+!10 = !{}
+!11 = !{[11 x i32] [i32 4, i32 4, i32 1, i32 2, i32 4, i32 8, i32 8, i32 128, i32 128, i32 128, i32 1]}
+!12 = !{void ()* @main, !"main", !13, !4, !23}
+!13 = !{!14, !14, !18}
+!14 = !{!15, !17}
+!15 = !{i32 0, !"POSITION", i8 9, i8 0, !16, i8 2, i32 1, i8 3, i32 0, i8 0, null}
+!16 = !{i32 0}
+!17 = !{i32 1, !"WIDTH", i8 9, i8 0, !16, i8 2, i32 1, i8 1, i32 0, i8 3, null}
+!18 = !{!19, !21, !22}
+!19 = !{i32 0, !"SV_TessFactor", i8 9, i8 25, !20, i8 0, i32 2, i8 1, i32 0, i8 3, null}
+!20 = !{i32 0, i32 1}
+!21 = !{i32 1, !"TAPER", i8 9, i8 0, !16, i8 0, i32 1, i8 1, i32 0, i8 0, null}
+!22 = !{i32 2, !"RANGE", i8 4, i8 0, !16, i8 0, i32 1, i8 2, i32 0, i8 1, null}
+!23 = !{i32 3, !24}
+!24 = !{void ()* @"\01?constants@@YAXV?$InputPatch@UKnot@@$0CA@@@Y01$$CAMAIA$halff@AIAV?$vector@H$01@@@Z", i32 32, i32 4, i32 1, i32 1, i32 2, float 6.400000e+01}
+;@ dxilkit-trailer 1
+;@ unedited 0bd5dcd3179cb178 7dea362b3fac8e00
+;@ kinds "dx.temp" "dx.dbg.varlayout"
+;@ container 0 signed
+;@ part SFI0 derived
+;@ part ISG1 derived
+;@ part OSG1 derived
+;@ part PSG1 derived
+;@ part PSV0 derived
+;@ part DXIL module
+;@ end-of-trailer
