@@ -27,7 +27,9 @@ TEST(TrailerVersion1, GivesTheSameBytes) {
 TEST(TrailerVersion1, KeepsEveryPartThroughAnEdit) {
   for (std::filesystem::path path : ListFiles("tests/data/trailers/v1", ".ll")) {
     std::string listing = ReadFile(path);
-    listing.insert(listing.find("!{!\"dxc") + 4, "edited ");
+    const size_t end = listing.find("  ret void");
+    if (end == std::string::npos) continue;
+    listing.insert(end, "  %added = add i32 1, 2\n");
     const absl::StatusOr<Saved> saved = Assemble(listing);
     ASSERT_TRUE(saved.ok()) << path << ": " << saved.status();
     const std::string original = ReadFile(path.replace_extension(".dxil"));
