@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(dxilkit VERSION 1.0.0 LANGUAGES C CXX
+project(dxilkit VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Read, write, edit and run DXIL shaders without LLVM")
 
 option(DXILKIT_BUILD_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
@@ -24,23 +24,15 @@ find_package(fmt REQUIRED)
 
 include(tools/cmake/targets.cmake)
 
-# One target per layer; a layer may use only those it names.
-dxilkit_layer(support   ir/support)
-dxilkit_layer(ir        ir                  USES support)
-dxilkit_layer(text      ir/text             USES ir)
-dxilkit_layer(dxil      ir/dxil             USES ir RECURSE)
-dxilkit_layer(interp    ir/interp           USES ir dxil RECURSE)
-dxilkit_layer(stream    bitcode/stream      USES support)
-dxilkit_layer(bitcode   bitcode             USES stream ir)
-dxilkit_layer(passes    passes              USES ir dxil RECURSE)
-dxilkit_layer(container container           USES text bitcode passes RECURSE)
+# The library's objects, compiled once for the static and the shared library. tests/layers_test.cc has the layers.
+dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil ir/interp)
+dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil ir/interp passes container tools/api EXCEPT tools/api/c_api.cc)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
-  foreach(layer text bitcode)
-    target_compile_options(dxilkit_${layer} PRIVATE --param=inline-unit-growth=150)
-  endforeach()
+  target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
 endif()
-dxilkit_optimize_less(-O2 dxilkit_dxil dxilkit_interp dxilkit_passes dxilkit_container)
+dxilkit_optimize_less(-O2 dxilkit_shaders)
+target_compile_definitions(dxilkit_shaders PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")
 
 add_subdirectory(tools)
 if(DXILKIT_BUILD_TESTS)

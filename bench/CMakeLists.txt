@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_executable(dxilkit-bench ${sources})
 dxilkit_configure(dxilkit-bench)
 target_compile_definitions(dxilkit-bench PRIVATE DXILKIT_SOURCE_DIR="${dxilkit_SOURCE_DIR}")
-target_link_libraries(dxilkit-bench PRIVATE dxilkit_container benchmark::benchmark)
+target_link_libraries(dxilkit-bench PRIVATE dxilkit ${DXILKIT_DEPENDENCIES} benchmark::benchmark)
 
 if(DXILKIT_BENCH_LLVM)
   find_package(LLVM 14.0 REQUIRED CONFIG PATHS /usr/lib/llvm-14)

@@ -1,3 +1,11 @@
+# The installed headers lie in the layers that own them.
+set(DXILKIT_PUBLIC_FOLDERS ir/support/include container/include tools/api/include)
+list(TRANSFORM DXILKIT_PUBLIC_FOLDERS PREPEND ${dxilkit_SOURCE_DIR}/)
+
+set(DXILKIT_DEPENDENCIES
+  absl::status absl::statusor absl::strings absl::span absl::hash absl::inlined_vector
+  absl::function_ref absl::int128 fmt::fmt)
+
 # Most of a file's compile time goes into the same headers, so a target's files in one folder form one unit. Names in
 # unnamed namespaces must therefore be unique within their folder.
 function(dxilkit_group_by_folder target)
@@ -11,7 +19,8 @@ function(dxilkit_group_by_folder target)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${dxilkit_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
@@ -19,7 +28,7 @@ endfunction()
 # Settings shared by all of our targets. They are per target, so a project that embeds us keeps its own flags.
 function(dxilkit_configure target)
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_include_directories(${target} PRIVATE ${dxilkit_SOURCE_DIR} ${dxilkit_SOURCE_DIR}/tools/api/include)
+  target_include_directories(${target} PRIVATE ${dxilkit_SOURCE_DIR} ${DXILKIT_PUBLIC_FOLDERS})
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   dxilkit_group_by_folder(${target})
@@ -36,6 +45,19 @@ function(dxilkit_configure target)
   endif()
 endfunction()
 
+# A C99 program that uses the shared library.
+function(dxilkit_c_program target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -pedantic $<$<BOOL:${DXILKIT_WERROR}>:-Werror>)
+  endif()
+  if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    # A sanitized library needs the C++ half of the sanitizers' runtime.
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  endif()
+  target_link_libraries(${target} PRIVATE dxilkit::shared)
+endfunction()
+
 # Release builds use -O3. Away from the hot loops that only costs code size and compile time.
 function(dxilkit_optimize_less level)
   if(NOT MSVC)
@@ -45,25 +67,24 @@ function(dxilkit_optimize_less level)
   endif()
 endfunction()
 
-set(DXILKIT_DEPENDENCIES
-  absl::status absl::statusor absl::strings absl::span absl::hash absl::inlined_vector
-  absl::function_ref absl::int128 fmt::fmt)
+# Without a unity build, the same headers are most of each file's compile time.
+function(dxilkit_precompile target)
+  if(NOT DXILKIT_UNITY)
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <string>
+      <vector> <absl/container/inlined_vector.h> <absl/functional/function_ref.h> <absl/status/statusor.h>
+      <fmt/format.h> ${ARGN})
+  endif()
+endfunction()
 
-# A layer is every source file of one folder, or with RECURSE of its subfolders too.
-function(dxilkit_layer name folder)
-  cmake_parse_arguments(LAYER RECURSE "" USES ${ARGN})
-  set(glob GLOB)
-  if(LAYER_RECURSE)
-    set(glob GLOB_RECURSE)
-  endif()
-  file(${glob} sources CONFIGURE_DEPENDS ${dxilkit_SOURCE_DIR}/${folder}/*.cc)
-  if(NOT sources)
-    add_library(dxilkit_${name} INTERFACE)
-    return()
-  endif()
-  add_library(dxilkit_${name} STATIC ${sources})
-  dxilkit_configure(dxilkit_${name})
-  set_property(GLOBAL APPEND PROPERTY DXILKIT_LAYERS dxilkit_${name})
-  list(TRANSFORM LAYER_USES PREPEND dxilkit_)
-  target_link_libraries(dxilkit_${name} PUBLIC ${LAYER_USES} ${DXILKIT_DEPENDENCIES})
+# The source files at any depth in FOLDERS, without those whose paths start with one of EXCEPT.
+function(dxilkit_objects target)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;EXCEPT" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS APPEND /*.cc)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${dxilkit_SOURCE_DIR} ${ARG_FOLDERS})
+  list(JOIN ARG_EXCEPT | excepted)
+  list(FILTER sources EXCLUDE REGEX "^(${excepted})")
+  add_library(${target} OBJECT ${sources})
+  dxilkit_configure(${target})
+  dxilkit_precompile(${target})
+  target_link_libraries(${target} PRIVATE ${DXILKIT_DEPENDENCIES})
 endfunction()

@@ -6,12 +6,4 @@ foreach(example build_pixel_shader count_invocations custom_pass)
 endforeach()
 
 add_executable(rebind rebind.c)
-set_target_properties(rebind PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-if(NOT MSVC)
-  target_compile_options(rebind PRIVATE -Wall -Wextra -pedantic $<$<BOOL:${DXILKIT_WERROR}>:-Werror>)
-endif()
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-  # A sanitized library needs the C++ half of the sanitizers' runtime.
-  set_target_properties(rebind PROPERTIES LINKER_LANGUAGE CXX)
-endif()
-target_link_libraries(rebind PRIVATE dxilkit::shared)
+dxilkit_c_program(rebind)
