@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "bitcode/codes.h"
-#include "ir/remap.h"
 #include "ir/support/status.h"
+#include "ir/transform/remap.h"
 
 namespace dxilkit::bitcode {
 

@@ -12,7 +12,7 @@
 #include "container/parts/small_parts.h"
 #include "container/rdat/rdat.h"
 #include "container/refresh/checks.h"
-#include "ir/dxil/strip.h"
+#include "ir/dxil/edit/strip.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"

@@ -10,8 +10,8 @@
 #include "container/parts/program.h"
 #include "container/refresh/refresh.h"
 #include "container/trailer/lossless.h"
-#include "ir/dxil/op_calls.h"
-#include "ir/dxil/resource_edits.h"
+#include "ir/dxil/edit/resource_edits.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
 #include "ir/text/parser.h"
 

@@ -21,7 +21,7 @@ class MetadataPool {
   MdId Distinct(MdKind kind, absl::Span<const MdId> operands, absl::Span<const uint64_t> integers = {});
 
   // Forward references, cycles and changes in place. None of these interns, so a batch of them ends with
-  // MergeEqualMetadata (ir/remap.h), unless it touched distinct nodes only.
+  // MergeEqualMetadata (ir/transform/remap.h), unless it touched distinct nodes only.
   MdId Reserve() {
     entries_.emplace_back();
     return MdId(static_cast<uint32_t>(entries_.size() - 1));

@@ -88,7 +88,7 @@ class Module {
   const Global& operator[](GlobalId id) const { return globals_[id.index()]; }
   Global& operator[](GlobalId id) { return globals_[id.index()]; }
   size_t global_id_count() const { return globals_.size(); }
-  // In module order. They may be reordered; removing is RemoveGlobals' job (ir/remap.h).
+  // In module order. They may be reordered; removing is RemoveGlobals' job (ir/transform/remap.h).
   std::vector<GlobalId> variables;
   std::vector<GlobalId> functions;
   std::vector<GlobalId> aliases;

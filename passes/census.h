@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/module.h"
 #include "passes/legal_types.h"
 #include "passes/origin.h"

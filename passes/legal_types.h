@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/types.h"
 
 namespace dxilkit::passes {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/module.h"
 
 namespace dxilkit::passes {

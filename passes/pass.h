@@ -11,10 +11,10 @@
 
 #include "absl/functional/function_ref.h"
 #include "dxilkit/limits.h"
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/module.h"
-#include "ir/rewriter.h"
 #include "ir/support/status.h"
+#include "ir/transform/rewriter.h"
 #include "passes/census.h"
 
 namespace dxilkit::passes {

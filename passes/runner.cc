@@ -5,10 +5,10 @@
 #include <optional>
 #include <span>
 
+#include "ir/analysis/fingerprint.h"
+#include "ir/analysis/verifier.h"
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
-#include "ir/verifier.h"
-#include "passes/fingerprint.h"
 #include "passes/legalize.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/passes.h"

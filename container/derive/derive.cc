@@ -2,7 +2,7 @@
 
 #include "container/parts/small_parts.h"
 #include "container/rdat/rdat.h"
-#include "ir/dxil/shader_flags.h"
+#include "ir/dxil/analysis/shader_flags.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

@@ -12,7 +12,7 @@
 #include "container/parts/program.h"
 #include "container/parts/signature.h"
 #include "container/subobjects/subobject.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 
 namespace dxilkit::container {
 

@@ -5,7 +5,7 @@
 #include "container/bytes.h"
 #include "container/derive/derive.h"
 #include "ir/data_layout.h"
-#include "ir/dxil/view_id.h"
+#include "ir/dxil/metadata/view_id.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

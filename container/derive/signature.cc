@@ -5,7 +5,7 @@
 
 #include "container/bytes.h"
 #include "container/derive/derive.h"
-#include "ir/dxil/semantics.h"
+#include "ir/dxil/metadata/semantics.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {

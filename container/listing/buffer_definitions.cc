@@ -4,7 +4,7 @@
 
 #include "container/listing/sections.h"
 #include "ir/data_layout.h"
-#include "ir/dxil/handles.h"
+#include "ir/dxil/analysis/handles.h"
 
 namespace dxilkit::container {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "container/listing/comment_writer.h"
-#include "ir/dxil/handles.h"
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/text/printer.h"
 
 namespace dxilkit::container {

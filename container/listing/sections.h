@@ -10,7 +10,7 @@
 #include "container/parts/signature.h"
 #include "container/parts/small_parts.h"
 #include "container/subobjects/subobject.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 
 namespace dxilkit::container {
 

@@ -4,7 +4,7 @@
 
 #include "container/listing/sections.h"
 #include "container/root_signature/value_syntax.h"
-#include "ir/dxil/semantics.h"
+#include "ir/dxil/metadata/semantics.h"
 
 namespace dxilkit::container {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "container/listing/sections.h"
-#include "ir/dxil/view_id.h"
+#include "ir/dxil/metadata/view_id.h"
 
 namespace dxilkit::container {
 namespace {

@@ -1,7 +1,7 @@
 #include "container/parts/program.h"
 
 #include "container/bytes.h"
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

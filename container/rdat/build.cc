@@ -8,10 +8,10 @@
 #include "container/rdat/global_uses.h"
 #include "container/rdat/rdat.h"
 #include "container/subobjects/schema.h"
-#include "ir/dxil/handles.h"
-#include "ir/dxil/op_calls.h"
-#include "ir/dxil/requirements.h"
-#include "ir/dxil/shader_flags.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/analysis/requirements.h"
+#include "ir/dxil/analysis/shader_flags.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "container/rdat/builder.h"
-#include "ir/dxil/entry_point.h"
+#include "ir/dxil/metadata/entry_point.h"
 
 namespace dxilkit::container::rdat {
 

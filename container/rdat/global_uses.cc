@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 #include "ir/support/limits.h"
 
 namespace dxilkit::container::rdat {

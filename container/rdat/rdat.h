@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "container/subobjects/subobject.h"
 #include "dxilkit/limits.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "container/rdat/entry_records.h"
-#include "ir/dxil/semantics.h"
+#include "ir/dxil/metadata/semantics.h"
 
 namespace dxilkit::container::rdat {
 namespace {

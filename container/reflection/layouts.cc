@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/dxil/handles.h"
+#include "ir/dxil/analysis/handles.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
 

@@ -8,7 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "container/reflection/reflection.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {

@@ -11,8 +11,8 @@
 #include "container/refresh/resource_names.h"
 #include "container/root_signature/text.h"
 #include "container/shader.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/semantics.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/metadata/semantics.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

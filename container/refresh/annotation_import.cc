@@ -8,7 +8,7 @@
 
 #include "container/refresh/used_variables.h"
 #include "ir/data_layout.h"
-#include "ir/dxil/handles.h"
+#include "ir/dxil/analysis/handles.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ir/dxil/annotations.h"
+#include "ir/dxil/metadata/annotations.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {

@@ -5,10 +5,10 @@
 #include "container/input/input.h"
 #include "container/refresh/refresh.h"
 #include "container/root_signature/check.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/repair.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/edit/repair.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
-#include "ir/verifier.h"
 #include "passes/legality/legality.h"
 #include "passes/validate/validate.h"
 

@@ -3,10 +3,10 @@
 #include "container/input/input.h"
 #include "container/refresh/annotation_import.h"
 #include "container/refresh/used_variables.h"
-#include "ir/dxil/dependence/tables.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/signature_access.h"
-#include "ir/dxil/strip.h"
+#include "ir/dxil/analysis/dependence/tables.h"
+#include "ir/dxil/analysis/signature_access.h"
+#include "ir/dxil/edit/strip.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

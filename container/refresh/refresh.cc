@@ -11,7 +11,7 @@
 #include "container/rdat/rdat.h"
 #include "container/refresh/reflection_module.h"
 #include "container/subobjects/metadata.h"
-#include "ir/dxil/strip.h"
+#include "ir/dxil/edit/strip.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 

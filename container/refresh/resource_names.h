@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ir/dxil/resource_edits.h"
+#include "ir/dxil/edit/resource_edits.h"
 
 namespace dxilkit::container {
 

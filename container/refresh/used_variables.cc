@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "ir/dxil/handles.h"
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {

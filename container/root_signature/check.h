@@ -4,8 +4,8 @@
 #include "absl/status/status.h"
 #include "container/root_signature/root_signature.h"
 #include "ir/diagnostic.h"
-#include "ir/dxil/enums.h"
-#include "ir/dxil/resource.h"
+#include "ir/dxil/metadata/enums.h"
+#include "ir/dxil/metadata/resource.h"
 
 namespace dxilkit::container {
 

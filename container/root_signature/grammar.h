@@ -7,7 +7,7 @@
 
 #include "container/root_signature/root_signature.h"
 #include "container/root_signature/value_syntax.h"
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 
 namespace dxilkit::container::grammar {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "container/root_signature/grammar.h"
-#include "ir/dxil/resource.h"
+#include "ir/dxil/metadata/resource.h"
 
 namespace dxilkit::container {
 namespace {

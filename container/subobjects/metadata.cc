@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "container/subobjects/schema.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 #include "ir/support/status.h"
 

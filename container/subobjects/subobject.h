@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 
 namespace dxilkit::container {
 

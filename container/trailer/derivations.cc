@@ -6,7 +6,7 @@
 #include "bitcode/writer.h"
 #include "container/derive/derive.h"
 #include "container/parts/small_parts.h"
-#include "ir/dxil/strip.h"
+#include "ir/dxil/edit/strip.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

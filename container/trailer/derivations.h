@@ -7,7 +7,7 @@
 
 #include "container/container.h"
 #include "container/trailer/trailer.h"
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {

@@ -1,7 +1,7 @@
 #include "container/trailer/hints.h"
 
 #include "container/bytes.h"
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 
 namespace dxilkit::container {
 namespace {

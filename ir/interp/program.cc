@@ -4,7 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "ir/diagnostic.h"
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 #include "ir/interp/evaluate.h"
 
 namespace dxilkit::interp {

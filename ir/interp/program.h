@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "ir/analysis/loops.h"
 #include "ir/interp/cell.h"
 #include "ir/interp/intrinsics.h"
-#include "ir/interp/loops.h"
 #include "ir/interp/memory.h"
 #include "ir/interp/shapes.h"
 #include "ir/module.h"

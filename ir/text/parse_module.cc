@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "ir/diagnostic.h"
-#include "ir/remap.h"
 #include "ir/text/module_parser.h"
 #include "ir/text/output.h"
+#include "ir/transform/remap.h"
 
 namespace dxilkit::text {
 namespace {

@@ -1,6 +1,6 @@
 // Printing blocks and instructions.
 #include "absl/container/inlined_vector.h"
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/text/module_printer.h"
 
 namespace dxilkit::text {

@@ -1,8 +1,8 @@
 // The rules for control flow: it is reducible, every loop has an exit, and no function calls itself.
 #include <vector>
 
-#include "ir/cfg.h"
-#include "ir/dominators.h"
+#include "ir/analysis/cfg.h"
+#include "ir/analysis/dominators.h"
 #include "ir/inst_view.h"
 #include "passes/legality/findings.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ir/diagnostic.h"
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "passes/origin.h"
 
 namespace dxilkit::passes {

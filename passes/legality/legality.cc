@@ -4,8 +4,8 @@
 #include <string>
 
 #include "ir/data_layout.h"
-#include "ir/remap.h"
 #include "ir/support/bits.h"
+#include "ir/transform/remap.h"
 #include "passes/legality/findings.h"
 #include "passes/legality/rules.h"
 

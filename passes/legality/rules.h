@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 
 namespace dxilkit::passes {
 

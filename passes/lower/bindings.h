@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "ir/data_layout.h"
-#include "ir/dxil/new_resource.h"
+#include "ir/dxil/edit/new_resource.h"
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
 

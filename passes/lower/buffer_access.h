@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "ir/dxil/resource.h"
+#include "ir/dxil/metadata/resource.h"
 #include "passes/lower/op_builder.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/pieces.h"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "ir/dxil/op_calls.h"
-#include "ir/dxil/shader_builder.h"
+#include "ir/dxil/edit/shader_builder.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/scan.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"

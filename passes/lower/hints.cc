@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 #include "passes/lower/passes.h"
 #include "passes/values/intrinsic_names.h"
 

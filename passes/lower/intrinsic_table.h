@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "absl/types/span.h"
-#include "ir/dxil/ops.h"
+#include "ir/dxil/ops/ops.h"
 #include "passes/lower/op_builder.h"
 
 namespace dxilkit::passes {

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dxil/new_resource.h"
+#include "ir/analysis/uses.h"
+#include "ir/dxil/edit/new_resource.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
-#include "ir/uses.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"

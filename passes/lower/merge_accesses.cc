@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dxil/handles.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/op_calls.h"
-#include "ir/uses.h"
+#include "ir/analysis/uses.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::passes {

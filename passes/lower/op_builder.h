@@ -6,9 +6,9 @@
 #include <string>
 
 #include "absl/types/span.h"
-#include "ir/dxil/ops.h"
-#include "ir/dxil/target.h"
-#include "ir/rewriter.h"
+#include "ir/dxil/metadata/target.h"
+#include "ir/dxil/ops/ops.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 

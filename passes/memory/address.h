@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "ir/builder.h"
 #include "ir/data_layout.h"
+#include "ir/transform/builder.h"
 #include "passes/memory/offset.h"
 
 namespace dxilkit::passes {

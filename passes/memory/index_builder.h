@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "absl/container/inlined_vector.h"
-#include "ir/builder.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/builder.h"
 #include "passes/memory/offset.h"
 
 namespace dxilkit::passes {

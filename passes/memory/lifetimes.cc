@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/remap.h"
-#include "ir/uses.h"
+#include "ir/analysis/uses.h"
+#include "ir/transform/remap.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/memory_uses.h"

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/diagnostic.h"
-#include "ir/remap.h"
-#include "ir/rewriter.h"
 #include "ir/support/bits.h"
 #include "ir/support/status.h"
+#include "ir/transform/remap.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "absl/functional/function_ref.h"
-#include "ir/builder.h"
+#include "ir/transform/builder.h"
 #include "passes/memory/storage_rules.h"
 
 namespace dxilkit::passes {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/merged_objects.h"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ir/data_layout.h"
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/inst_view.h"
 
 namespace dxilkit::passes {

@@ -2,8 +2,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/remap.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/remap.h"
 #include "ir/typing.h"
 #include "passes/memory/passes.h"
 #include "passes/memory/pointee_inference.h"

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ir/dwarf.h"
-#include "ir/remap.h"
-#include "ir/rewriter.h"
+#include "ir/transform/remap.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "ir/diagnostic.h"
 #include "ir/dwarf.h"
-#include "ir/dxil/strip.h"
-#include "ir/remap.h"
+#include "ir/dxil/edit/strip.h"
+#include "ir/transform/remap.h"
 #include "passes/module/debug_calls.h"
 #include "passes/module/passes.h"
 

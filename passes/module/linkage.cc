@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/dominators.h"
-#include "ir/dxil/op_calls.h"
+#include "ir/analysis/dominators.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "ir/diagnostic.h"
-#include "ir/remap.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/remap.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/optimize/passes.h"

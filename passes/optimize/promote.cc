@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "passes/memory/address.h"
 #include "passes/memory/expand_intrinsics.h"
 #include "passes/memory/index_builder.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
 #include "passes/optimize/trivial_phis.h"

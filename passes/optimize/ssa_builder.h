@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "ir/builder.h"
-#include "ir/cfg.h"
-#include "ir/dominators.h"
+#include "ir/analysis/cfg.h"
+#include "ir/analysis/dominators.h"
+#include "ir/transform/builder.h"
 
 namespace dxilkit::passes {
 

@@ -1,7 +1,7 @@
 // Removing phis that can only ever have one value.
 #pragma once
 
-#include "ir/rewriter.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 

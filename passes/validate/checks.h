@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "ir/diagnostic.h"
-#include "ir/dxil/handles.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/ops.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/ops/ops.h"
 #include "ir/inst_view.h"
 
 namespace dxilkit::passes::validate {

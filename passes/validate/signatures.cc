@@ -2,8 +2,8 @@
 #include <string>
 #include <string_view>
 
-#include "ir/dxil/signature_access.h"
-#include "ir/dxil/view_id.h"
+#include "ir/dxil/analysis/signature_access.h"
+#include "ir/dxil/metadata/view_id.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes::validate {

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 #include "passes/validate/checks.h"
 

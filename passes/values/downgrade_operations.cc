@@ -1,5 +1,5 @@
 // Instructions take the forms that LLVM 3.7 has.
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "passes/values/passes.h"
 
 namespace dxilkit::passes {

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dxil/op_calls.h"
-#include "ir/remap.h"
+#include "ir/analysis/uses.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
-#include "ir/uses.h"
+#include "ir/transform/remap.h"
 #include "passes/values/folding_builder.h"
 #include "passes/values/passes.h"
 #include "passes/values/reachable.h"

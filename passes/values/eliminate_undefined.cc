@@ -1,6 +1,6 @@
 // What is undefined in LLVM and forbidden in DXIL gets one fixed meaning: poison, most uses of undef, a division by the
 // constant zero, and `unreachable`.
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "passes/legality/rules.h"
 #include "passes/values/passes.h"
 #include "passes/values/reachable.h"

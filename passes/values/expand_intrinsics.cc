@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "passes/values/float_format.h"
 #include "passes/values/intrinsic_names.h"
 #include "passes/values/intrinsics.h"

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "ir/rewriter.h"
-#include "passes/values/known_bits.h"
+#include "ir/analysis/known_bits.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 

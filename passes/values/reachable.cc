@@ -1,6 +1,6 @@
 #include "passes/values/reachable.h"
 
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 
 namespace dxilkit::passes {
 namespace {

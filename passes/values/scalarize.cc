@@ -3,8 +3,8 @@
 #include <string>
 
 #include "ir/fold.h"
-#include "ir/remap.h"
 #include "ir/support/bits.h"
+#include "ir/transform/remap.h"
 #include "passes/signatures.h"
 #include "passes/values/folding_builder.h"
 #include "passes/values/intrinsic_names.h"

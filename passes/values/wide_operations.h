@@ -2,7 +2,7 @@
 #pragma once
 
 #include "absl/functional/function_ref.h"
-#include "ir/rewriter.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::passes {
 

@@ -7,7 +7,7 @@
 #include "container/bytes.h"
 #include "container/container.h"
 #include "container/parts/program.h"
-#include "ir/dxil/shader_flags.h"
+#include "ir/dxil/analysis/shader_flags.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

@@ -4,8 +4,8 @@
 #include "container/parts/program.h"
 #include "container/parts/small_parts.h"
 #include "container/reflection/reflection.h"
-#include "ir/dxil/metadata.h"
-#include "ir/dxil/strip.h"
+#include "ir/dxil/edit/strip.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {

@@ -1,4 +1,4 @@
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -6,8 +6,8 @@
 
 #include <random>
 
-#include "ir/dxil/repair.h"
-#include "ir/dxil/view_id.h"
+#include "ir/dxil/edit/repair.h"
+#include "ir/dxil/metadata/view_id.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ir/dxil/op_calls.h"
-#include "ir/dxil/semantics.h"
+#include "ir/dxil/metadata/semantics.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -1,10 +1,10 @@
-#include "ir/dxil/repair.h"
+#include "ir/dxil/edit/repair.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "ir/dxil/view_id.h"
+#include "ir/dxil/metadata/view_id.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

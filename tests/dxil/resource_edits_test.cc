@@ -1,12 +1,12 @@
-#include "ir/dxil/resource_edits.h"
+#include "ir/dxil/edit/resource_edits.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "ir/dxil/handles.h"
-#include "ir/dxil/new_resource.h"
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/edit/new_resource.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -1,11 +1,11 @@
-#include "ir/dxil/shader_flags.h"
+#include "ir/dxil/analysis/shader_flags.h"
 
 #include <gtest/gtest.h>
 
 #include <string>
 #include <utility>
 
-#include "ir/dxil/requirements.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "tests/dxil/shaders.h"
 
 namespace dxilkit::dxil {

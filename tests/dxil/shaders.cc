@@ -5,10 +5,10 @@
 
 #include <utility>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
-#include "ir/verifier.h"
 #include "passes/validate/validate.h"
 #include "tests/support/status.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ir/dxil/metadata.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::testing {

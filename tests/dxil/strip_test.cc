@@ -1,4 +1,4 @@
-#include "ir/dxil/strip.h"
+#include "ir/dxil/edit/strip.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

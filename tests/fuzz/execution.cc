@@ -4,10 +4,10 @@
 
 #include <vector>
 
-#include "ir/dxil/ops.h"
-#include "ir/dxil/resource.h"
-#include "ir/interp/compute.h"
+#include "ir/dxil/metadata/resource.h"
+#include "ir/dxil/ops/ops.h"
 #include "ir/interp/interpreter.h"
+#include "ir/interp/shader/compute.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::fuzz {

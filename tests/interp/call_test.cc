@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "ir/analysis/verifier.h"
 #include "ir/interp/interpreter.h"
 #include "ir/text/parser.h"
-#include "ir/verifier.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

@@ -3,10 +3,10 @@
 #include <cstring>
 
 #include "absl/strings/str_replace.h"
-#include "ir/dxil/op_types.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/ops/op_types.h"
 #include "ir/support/status.h"
 #include "ir/text/parser.h"
-#include "ir/verifier.h"
 
 namespace dxilkit::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "ir/interp/compute.h"
+#include "ir/interp/shader/compute.h"
 
 namespace dxilkit::testing {
 

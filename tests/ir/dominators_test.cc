@@ -1,4 +1,4 @@
-#include "ir/dominators.h"
+#include "ir/analysis/dominators.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include "ir/module.h"
 
 #include "ir/data_layout.h"
-#include "ir/remap.h"
+#include "ir/transform/remap.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::ir {

@@ -1,8 +1,8 @@
-#include "ir/rewriter.h"
+#include "ir/transform/rewriter.h"
 
+#include "ir/analysis/uses.h"
+#include "ir/analysis/verifier.h"
 #include "ir/text/printer.h"
-#include "ir/uses.h"
-#include "ir/verifier.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::ir {

@@ -1,7 +1,7 @@
-#include "ir/verifier.h"
+#include "ir/analysis/verifier.h"
 
-#include "ir/builder.h"
 #include "ir/text/parser.h"
+#include "ir/transform/builder.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::ir {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "absl/strings/str_replace.h"
-#include "ir/dxil/metadata.h"
-#include "ir/interp/compute.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/interp/shader/compute.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "container/shader.h"
-#include "ir/dxil/metadata.h"
-#include "ir/interp/compute.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/interp/shader/compute.h"
 #include "passes/runner.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "bitcode/writer.h"
+#include "ir/analysis/fingerprint.h"
+#include "ir/analysis/verifier.h"
 #include "ir/interp/interpreter.h"
 #include "ir/text/parser.h"
-#include "ir/verifier.h"
-#include "passes/fingerprint.h"
 #include "passes/runner.h"
 #include "tests/passes/random_program.h"
 

@@ -3,7 +3,7 @@
 
 #include "absl/strings/str_split.h"
 #include "bitcode/writer.h"
-#include "ir/verifier.h"
+#include "ir/analysis/verifier.h"
 #include "tests/text/text_helpers.h"
 
 namespace dxilkit::text {

@@ -1,5 +1,5 @@
 // What the parser accepts beyond DXC's own text.
-#include "ir/verifier.h"
+#include "ir/analysis/verifier.h"
 #include "tests/text/text_helpers.h"
 
 namespace dxilkit::text {

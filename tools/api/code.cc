@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/floats.h"
 #include "ir/text/printer.h"
 #include "tools/api/code_state.h"

@@ -1,8 +1,8 @@
 #include "tools/api/code_state.h"
 
-#include "ir/dxil/resource_edits.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/edit/resource_edits.h"
 #include "ir/typing.h"
-#include "ir/verifier.h"
 
 namespace dxilkit::detail {
 

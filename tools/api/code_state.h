@@ -8,9 +8,9 @@
 
 #include "container/shader.h"
 #include "dxilkit/editor.h"
-#include "ir/dxil/metadata.h"
-#include "ir/rewriter.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::detail {
 

@@ -1,10 +1,10 @@
 #include "dxilkit/compute.h"
 
-#include "ir/dxil/resource_edits.h"
-#include "ir/interp/compute.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/edit/resource_edits.h"
+#include "ir/interp/shader/compute.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
-#include "ir/verifier.h"
 #include "tools/api/shader_state.h"
 
 namespace dxilkit {

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "dxilkit/editor.h"
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/scan.h"
 #include "ir/text/keywords.h"
 #include "tools/api/code_state.h"

@@ -1,7 +1,7 @@
 // The members of Editor that add resources and make handles.
 #include "dxilkit/editor.h"
-#include "ir/dxil/new_resource.h"
-#include "ir/dxil/resource_edits.h"
+#include "ir/dxil/edit/new_resource.h"
+#include "ir/dxil/edit/resource_edits.h"
 #include "tools/api/code_state.h"
 #include "tools/api/scalars.h"
 

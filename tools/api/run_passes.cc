@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/dxil/shader_builder.h"
+#include "ir/dxil/edit/shader_builder.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"
 #include "tools/api/code_state.h"

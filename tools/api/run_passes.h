@@ -3,7 +3,7 @@
 
 #include "container/shader.h"
 #include "dxilkit/passes.h"
-#include "ir/dxil/target.h"
+#include "ir/dxil/metadata/target.h"
 
 namespace dxilkit::detail {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dxilkit/resources.h"
-#include "ir/dxil/enums.h"
+#include "ir/dxil/metadata/enums.h"
 #include "ir/types.h"
 
 namespace dxilkit::detail {

@@ -1,8 +1,8 @@
 #include "dxilkit/shader_builder.h"
 
 #include "container/root_signature/text.h"
-#include "ir/dxil/shader_builder.h"
-#include "ir/dxil/signature_packing.h"
+#include "ir/dxil/edit/shader_builder.h"
+#include "ir/dxil/edit/signature_packing.h"
 #include "tools/api/code_state.h"
 #include "tools/api/limit_bounds.h"
 #include "tools/api/run_passes.h"

@@ -1,7 +1,7 @@
 // The DXIL operations that compute a value from their arguments alone.
 #pragma once
 
-#include "ir/dxil/ops.h"
+#include "ir/dxil/ops/ops.h"
 #include "ir/interp/cell.h"
 #include "ir/interp/shapes.h"
 

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "ir/dxil/handles.h"
-#include "ir/interp/compute.h"
+#include "ir/dxil/analysis/handles.h"
 #include "ir/interp/program.h"
+#include "ir/interp/shader/compute.h"
 
 namespace dxilkit::interp {
 

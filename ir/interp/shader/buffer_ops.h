@@ -3,7 +3,7 @@
 #pragma once
 
 #include "absl/status/status.h"
-#include "ir/dxil/ops.h"
+#include "ir/dxil/ops/ops.h"
 #include "ir/interp/program.h"
 #include "ir/interp/shader/bindings.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "ir/dxil/op_calls.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/interp/shader/arithmetic_ops.h"
 #include "ir/interp/shader/buffer_ops.h"
 #include "ir/interp/shader/wave_ops.h"

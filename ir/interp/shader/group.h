@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "ir/dxil/entry_point.h"
+#include "ir/dxil/metadata/entry_point.h"
 #include "ir/interp/shader/bindings.h"
 #include "ir/interp/thread.h"
 #include "ir/support/hash_map.h"

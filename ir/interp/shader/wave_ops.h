@@ -2,7 +2,7 @@
 #pragma once
 
 #include "absl/types/span.h"
-#include "ir/dxil/ops.h"
+#include "ir/dxil/ops/ops.h"
 #include "ir/interp/cell.h"
 
 namespace dxilkit::interp {

@@ -1,0 +1,33 @@
+// What is known about the bits of a function's integers, from a bounded look at how each is computed.
+#pragma once
+
+#include <cstdint>
+
+#include "ir/transform/rewriter.h"
+
+namespace dxilkit::passes {
+
+struct BitFacts {
+  uint64_t maybe_ones = 0;  // Every other bit is zero.
+  uint32_t sign_bits = 0;   // How many of the top bits are equal; at least 1.
+  friend bool operator==(BitFacts, BitFacts) = default;
+};
+
+// It remembers its answers. They do not rest on flags such as nuw, so they hold wherever the value is used.
+class KnownBits {
+ public:
+  explicit KnownBits(ir::Rewriter& rewriter) : rewriter_(rewriter) {}
+
+  // `value` is an integer of up to 64 bits.
+  BitFacts Of(ir::Value value) { return Of(value, 0); }
+
+ private:
+  BitFacts Of(ir::Value value, uint32_t depth);
+  BitFacts OfBinary(ir::InstView inst, uint32_t width, uint32_t depth);
+  BitFacts OfCast(ir::InstView inst, uint32_t width, uint32_t depth);
+
+  ir::Rewriter& rewriter_;
+  SideTable<ir::InstId, BitFacts> known_;
+};
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,51 @@
+#include "ir/analysis/loops.h"
+
+#include <numeric>
+
+#include "ir/analysis/dominators.h"
+
+namespace dxilkit::interp {
+namespace {
+
+constexpr uint32_t kNoLoop = UINT32_MAX;
+
+// The header of the outermost loop found so far around a block, or the block.
+uint32_t Outermost(std::vector<uint32_t>& leaders, uint32_t block) {
+  while (leaders[block] != block) block = leaders[block] = leaders[leaders[block]];
+  return block;
+}
+
+}  // namespace
+
+std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg) {
+  const ir::Dominators dominators(cfg);
+  const absl::Span<const ir::BlockId> order = cfg.reverse_post_order();
+  std::vector<LoopPlace> places(order.size());
+  std::vector<uint32_t> enclosing(order.size(), kNoLoop);
+  std::vector<uint32_t> leaders(order.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  std::vector<ir::BlockId> pending;
+  // Inner loops come first, and each then counts as one block, so an edge is followed only once.
+  for (auto header = static_cast<uint32_t>(order.size()); header-- > 0;) {
+    for (const ir::BlockId from : cfg.predecessors(order[header])) {
+      if (cfg.IsReachable(from) && dominators.Dominates(order[header], from)) pending.push_back(from);
+    }
+    places[header].is_header = !pending.empty();
+    while (!pending.empty()) {
+      const uint32_t member = Outermost(leaders, cfg.OrderOf(pending.back()));
+      pending.pop_back();
+      if (member == header) continue;
+      enclosing[member] = leaders[member] = header;
+      for (const ir::BlockId from : cfg.predecessors(order[member])) {
+        if (cfg.IsReachable(from)) pending.push_back(from);
+      }
+    }
+  }
+  for (size_t block = 0; block < order.size(); ++block) {
+    places[block].depth =
+        (enclosing[block] == kNoLoop ? 0 : places[enclosing[block]].depth) + (places[block].is_header ? 1 : 0);
+  }
+  return places;
+}
+
+}  // namespace dxilkit::interp

@@ -1,0 +1,19 @@
+// How deep in natural loops each block lies. The interpreter counts iterations to tell which threads run together.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ir/analysis/cfg.h"
+
+namespace dxilkit::interp {
+
+struct LoopPlace {
+  uint32_t depth = 0;
+  bool is_header = false;
+};
+
+// Indexed by position in reverse post-order. A cycle with several entries is not a loop.
+std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg);
+
+}  // namespace dxilkit::interp

@@ -1,0 +1,259 @@
+#include "ir/dxil/edit/hlsl_types.h"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ir/data_layout.h"
+#include "ir/support/bits.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::dxil {
+namespace {
+
+using ir::TypeId;
+
+constexpr uint32_t kWordBytes = 4;
+constexpr uint32_t kRegisterBytes = 16;
+constexpr uint32_t kMaxConstantBufferBytes = 4096 * kRegisterBytes;
+
+struct Component {
+  TypeId type;
+  char name[20];
+};
+// In ComponentType's order, from kI1. Booleans take a word in memory.
+constexpr Component kComponents[] = {{ir::kI32, "bool"},
+                                     {ir::kI16, "int16_t"},
+                                     {ir::kI16, "uint16_t"},
+                                     {ir::kI32, "int"},
+                                     {ir::kI32, "unsigned int"},
+                                     {ir::kI64, "long long"},
+                                     {ir::kI64, "unsigned long long"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kDouble, "double"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kHalf, "half"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kFloat, "float"},
+                                     {ir::kDouble, "double"},
+                                     {ir::kDouble, "double"}};
+
+// In ResourceKind's order, from kTexture1D.
+constexpr char kTypedKindNames[][17] = {"Texture1D",        "Texture2D",      "Texture2DMS",    "Texture3D",
+                                        "TextureCube",      "Texture1DArray", "Texture2DArray", "Texture2DMSArray",
+                                        "TextureCubeArray", "Buffer"};
+
+// A type with its name in HLSL and what reflection says of a field that has it.
+struct HlslType {
+  TypeId type;
+  std::string name;
+  FieldAnnotation annotation;
+  uint64_t packed_size = 0;  // In a constant buffer.
+};
+
+// "class.Texture2D<vector<float, 4> >".
+std::string TemplateName(std::string_view prefix, std::string_view name, std::string_view arguments) {
+  return fmt::format("class.{}{}<{}{}>", prefix, name, arguments, arguments.ends_with('>') ? " " : "");
+}
+
+class TypeMaker {
+ public:
+  TypeMaker(ir::Module& module, Metadata& metadata, const NewResource& description, Resource& resource)
+      : module_(module), metadata_(metadata), description_(description), resource_(resource) {}
+
+  absl::StatusOr<TypeId> Make() {
+    if (IsTyped(resource_.kind)) return Typed();
+    switch (resource_.kind) {
+      case ResourceKind::kRawBuffer:
+        return Opaque(fmt::format("struct.{}ByteAddressBuffer", AccessPrefix()));
+      case ResourceKind::kStructuredBuffer:
+        return Structured();
+      case ResourceKind::kCBuffer:
+        return ConstantBuffer();
+      case ResourceKind::kSampler:
+        return Opaque(resource_.sampler_kind == SamplerKind::kComparison ? "struct.SamplerComparisonState"
+                                                                         : "struct.SamplerState");
+      case ResourceKind::kRTAccelerationStructure:
+        return Opaque("struct.RaytracingAccelerationStructure");
+      case ResourceKind::kFeedbackTexture2D:
+        return Feedback("FeedbackTexture2D");
+      case ResourceKind::kFeedbackTexture2DArray:
+        return Feedback("FeedbackTexture2DArray");
+      default:
+        return Error("a resource of kind {} cannot be added", static_cast<uint32_t>(resource_.kind));
+    }
+  }
+
+ private:
+  std::string_view AccessPrefix() const {
+    if (resource_.resource_class != ResourceClass::kUAV) return "";
+    return resource_.rasterizer_ordered ? "RasterizerOrdered" : "RW";
+  }
+  std::string StructName() const { return resource_.name.empty() ? "Contents" : resource_.name; }
+  TypeId Opaque(std::string_view name) { return module_.AddStruct(name, {ir::kI32}); }
+
+  TypeId Feedback(std::string_view name) {
+    resource_.feedback_type = resource_.feedback_type.value_or(SamplerFeedbackType::kMinMip);
+    return Opaque(TemplateName("", name, std::to_string(static_cast<uint32_t>(*resource_.feedback_type))));
+  }
+
+  uint32_t PackedBytesOf(TypeId scalar) const {
+    const uint32_t bytes = module_.types.width(scalar) / 8;
+    return metadata_.HasFlag(ShaderFlag::kUseNativeLowPrecision) ? bytes : std::max(bytes, kWordBytes);
+  }
+
+  absl::StatusOr<HlslType> Vector(ComponentType component_type, uint32_t count) {
+    const size_t row = static_cast<size_t>(component_type) - 1;
+    if (row >= std::size(kComponents)) return Error("{} is not a component type of HLSL", row + 1);
+    if (count == 0 || count > kColumnsPerRow) return Error("a vector has 1 to 4 components, not {}", count);
+    const Component& component = kComponents[row];
+    HlslType result{component.type,
+                    component.name,
+                    {.component_type = component_type},
+                    uint64_t{count} * PackedBytesOf(component.type)};
+    if (count == 1) return result;
+    result.type = module_.types.Vector(component.type, count);
+    result.name = fmt::format("vector<{}, {}>", result.name, count);
+    return result;
+  }
+
+  // Each element of an array starts a register, but the last does not fill its own.
+  void MakeArray(HlslType& element, uint32_t length) {
+    element.type = module_.types.Array(element.type, length);
+    element.packed_size += (length - 1) * RoundUp(element.packed_size, kRegisterBytes);
+  }
+
+  absl::StatusOr<HlslType> Field(const BufferField& field) {
+    const bool is_matrix = field.rows != 0;
+    const bool by_column = is_matrix && !field.is_row_major;
+    const uint32_t lanes = by_column ? field.rows : field.columns;
+    const uint32_t vectors = by_column ? field.columns : field.rows;
+    ASSIGN_OR_RETURN(HlslType result, Vector(field.type, lanes));
+    if (is_matrix) {
+      if (vectors == 0 || vectors > kColumnsPerRow)
+        return Error("a matrix has 1 to 4 rows and columns, not {}", vectors);
+      result.type = module_.types.Vector(module_.types.ScalarOf(result.type), lanes);
+      MakeArray(result, vectors);
+      result.annotation.matrix = {field.rows, field.columns,
+                                  by_column ? MatrixOrientation::kColumnMajor : MatrixOrientation::kRowMajor};
+    }
+    if (field.array_length != 0) MakeArray(result, field.array_length);
+    result.annotation.name = field.name;
+    return result;
+  }
+
+  // A field may not straddle a register, and an array or a matrix of several vectors starts one.
+  uint64_t NextOffset(uint64_t end, const BufferField& field, uint64_t size) const {
+    const uint64_t offset = RoundUp(end, PackedBytesOf(kComponents[static_cast<size_t>(field.type) - 1].type));
+    const bool straddles = offset % kRegisterBytes + size > kRegisterBytes;
+    return straddles || field.array_length != 0 ? RoundUp(offset, kRegisterBytes) : offset;
+  }
+
+  // A struct that already has this name and these types keeps its own annotation, so a new one gets another name.
+  TypeId AddAnnotatedStruct(const std::string& name, absl::Span<const TypeId> types, StructAnnotation annotation) {
+    std::vector<StructAnnotation>& known = metadata_.annotations.structs;
+    for (size_t attempt = 0;; ++attempt) {
+      annotation.type = module_.AddStruct(attempt == 0 ? name : fmt::format("{}.{}", name, attempt), types);
+      const auto other =
+          std::find_if(known.begin(), known.end(), [&](const auto& one) { return one.type == annotation.type; });
+      if (other == known.end()) return known.emplace_back(std::move(annotation)).type;
+      if (other->fields == annotation.fields) return annotation.type;
+    }
+  }
+
+  absl::StatusOr<HlslType> StructOfFields(std::string_view prefix) {
+    const bool is_constant_buffer = resource_.kind == ResourceKind::kCBuffer;
+    StructAnnotation annotation;
+    std::vector<TypeId> types;
+    uint64_t end = 0;
+    for (const BufferField& field : description_.fields) {
+      absl::StatusOr<HlslType> made = Field(field);
+      if (!made.ok()) return At(fmt::format("field {}", field.name), made.status());
+      const uint64_t offset = field.offset ? *field.offset : NextOffset(end, field, made->packed_size);
+      if (offset < end) return Error("field {} at offset {} overlaps the one before it", field.name, offset);
+      end = offset + made->packed_size;
+      if (end > kMaxConstantBufferBytes)
+        return Error("field {} ends past {} bytes", field.name, kMaxConstantBufferBytes);
+      made->annotation.offset = static_cast<uint32_t>(offset);
+      made->annotation.used = is_constant_buffer && metadata_.ValidatorAtLeast(1, 5);
+      annotation.fields.push_back(made->annotation);
+      types.push_back(made->type);
+    }
+    annotation.size = static_cast<uint32_t>(end);
+    const TypeId type = AddAnnotatedStruct(fmt::format("{}{}", prefix, StructName()), types, std::move(annotation));
+    return HlslType{type, StructName(), {}, end};
+  }
+
+  // The contents of a buffer that has no fields.
+  absl::StatusOr<HlslType> Unannotated(std::string_view prefix, uint32_t stated_size) {
+    TypeId type = description_.contents;
+    if (!type && stated_size == 0) return Error("a buffer needs fields, a type, or else a size or stride");
+    if (!type) {
+      const bool is_words = stated_size % kWordBytes == 0;
+      type = module_.types.Array(is_words ? ir::kI32 : ir::kI16, stated_size / (is_words ? kWordBytes : 2));
+    }
+    if (!module_.types.IsStruct(type)) type = module_.AddStruct(fmt::format("{}{}", prefix, StructName()), {type});
+    return HlslType{type, StructName(), {}, ir::DataLayout(module_).AllocSize(type)};
+  }
+
+  absl::StatusOr<TypeId> ConstantBuffer() {
+    ASSIGN_OR_RETURN(const HlslType contents,
+                     description_.fields.empty() ? Unannotated("", resource_.size_in_bytes) : StructOfFields(""));
+    const uint64_t size = resource_.size_in_bytes != 0 ? resource_.size_in_bytes : contents.packed_size;
+    if (size > kMaxConstantBufferBytes)
+      return Error("a constant buffer holds {} bytes, not {}", kMaxConstantBufferBytes, size);
+    resource_.size_in_bytes = static_cast<uint32_t>(size);
+    return contents.type;
+  }
+
+  absl::StatusOr<HlslType> StructuredElement() {
+    // The metadata of a structured buffer has no element type.
+    const ComponentType component_type = std::exchange(resource_.element_type, ComponentType::kInvalid);
+    if (!description_.fields.empty()) return StructOfFields("struct.");
+    if (component_type != ComponentType::kInvalid) return Vector(component_type, description_.component_count);
+    return Unannotated("struct.", resource_.stride.value_or(0));
+  }
+
+  absl::StatusOr<TypeId> Structured() {
+    const bool is_annotated = !description_.fields.empty() || resource_.element_type != ComponentType::kInvalid;
+    ASSIGN_OR_RETURN(HlslType element, StructuredElement());
+    if (!resource_.stride) resource_.stride = static_cast<uint32_t>(ir::DataLayout(module_).AllocSize(element.type));
+    const std::string name = TemplateName(AccessPrefix(), "StructuredBuffer", element.name);
+    if (!is_annotated) return module_.AddStruct(name, {element.type});
+    element.annotation.name = "h";
+    element.annotation.offset = 0;
+    return AddAnnotatedStruct(name, {element.type},
+                              {.size = static_cast<uint32_t>(element.packed_size), .fields = {element.annotation}});
+  }
+
+  absl::StatusOr<TypeId> Typed() {
+    if (resource_.element_type == ComponentType::kInvalid) resource_.element_type = ComponentType::kF32;
+    ASSIGN_OR_RETURN(HlslType element, Vector(resource_.element_type, description_.component_count));
+    const ResourceKind kind = resource_.kind;
+    if (IsMultisampled(kind)) element.name += fmt::format(", {}", resource_.sample_count);
+    const std::string name = TemplateName(AccessPrefix(), kTypedKindNames[static_cast<size_t>(kind) - 1], element.name);
+    if (IsMultisampled(kind)) return module_.AddStruct(name, {element.type, Opaque(name + "::sample_type")});
+    const bool has_mips = resource_.resource_class == ResourceClass::kSRV && IsTexture(kind) &&
+                          kind != ResourceKind::kTextureCube && kind != ResourceKind::kTextureCubeArray;
+    if (has_mips) return module_.AddStruct(name, {element.type, Opaque(name + "::mips_type")});
+    return module_.AddStruct(name, {element.type});
+  }
+
+  ir::Module& module_;
+  Metadata& metadata_;
+  const NewResource& description_;
+  Resource& resource_;
+};
+
+}  // namespace
+
+absl::StatusOr<TypeId> MakeHlslType(ir::Module& module, Metadata& metadata, const NewResource& description,
+                                    Resource& resource) {
+  return TypeMaker(module, metadata, description, resource).Make();
+}
+
+}  // namespace dxilkit::dxil

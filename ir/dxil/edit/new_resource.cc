@@ -1,0 +1,165 @@
+#include "ir/dxil/edit/new_resource.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/analysis/shader_flags.h"
+#include "ir/dxil/edit/hlsl_types.h"
+#include "ir/dxil/edit/resource_edits.h"
+#include "ir/dxil/ops/op_calls.h"
+#include "ir/dxil/ops/op_types.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::dxil {
+namespace {
+
+absl::Status MisdefinedTypeError(std::string_view name) {
+  return Error("the module defines %{} with other members than DXIL gives it", name);
+}
+
+bool HasAnnotatedHandles(const ShaderModel& model) { return model.AtLeast(6, 6); }
+
+absl::Status SettleKind(Resource& resource) {
+  const ResourceClass resource_class = resource.resource_class;
+  if (resource_class >= ResourceClass::kInvalid) return Error("a resource needs a class");
+  if (resource_class == ResourceClass::kCBuffer) resource.kind = ResourceKind::kCBuffer;
+  if (resource_class == ResourceClass::kSampler) resource.kind = ResourceKind::kSampler;
+  const ResourceKind kind = resource.kind;
+  const bool is_uav = resource_class == ResourceClass::kUAV;
+  const bool is_read_only = kind == ResourceKind::kTextureCube || kind == ResourceKind::kTextureCubeArray ||
+                            kind == ResourceKind::kRTAccelerationStructure;
+  if (ResourceProperties{.kind = kind, .is_uav = is_uav}.resource_class() != resource_class ||
+      (is_uav ? is_read_only : IsFeedbackTexture(kind))) {
+    return Error("resource kind {} does not go with class {}", static_cast<uint32_t>(kind), ClassName(resource_class));
+  }
+  return absl::OkStatus();
+}
+
+uint32_t FirstFreeRegister(const ResourceTable& table, const Resource& resource) {
+  std::vector<std::pair<uint32_t, uint32_t>> taken;
+  for (const Resource& other : table.Of(resource.resource_class)) {
+    if (other.is_allocated() && other.space == resource.space)
+      taken.emplace_back(other.lower_bound, other.upper_bound());
+  }
+  std::sort(taken.begin(), taken.end());
+  uint64_t free = 0;
+  for (const auto& [first, last] : taken) {
+    if (resource.range_size != kUnbounded && free + resource.range_size <= first) break;
+    free = std::max(free, uint64_t{last} + 1);
+  }
+  return static_cast<uint32_t>(std::min<uint64_t>(free, kUnallocated));
+}
+
+// An unbounded range is an array of no elements.
+ir::TypeId RangeOf(ir::Module& module, const Resource& resource, ir::TypeId element) {
+  if (resource.range_size == 1) return element;
+  return module.types.Array(element, resource.range_size == kUnbounded ? 0 : resource.range_size);
+}
+
+// A library's resource is a variable, which from shader model 6.6 holds handles and is cast to the HLSL type.
+ir::Value MakeSymbol(ir::Module& module, const ShaderModel& model, const Resource& resource, ir::TypeId hlsl_type) {
+  const ir::TypeId pointer = module.types.Pointer(RangeOf(module, resource, hlsl_type));
+  if (!model.is_library()) return module.Undef(pointer);
+  const ir::TypeId stored =
+      RangeOf(module, resource, HasAnnotatedHandles(model) ? DxType(module, kHandleTypeName) : hlsl_type);
+  const ir::GlobalId variable = module.AddVariable(module.UniqueName(resource.name), stored);
+  module[variable].is_constant = true;
+  if (module[variable].type == pointer) return variable;
+  return module.Expression({.opcode = ir::Opcode::kBitCast, .type = pointer}, {variable});
+}
+
+absl::StatusOr<ir::Value> EmitLibraryHandle(ir::Builder& builder, const Resource& resource, ir::Value element,
+                                            bool is_non_uniform) {
+  ir::Module& module = builder.module();
+  const ir::GlobalId variable = GlobalBehind(module, resource.symbol);
+  if (!variable) return Error("{} has no variable to make a library's handle from", Describe(resource));
+  ir::TypeId type = module[variable].value_type;
+  ir::Value address = variable;
+  if (module.types.IsArray(type)) {
+    address = builder.Gep(type, variable, {module.Int32(0), element});
+    type = module.types.element(type);
+    if (module.types.IsArray(type))
+      return Error("{} is an array of arrays, which one index cannot address", Describe(resource));
+    if (is_non_uniform) {
+      builder.body().SetAttachment(
+          address.inst(), {module.AttachmentKind("dx.nonuniform"), module.metadata.Tuple({module.MdInt(ir::kI32, 1)})});
+    }
+  }
+  return EmitOp(builder, Op::kCreateHandleForLib, {builder.Load(type, address)});
+}
+
+absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
+                                          ir::Value element, bool is_non_uniform) {
+  ir::Module& module = builder.module();
+  ir::Value slot = element;
+  if (const std::optional<uint64_t> offset = module.AsUnsigned(element)) {
+    slot = module.Int32(resource.lower_bound + static_cast<uint32_t>(*offset));
+  } else if (resource.range_size == 1) {
+    slot = module.Int32(resource.lower_bound);  // The validator wants a constant, and there is only this one.
+  } else if (resource.lower_bound != 0) {
+    slot = builder.Binary(ir::Opcode::kAdd, element, module.Int32(resource.lower_bound));
+  }
+  if (HasAnnotatedHandles(model)) {
+    const ir::Value binding = BindingConstant(module, BindingOf(resource), DxType(module, kResBindTypeName));
+    if (!binding) return MisdefinedTypeError(kResBindTypeName);
+    return EmitOp(builder, Op::kCreateHandleFromBinding, {binding, slot, module.Bool(is_non_uniform)});
+  }
+  return EmitOp(builder, Op::kCreateHandle,
+                {module.Int(ir::kI8, static_cast<uint32_t>(resource.resource_class)), module.Int32(resource.id), slot,
+                 module.Bool(is_non_uniform)});
+}
+
+}  // namespace
+
+absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description) {
+  if (metadata.entry_points.empty()) return Error("resources belong to an entry point, and there is none");
+  Resource resource = description.resource;
+  RETURN_IF_ERROR(SettleKind(resource));
+  std::vector<Resource>& list = metadata.resources.Of(resource.resource_class);
+  resource.id = 0;
+  for (const Resource& other : list) resource.id = std::max(resource.id, other.id + 1);
+  resource.node = {};
+  if (metadata.shader_model.is_library()) {
+    if (resource.name.empty()) return Error("a library's resource needs a name, by which it is linked");
+  } else if (!resource.is_allocated()) {
+    resource.lower_bound = FirstFreeRegister(metadata.resources, resource);
+    if (!resource.is_allocated())
+      return Error("space {} has no free {} register", resource.space, ClassName(resource.resource_class));
+  }
+  RETURN_IF_ERROR(CheckRegistersAreFree(metadata.resources, resource));
+  if (!resource.symbol) {
+    ASSIGN_OR_RETURN(const ir::TypeId type, MakeHlslType(module, metadata, description, resource));
+    resource.symbol = MakeSymbol(module, metadata.shader_model, resource, type);
+  }
+  return list.emplace_back(std::move(resource));
+}
+
+absl::StatusOr<Resource> AddResource(ir::Module& module, const NewResource& description) {
+  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+  Metadata metadata = as_read;
+  ASSIGN_OR_RETURN(Resource resource, AddResource(module, metadata, description));
+  metadata.primary().shader_flags = DeriveShaderFlags(module, metadata).shader_flags;
+  WriteMetadata(module, metadata, as_read);
+  module.hints = {};
+  return resource;
+}
+
+absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
+                                     ir::Value element, bool is_non_uniform) {
+  ir::Module& module = builder.module();
+  if (!element) element = module.Int32(0);
+  if (builder.TypeOf(element) != ir::kI32) return Error("the index into {} must be an i32", Describe(resource));
+  if (const std::optional<uint64_t> offset = module.AsUnsigned(element); offset && *offset >= resource.range_size) {
+    return Error("{} has {} element(s), so none with index {}", Describe(resource), resource.range_size, *offset);
+  }
+  ASSIGN_OR_RETURN(const ir::Value handle, model.is_library()
+                                               ? EmitLibraryHandle(builder, resource, element, is_non_uniform)
+                                               : EmitBoundHandle(builder, model, resource, element, is_non_uniform));
+  if (!HasAnnotatedHandles(model)) return handle;
+  const ir::Value properties = PropertiesConstant(module, PropertiesOf(module, resource));
+  if (!properties) return MisdefinedTypeError(kResourcePropertiesTypeName);
+  return EmitOp(builder, Op::kAnnotateHandle, {handle, properties});
+}
+
+}  // namespace dxilkit::dxil

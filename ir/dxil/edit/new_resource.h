@@ -1,0 +1,50 @@
+// Adding a resource to a module, and making handles to it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/transform/builder.h"
+
+namespace dxilkit::dxil {
+
+// A variable of a constant buffer, or a member of a structured buffer's element.
+struct BufferField {
+  std::string name;
+  ComponentType type = ComponentType::kF32;
+  uint32_t columns = 1;       // 1 to 4.
+  uint32_t rows = 0;          // 1 to 4 make it a matrix.
+  bool is_row_major = false;  // Matrices.
+  uint32_t array_length = 0;
+  std::optional<uint32_t> offset;  // Constant buffers; by default the next place that HLSL's packing allows.
+};
+
+struct NewResource {
+  // `id` is assigned, and so is `symbol` unless it is set. Outside a library, a `lower_bound` of kUnallocated takes the
+  // first free registers. A typed resource defaults to float; a size or stride that is not set comes from the type.
+  Resource resource;
+  uint32_t component_count = 4;  // Typed resources, and structured buffers that set `resource.element_type` instead.
+  // The contents of a constant or structured buffer: fields, which reflection then shows, or else a type. With neither,
+  // an array of words that fills the size or stride.
+  std::vector<BufferField> fields;
+  ir::TypeId contents;
+};
+
+// Adds the record to the view, and its types to the module; WriteMetadata is the caller's to do. Returns the record.
+// Fails if its registers are taken or it does not describe a resource.
+absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description);
+
+// The same on the module's own metadata; the shader flags follow.
+absl::StatusOr<Resource> AddResource(ir::Module& module, const NewResource& description);
+
+// A handle that is ready for use, in the style of the shader model: createHandle, createHandleFromBinding or
+// createHandleForLib, with annotateHandle from 6.6. `element` is an i32 that counts from the start of the range; none
+// means the first.
+absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
+                                     ir::Value element = {}, bool is_non_uniform = false);
+
+}  // namespace dxilkit::dxil

@@ -1,0 +1,163 @@
+#include "ir/dxil/edit/strip.h"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "ir/dxil/analysis/counters.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
+#include "ir/support/status.h"
+#include "ir/transform/remap.h"
+
+namespace dxilkit::dxil {
+namespace {
+
+constexpr std::string_view kDebugPrefix = "llvm.dbg.";
+constexpr std::string_view kModuleFlagsName = "llvm.module.flags";
+
+bool IsDebugNode(const ir::Module& module, ir::MdId node) {
+  return module.metadata.IsNode(node) && !module.metadata.Is(node, ir::MdKind::kTuple);
+}
+
+// Newer compilers put the loop's source range into its llvm.loop node, which names itself first.
+ir::MdId WithoutDebugInfo(ir::Module& module, ir::MdId node) {
+  if (IsDebugNode(module, node)) return {};
+  if (module.metadata.OperandOrNull(node, 0) != node) return node;
+  std::vector<ir::MdId> operands = module.metadata.operands(node).ToVector();
+  if (std::erase_if(operands, [&](ir::MdId operand) { return IsDebugNode(module, operand); }) == 0) return node;
+  const ir::MdId stripped = module.metadata.Distinct(ir::MdKind::kTuple, operands);
+  module.metadata.SetOperand(stripped, 0, stripped);
+  return stripped;
+}
+
+void StripAttachments(ir::Module& module) {
+  HashMap<ir::MdId, ir::MdId> stripped;
+  const auto strip = [&](std::vector<ir::Attachment>& attachments) {
+    for (ir::Attachment& attachment : attachments) {
+      const auto [found, is_new] = stripped.try_emplace(attachment.node);
+      if (is_new) found->second = WithoutDebugInfo(module, attachment.node);
+      attachment.node = found->second;
+    }
+    std::erase_if(attachments, [](const ir::Attachment& attachment) { return !attachment.node; });
+  };
+  for (const ir::GlobalId variable : module.variables) strip(module[variable].attachments);
+  for (const ir::GlobalId function : module.functions) {
+    strip(module[function].attachments);
+    for (std::vector<ir::Attachment>& attachments : module[function].body.attachment_lists()) strip(attachments);
+    module[function].body.ClearLocations();
+  }
+}
+
+// One that is used other than by being called has to stay.
+void StripDebugIntrinsics(ir::Module& module) {
+  std::vector<ir::GlobalId> intrinsics = module.functions;
+  std::erase_if(intrinsics, [&](ir::GlobalId function) { return !module.NameOf(function).starts_with(kDebugPrefix); });
+  if (intrinsics.empty()) return;
+  for (const ir::GlobalId function : module.functions) {
+    ir::ForEachInst(module, function, [&](const ir::InstView& inst) {
+      if (inst.type() == ir::kVoid && inst.callee_name().starts_with(kDebugPrefix))
+        module[function].body.Erase(inst.id());
+    });
+  }
+  const std::vector<bool> used = ir::FindUsedGlobals(module);
+  std::erase_if(intrinsics, [&](ir::GlobalId function) { return used[function.index()]; });
+  ir::RemoveGlobals(module, intrinsics);
+}
+
+void StripNamedDebugMetadata(ir::Module& module) {
+  std::erase_if(module.named_metadata, [&](const ir::NamedMetadata& named) {
+    const std::string_view name = module.strings[named.name];
+    return name.starts_with(kDebugPrefix) || name.starts_with("dx.source.") || name == "dx.binding.table";
+  });
+  const auto old_flags = module.Named(kModuleFlagsName);
+  std::vector<ir::MdId> flags(old_flags.begin(), old_flags.end());
+  const size_t removed = std::erase_if(flags, [&](ir::MdId flag) {
+    const auto key = module.AsString(module.metadata.OperandOrNull(flag, 1));
+    return key == "Dwarf Version" || key == "Debug Info Version";
+  });
+  if (removed == 0) return;
+  // DXC adds the remaining flags anew, so they come last.
+  module.RemoveNamed(kModuleFlagsName);
+  if (!flags.empty()) module.SetNamed(kModuleFlagsName, std::move(flags));
+}
+
+void RemoveUnusedVariables(ir::Module& module, const Metadata& metadata) {
+  if (module.variables.empty()) return;
+  std::vector<bool> used = ir::FindUsedGlobals(module);
+  for (const Resource* resource : metadata.resources.InBindingOrder()) {
+    if (const ir::GlobalId symbol = GlobalBehind(module, resource->symbol)) used[symbol.index()] = true;
+  }
+  std::vector<ir::GlobalId> unused = module.variables;
+  std::erase_if(unused, [&](ir::GlobalId variable) {
+    return used[variable.index()] ||
+           (metadata.shader_model.is_library() && module.NameOf(variable) == "llvm.global_ctors");
+  });
+  if (!unused.empty()) ir::RemoveGlobals(module, unused);
+}
+
+}  // namespace
+
+bool HasDebugInfo(const ir::Module& module) {
+  return module.HasNamed("llvm.dbg.cu") ||
+         std::any_of(module.functions.begin(), module.functions.end(),
+                     [&](ir::GlobalId function) { return module[function].body.has_locations(); });
+}
+
+void StripDebugInfo(ir::Module& module) {
+  StripNamedDebugMetadata(module);
+  StripDebugIntrinsics(module);
+  StripAttachments(module);
+  module.hints = {};
+}
+
+bool HasReflection(const ir::Module& module) {
+  const absl::StatusOr<Metadata> metadata = ReadMetadata(module);
+  if (!metadata.ok()) return false;
+  const std::vector<const Resource*> resources = metadata->resources.InBindingOrder();
+  return !metadata->annotations.structs.empty() ||
+         (!metadata->shader_model.is_library() &&
+          std::any_of(resources.begin(), resources.end(),
+                      [](const Resource* resource) { return !resource->name.empty(); }));
+}
+
+absl::Status StripReflection(ir::Module& module) {
+  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+  Metadata metadata = as_read;
+  const bool is_library = metadata.shader_model.is_library();
+  metadata.annotations.structs.clear();
+  // The linker needs them to lay out minimum-precision types.
+  const bool may_be_laid_out = is_library && !metadata.HasFlag(ShaderFlag::kUseNativeLowPrecision);
+  if (!may_be_laid_out && metadata.validator_version >= Version{1, 5}) metadata.annotations.functions.clear();
+  for (std::vector<Resource>& list : metadata.resources.lists) {
+    for (size_t i = 0; !is_library && i < list.size(); ++i) list[i].name.clear();
+  }
+  metadata.counters.clear();
+  WriteMetadata(module, metadata, as_read);
+  for (const ir::GlobalId function : module.functions) module[function].body.ClearInstAndBlockNames();
+  RemoveUnusedVariables(module, metadata);
+  MoveMetadataLast(module);
+  module.hints = {};
+  return absl::OkStatus();
+}
+
+absl::StatusOr<ir::Module> MakeReflectionModule(const ir::Module& module) {
+  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+  Metadata metadata = as_read;
+  metadata.validator_version = Version{0, 0};
+  metadata.counters = CountInstructions(module);
+  ir::Module reflection = module;
+  for (const ir::GlobalId function : module.Definitions()) {
+    reflection[function].body = {};
+    reflection[function].attachments.clear();
+    reflection[function].linkage = ir::Linkage::kExternal;
+  }
+  WriteMetadata(reflection, metadata, as_read);
+  MoveMetadataLast(reflection);
+  reflection.hints = {};
+  return reflection;
+}
+
+}  // namespace dxilkit::dxil
