@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "bench/measure.h"
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 

@@ -8,7 +8,7 @@
 #include "bench/heap.h"
 #include "bench/pass_inputs.h"
 #include "bench/workloads.h"
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "ir/text/parser.h"
 #include "passes/runner.h"
 

@@ -12,7 +12,7 @@
 #include <sstream>
 #include <utility>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/parts/program.h"
 #include "container/shader.h"
 #include "ir/text/parser.h"

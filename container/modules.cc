@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "container/parts/program.h"
 #include "container/parts/small_parts.h"
 #include "ir/support/status.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "absl/functional/function_ref.h"
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/modules.h"
 #include "container/parts/pipeline_state.h"
 #include "container/parts/program.h"

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "container/digest.h"
 #include "container/modules.h"
 #include "container/parts/program.h"

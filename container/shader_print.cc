@@ -2,7 +2,7 @@
 #include <functional>
 #include <utility>
 
-#include "bitcode/dump.h"
+#include "bitcode/read/dump.h"
 #include "container/listing/instruction_comments.h"
 #include "container/listing/listing.h"
 #include "container/modules.h"

@@ -1,7 +1,7 @@
 // Saving a shader.
 #include <utility>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/digest.h"
 #include "container/input/c_header.h"
 #include "container/modules.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/bytes.h"
 #include "container/derive/derive.h"
 #include "container/modules.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/derive/derive.h"
 #include "container/parts/small_parts.h"
 #include "ir/dxil/edit/strip.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/bytes.h"
 #include "container/digest.h"
 #include "container/modules.h"

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "bitcode/codes.h"
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "tests/bitcode/samples.h"
 #include "tests/support/status.h"
 

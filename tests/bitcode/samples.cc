@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "bitcode/codes.h"
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "container/container.h"
 #include "container/parts/program.h"
 #include "ir/text/parser.h"

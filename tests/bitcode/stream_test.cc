@@ -5,7 +5,7 @@
 #include <functional>
 #include <random>
 
-#include "bitcode/dump.h"
+#include "bitcode/read/dump.h"
 #include "bitcode/stream/stream_reader.h"
 #include "bitcode/stream/stream_writer.h"
 #include "tests/support/files.h"

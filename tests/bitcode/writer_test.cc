@@ -1,5 +1,5 @@
 // The writer against DXC's bytes, its hints, and what it refuses.
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "container/parts/program.h"
 #include "ir/text/parser.h"
 #include "tests/support/files.h"

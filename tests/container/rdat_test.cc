@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "container/bytes.h"
 #include "container/container.h"
 #include "container/parts/program.h"

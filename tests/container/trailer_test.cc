@@ -1,6 +1,6 @@
 #include "container/trailer/trailer.h"
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "container/bytes.h"
 #include "container/digest.h"
 #include "tests/container/samples.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 #include "container/container.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "container/digest.h"
 #include "container/input/pdb.h"
 #include "container/parts/program.h"

@@ -7,9 +7,9 @@
 #include <string>
 #include <utility>
 
-#include "bitcode/dump.h"
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/dump.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "container/part_edits.h"
 #include "container/reflection/reflection.h"
 #include "container/root_signature/check.h"

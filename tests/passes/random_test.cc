@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "ir/analysis/fingerprint.h"
 #include "ir/analysis/verifier.h"
 #include "ir/interp/interpreter.h"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "ir/text/parser.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

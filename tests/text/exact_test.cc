@@ -1,8 +1,8 @@
 // Against DXC. In tests/data/text, NAME.bc is what its writer makes of NAME.ll, and NAME.printed.ll what it prints of
 // that.
 #include "absl/strings/str_replace.h"
-#include "bitcode/reader.h"
-#include "bitcode/writer.h"
+#include "bitcode/read/reader.h"
+#include "bitcode/write/writer.h"
 #include "tests/text/text_helpers.h"
 
 namespace dxilkit::text {

@@ -2,7 +2,7 @@
 #include <random>
 
 #include "absl/strings/str_split.h"
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 #include "ir/analysis/verifier.h"
 #include "tests/text/text_helpers.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 
 namespace dxilkit::bitcode {
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::bitcode {

@@ -1,4 +1,4 @@
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 #include <algorithm>
 #include <bit>

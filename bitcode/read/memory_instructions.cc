@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "bitcode/codes.h"
-#include "bitcode/read_instructions.h"
+#include "bitcode/read/instructions.h"
 #include "ir/typing.h"
 
 namespace dxilkit::bitcode {

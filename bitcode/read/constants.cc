@@ -1,4 +1,4 @@
-#include "bitcode/read_constants.h"
+#include "bitcode/read/constants.h"
 
 #include <algorithm>
 

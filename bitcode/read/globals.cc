@@ -1,4 +1,4 @@
-#include "bitcode/read_globals.h"
+#include "bitcode/read/globals.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "bitcode/read_metadata.h"
+#include "bitcode/read/metadata.h"
 
 #include <algorithm>
 

@@ -1,20 +1,20 @@
 // The order of reading. Attributes, types, globals and constants are read as they come; all other blocks wait until
 // the module's values are complete, so they may stand anywhere.
-#include "bitcode/reader.h"
+#include "bitcode/read/reader.h"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "bitcode/codes.h"
-#include "bitcode/places.h"
-#include "bitcode/pool_order.h"
-#include "bitcode/read_constants.h"
-#include "bitcode/read_globals.h"
-#include "bitcode/read_instructions.h"
-#include "bitcode/read_metadata.h"
-#include "bitcode/read_symbols.h"
-#include "bitcode/reader_state.h"
+#include "bitcode/read/constants.h"
+#include "bitcode/read/globals.h"
+#include "bitcode/read/instructions.h"
+#include "bitcode/read/metadata.h"
+#include "bitcode/read/places.h"
+#include "bitcode/read/pool_order.h"
+#include "bitcode/read/reader_state.h"
+#include "bitcode/read/symbols.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::bitcode {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "absl/base/attributes.h"
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 
 namespace dxilkit::bitcode {
 

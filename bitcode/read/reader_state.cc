@@ -1,4 +1,4 @@
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 
 #include "absl/base/attributes.h"
 #include "bitcode/codes.h"

@@ -3,7 +3,7 @@
 
 #include "absl/base/attributes.h"
 #include "bitcode/codes.h"
-#include "bitcode/read_instructions.h"
+#include "bitcode/read/instructions.h"
 #include "ir/support/status.h"
 #include "ir/typing.h"
 

@@ -6,7 +6,7 @@
 
 #include "absl/base/attributes.h"
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

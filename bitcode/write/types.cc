@@ -1,6 +1,6 @@
 // Writes the block of types.
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

@@ -1,6 +1,6 @@
 // Writes the blocks of attribute groups and attribute lists.
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

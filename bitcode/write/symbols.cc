@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

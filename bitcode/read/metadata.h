@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 #include "ir/debug_info.h"
 #include "ir/support/hash_map.h"
 

@@ -5,7 +5,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "bitcode/codes.h"
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"

@@ -1,4 +1,4 @@
-#include "bitcode/pool_order.h"
+#include "bitcode/read/pool_order.h"
 
 #include "bitcode/numbering.h"
 

@@ -1,4 +1,4 @@
-#include "bitcode/dump.h"
+#include "bitcode/read/dump.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <iterator>
 #include <span>
 
-#include "bitcode/places.h"
+#include "bitcode/read/places.h"
 #include "bitcode/stream/stream_reader.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"

@@ -1,11 +1,11 @@
 // The order of DXC's blocks, and the abbreviations that it defines for all of them.
-#include "bitcode/writer.h"
+#include "bitcode/write/writer.h"
 
 #include <utility>
 
 #include "bitcode/codes.h"
 #include "bitcode/numbering.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::bitcode {

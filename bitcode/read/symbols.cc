@@ -1,4 +1,4 @@
-#include "bitcode/read_symbols.h"
+#include "bitcode/read/symbols.h"
 
 #include <algorithm>
 #include <numeric>

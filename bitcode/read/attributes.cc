@@ -4,7 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "bitcode/codes.h"
-#include "bitcode/reader_state.h"
+#include "bitcode/read/reader_state.h"
 
 namespace dxilkit::bitcode {
 namespace {

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "bitcode/codes.h"
-#include "bitcode/writer_state.h"
+#include "bitcode/write/writer_state.h"
 #include "ir/support/bits.h"
 
 namespace dxilkit::bitcode {

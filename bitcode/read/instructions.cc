@@ -1,6 +1,6 @@
 // Decodes instruction records, but for those that work on memory. In the layouts, `value` has a type that is known
 // already, and `typed` is followed by its type if it refers forward. Operands end up in their in-memory order.
-#include "bitcode/read_instructions.h"
+#include "bitcode/read/instructions.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "bitcode/places.h"
+#include "bitcode/read/places.h"
 
 #include <fmt/core.h>
 
