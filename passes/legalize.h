@@ -1,8 +1,8 @@
 // The pipeline `legalize`, and the stages of it that other pipelines use.
 #pragma once
 
-#include "passes/module/passes.h"
-#include "passes/pass.h"
+#include "passes/legalize/module/passes.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::passes {
 

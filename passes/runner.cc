@@ -10,10 +10,10 @@
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
 #include "passes/legalize.h"
+#include "passes/legalize/memory/passes.h"
+#include "passes/legalize/module/passes.h"
+#include "passes/legalize/values/passes.h"
 #include "passes/lower/passes.h"
-#include "passes/memory/passes.h"
-#include "passes/module/passes.h"
-#include "passes/values/passes.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "passes/pass.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::passes {
 

@@ -9,8 +9,8 @@
 #include "ir/dxil/edit/repair.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
-#include "passes/legality/legality.h"
-#include "passes/validate/validate.h"
+#include "passes/validate/legality.h"
+#include "passes/validate/operations.h"
 
 namespace dxilkit::container {
 namespace {

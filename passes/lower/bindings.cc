@@ -4,8 +4,8 @@
 
 #include "ir/diagnostic.h"
 #include "ir/support/status.h"
-#include "passes/memory/offset.h"
-#include "passes/values/intrinsic_names.h"
+#include "passes/legalize/memory/offset.h"
+#include "passes/legalize/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -8,7 +8,7 @@
 #include "ir/support/scan.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
-#include "passes/validate/validate.h"
+#include "passes/validate/operations.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ir/dxil/metadata/enums.h"
+#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/lower/passes.h"
-#include "passes/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
 namespace {

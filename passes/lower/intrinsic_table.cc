@@ -2,8 +2,8 @@
 
 #include <numbers>
 
+#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/lower/expansions.h"
-#include "passes/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -1,10 +1,10 @@
 // The pass `lower-intrinsics`: calls of the intrinsics in intrinsic_table.h become DXIL operations, lane by lane.
 #include <algorithm>
 
+#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/intrinsic_table.h"
 #include "passes/lower/passes.h"
-#include "passes/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
 namespace {

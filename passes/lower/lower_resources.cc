@@ -9,11 +9,11 @@
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
+#include "passes/legalize/memory/address.h"
+#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
-#include "passes/memory/address.h"
-#include "passes/values/intrinsic_names.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "absl/status/statusor.h"
-#include "passes/pass.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::dxil {
 struct Metadata;

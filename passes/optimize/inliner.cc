@@ -6,10 +6,10 @@
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/remap.h"
-#include "passes/memory/index_builder.h"
-#include "passes/memory/intrinsics.h"
+#include "passes/legalize/memory/index_builder.h"
+#include "passes/legalize/memory/intrinsics.h"
 #include "passes/optimize/passes.h"
-#include "passes/signatures.h"
+#include "passes/support/signatures.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "passes/pass.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::passes {
 

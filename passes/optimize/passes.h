@@ -1,7 +1,7 @@
-// General clean-ups, which hold for any module. Their rows are in passes/memory/passes.h.
+// General clean-ups, which hold for any module. Their rows are in passes/legalize/memory/passes.h.
 #pragma once
 
-#include "passes/pass.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::passes {
 

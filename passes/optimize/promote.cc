@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "ir/transform/remap.h"
-#include "passes/memory/address.h"
-#include "passes/memory/expand_intrinsics.h"
-#include "passes/memory/index_builder.h"
-#include "passes/memory/initializers.h"
-#include "passes/memory/pointer_classes.h"
+#include "passes/legalize/memory/address.h"
+#include "passes/legalize/memory/expand_intrinsics.h"
+#include "passes/legalize/memory/index_builder.h"
+#include "passes/legalize/memory/initializers.h"
+#include "passes/legalize/memory/pointer_classes.h"
 #include "passes/optimize/passes.h"
 #include "passes/optimize/slots.h"
 #include "passes/optimize/ssa_builder.h"

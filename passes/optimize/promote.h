@@ -1,7 +1,7 @@
 // Keeping the contents of objects in values instead of memory.
 #pragma once
 
-#include "passes/pass.h"
+#include "passes/support/pass.h"
 
 namespace dxilkit::passes {
 

@@ -9,7 +9,7 @@
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
-#include "passes/validate/validate.h"
+#include "passes/validate/operations.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::testing {

@@ -1,0 +1,173 @@
+#include "passes/legalize/memory/index_builder.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "ir/fold.h"
+#include "ir/typing.h"
+
+namespace dxilkit::passes {
+namespace {
+
+using ir::Opcode;
+using ir::TypeId;
+using ir::Value;
+
+constexpr uint32_t kIndexBits = 32;
+// How much wide arithmetic is redone in 32 bits for one index.
+constexpr int kMaxNarrowingDepth = 4;
+
+Value FoldedCast(ir::Builder& builder, Opcode opcode, Value value, TypeId type) {
+  if (builder.TypeOf(value) == type) return value;
+  if (builder.module().IsUndefOrPoison(value)) return builder.module().Zero(type);
+  const Value folded = ir::FoldOperation(builder.module(), {.opcode = opcode, .type = type}, {value});
+  return folded ? folded : builder.Cast(opcode, value, type);
+}
+
+// The low bits of the result depend only on the low bits of the operands.
+bool CommutesWithTruncation(const ir::InstView& inst) {
+  if (inst.opcode() == Opcode::kShl) return inst.ConstantOperand(1).value_or(kIndexBits) < kIndexBits;
+  return inst.opcode() == Opcode::kAdd || inst.opcode() == Opcode::kSub || inst.opcode() == Opcode::kMul ||
+         inst.opcode() == Opcode::kAnd || inst.opcode() == Opcode::kOr || inst.opcode() == Opcode::kXor;
+}
+
+}  // namespace
+
+Value FoldedBinary(ir::Builder& builder, Opcode opcode, Value left, Value right) {
+  ir::Module& module = builder.module();
+  if (module.IsZero(right) && (opcode == Opcode::kShl || opcode == Opcode::kLShr || opcode == Opcode::kOr)) return left;
+  if (module.IsZero(left) && opcode == Opcode::kOr) return right;
+  const Value folded = ir::FoldOperation(module, {.opcode = opcode, .type = builder.TypeOf(left)}, {left, right});
+  return folded ? folded : builder.Binary(opcode, left, right);
+}
+
+Value Reinterpret(ir::Builder& builder, Value value, TypeId type) {
+  ir::TypePool& types = builder.types();
+  const auto from = static_cast<uint32_t>(types.BitsOf(builder.TypeOf(value)));
+  const auto to = static_cast<uint32_t>(types.BitsOf(type));
+  if (from != to) {
+    value = FoldedCast(builder, Opcode::kBitCast, value, types.Int(from));
+    value = FoldedCast(builder, from < to ? Opcode::kZExt : Opcode::kTrunc, value, types.Int(to));
+  }
+  return FoldedCast(builder, Opcode::kBitCast, value, type);
+}
+
+Value IndexBuilder::Shared(const ir::Inst& inst, absl::Span<const Value> operands) {
+  if (builder_.block() != block_) {
+    emitted_.clear();
+    block_ = builder_.block();
+  }
+  absl::InlinedVector<uint32_t, 6> key = {static_cast<uint32_t>(inst.opcode), inst.type.index(), inst.extra};
+  for (const Value operand : operands) key.push_back(operand.raw());
+  Value& result = emitted_[key];
+  if (!result) result = builder_.Emit(inst, operands);
+  return result;
+}
+
+Value IndexBuilder::Binary(Opcode opcode, Value left, Value right) {
+  ir::Module& module = builder_.module();
+  const ir::Inst inst{.opcode = opcode, .type = ir::kI32};
+  if (const Value folded = ir::FoldOperation(module, inst, {left, right})) return folded;
+  if (opcode == Opcode::kMul || opcode == Opcode::kAnd) {
+    if (module.IsZero(right)) return right;
+    if (right == Constant(opcode == Opcode::kMul ? 1 : UINT32_MAX)) return left;
+  } else if (module.IsZero(right)) {
+    return left;
+  }
+  if (module.IsZero(left) && (opcode == Opcode::kAdd || opcode == Opcode::kOr)) return right;
+  if (module.IsZero(left) && (opcode == Opcode::kShl || opcode == Opcode::kLShr)) return left;
+  return Shared(inst, {left, right});
+}
+
+Value IndexBuilder::Narrow(Value index) { return Narrow(index, kMaxNarrowingDepth); }
+
+Value IndexBuilder::Narrow(Value index, int depth) {
+  const uint32_t width = builder_.types().width(builder_.TypeOf(index));
+  if (width == kIndexBits) return index;
+  const Opcode resize = width < kIndexBits ? Opcode::kSExt : Opcode::kTrunc;
+  if (index.is_constant()) return FoldedCast(builder_, resize, index, ir::kI32);
+  if (width > kIndexBits && depth > 0 && index.is_inst()) {
+    const ir::InstView inst(builder_.module(), builder_.function(), index.inst());
+    if (inst.opcode() == Opcode::kZExt && builder_.types().width(inst.operand_type(0)) < kIndexBits) {
+      return Shared({.opcode = Opcode::kZExt, .type = ir::kI32}, {inst.operand(0)});
+    }
+    if (inst.opcode() == Opcode::kZExt || inst.opcode() == Opcode::kSExt) return Narrow(inst.operand(0), depth - 1);
+    if (CommutesWithTruncation(inst)) {
+      const Value left = Narrow(inst.operand(0), depth - 1);
+      return Binary(inst.opcode(), left, Narrow(inst.operand(1), depth - 1));
+    }
+  }
+  return Shared({.opcode = resize, .type = ir::kI32}, {index});
+}
+
+Value IndexBuilder::Sum(const Offset& offset) {
+  Value sum = Constant(0);
+  for (const Term& term : offset.terms) {
+    const auto scale = static_cast<uint32_t>(term.scale);
+    const Value index = Narrow(term.value);
+    const Value product = std::has_single_bit(scale)
+                              ? Binary(Opcode::kShl, index, static_cast<uint64_t>(std::countr_zero(scale)))
+                              : Binary(Opcode::kMul, index, scale);
+    sum = Binary(Opcode::kAdd, sum, product);
+  }
+  return Binary(Opcode::kAdd, sum, static_cast<uint64_t>(offset.constant));
+}
+
+Value IndexBuilder::Quotient(Offset offset, uint64_t unit) {
+  Offset units = offset.TakeMultiplesOf(unit);
+  if (!offset.is_constant()) {
+    if (offset.VariableAlignment() >= unit) offset.constant = 0;
+    units.Add(Term{.value = Binary(Opcode::kAShr, Sum(offset), static_cast<uint64_t>(std::countr_zero(unit)))});
+  }
+  return Sum(units);
+}
+
+Value IndexBuilder::Remainder(Offset offset, uint64_t unit) {
+  offset.TakeMultiplesOf(unit);
+  if (offset.VariableAlignment() >= unit) return Constant(static_cast<uint64_t>(offset.constant));
+  return Binary(Opcode::kAnd, Sum(offset), unit - 1);
+}
+
+Value IndexBuilder::Gep(TypeId source_element, Value pointer, absl::Span<const Value> indices, uint32_t flags) {
+  ir::Values operands = {pointer};
+  operands.insert(operands.end(), indices.begin(), indices.end());
+  const TypeId type =
+      ir::GepType(builder_.module(), source_element, operands, [&](Value value) { return builder_.TypeOf(value); });
+  const ir::Inst inst{.opcode = Opcode::kGep, .flags = flags, .type = type, .extra = source_element.index()};
+  const bool is_constant =
+      std::all_of(operands.begin(), operands.end(), [](Value value) { return value.is_constant_or_global(); });
+  return is_constant ? builder_.module().Expression(inst, operands) : Shared(inst, operands);
+}
+
+Value IndexBuilder::CastPointer(Value pointer, TypeId type) {
+  const TypeId from = builder_.TypeOf(pointer);
+  if (from == type) return pointer;
+  const bool same_space = builder_.types().address_space(from) == builder_.types().address_space(type);
+  const ir::Inst inst{.opcode = same_space ? Opcode::kBitCast : Opcode::kAddrSpaceCast, .type = type};
+  return pointer.is_local() ? Shared(inst, {pointer}) : builder_.module().Expression(inst, {pointer});
+}
+
+Value IndexBuilder::PointTo(Value pointer, TypeId pointee) {
+  ir::TypePool& types = builder_.types();
+  const TypeId type = builder_.TypeOf(pointer);
+  if (!types.pointee(type) || !pointee) return pointer;
+  return CastPointer(pointer, types.Pointer(pointee, types.address_space(type)));
+}
+
+Value IndexBuilder::Advance(Value pointer, const Offset& offset, TypeId pointee) {
+  if (byte_stride_ == 0) byte_stride_ = ir::DataLayout(builder_.module()).AllocSize(ir::kI8);
+  const auto step = [&](Value count, uint64_t stride) {
+    const TypeId element = stride == 1 ? ir::kI8 : builder_.types().Array(ir::kI8, stride);
+    pointer = Gep(element, PointTo(pointer, element), {count}, 0);
+  };
+  const Offset bytes = Offset(offset).TakeMultiplesOf(byte_stride_);
+  for (const Term& term : bytes.terms) {
+    const Value index = Narrow(term.value);
+    const auto scale = static_cast<uint32_t>(term.scale);
+    term.scale > 0 ? step(index, scale) : step(Binary(Opcode::kSub, Constant(0), index), 0 - scale);
+  }
+  if (bytes.constant != 0) step(Constant(static_cast<uint64_t>(bytes.constant)), 1);
+  return PointTo(pointer, pointee);
+}
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,76 @@
+#include "passes/legalize/memory/intrinsics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+
+#include "passes/legalize/memory/offset.h"
+
+namespace dxilkit::passes {
+namespace {
+
+// 3.7 has an alignment between the length and the last argument.
+constexpr size_t kOldAlignmentArgument = 3;
+constexpr size_t kOldBulkArgumentCount = 5;
+
+}  // namespace
+
+PointerIntrinsic PointerIntrinsicOf(const ir::Module& module, const ir::InstView& inst) {
+  const std::string_view name = inst.callee_name();
+  if (!name.starts_with("llvm.") || inst.type() != ir::kVoid) return PointerIntrinsic::kNone;
+  const size_t count = inst.argument_count();
+  const auto is_pointer = [&](size_t index) { return module.types.IsPointer(inst.operand_type(index)); };
+  if ((count == 1 || count == 2) && is_pointer(count - 1)) {
+    if (name.starts_with(kLifetimeStart)) return PointerIntrinsic::kLifetimeStart;
+    if (name.starts_with(kLifetimeEnd)) return PointerIntrinsic::kLifetimeEnd;
+  }
+  if (count <= kLengthArgument + 1 || !is_pointer(kDestinationArgument) ||
+      !module.types.IsInt(inst.operand_type(kLengthArgument))) {
+    return PointerIntrinsic::kNone;
+  }
+  if (name.starts_with("llvm.memset.") && inst.operand_type(kSourceArgument) == ir::kI8) return PointerIntrinsic::kSet;
+  if (!is_pointer(kSourceArgument)) return PointerIntrinsic::kNone;
+  if (name.starts_with("llvm.memcpy.")) return PointerIntrinsic::kCopy;
+  return name.starts_with("llvm.memmove.") ? PointerIntrinsic::kMove : PointerIntrinsic::kNone;
+}
+
+bool CoversWholeObject(const ir::InstView& marker, uint64_t size) {
+  return marker.argument_count() == 1 || marker.ConstantOperand(0).value_or(0) >= size;
+}
+
+uint64_t StatedAlignment(const ir::Module& module, const ir::InstView& call, size_t argument) {
+  uint64_t stated =
+      call.argument_count() == kOldBulkArgumentCount ? call.ConstantOperand(kOldAlignmentArgument).value_or(1) : 1;
+  const uint32_t slot = ir::ParameterSlot(static_cast<uint32_t>(argument));
+  for (const ir::Attribute attribute : module.attributes[module.attributes.SetAt(call.call_info().attributes, slot)]) {
+    if (attribute.kind == ir::AttrKind::kAlign) stated = attribute.integer;
+  }
+  return AlignmentOf(std::max<uint64_t>(stated, 1));
+}
+
+ir::GlobalId DeclareCopy(ir::Module& module, ir::TypeId destination, ir::TypeId source) {
+  const ir::TypeId type = module.types.Function(ir::kVoid, {destination, source, ir::kI32, ir::kI1});
+  const std::string name = fmt::format("llvm.memcpy.p{}.p{}.i32", module.types.address_space(destination),
+                                       module.types.address_space(source));
+  const ir::GlobalId declared = module.FindGlobal(name);
+  if (declared && module[declared].is_function() && module[declared].value_type == type) return declared;
+  return module.AddFunction(module.UniqueName(name), type, module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
+}
+
+ir::TypeId TypeInAttribute(const ir::Module& module, ir::AttrListId list, uint32_t parameter,
+                           std::string_view keyword) {
+  const std::optional<ir::Attribute> attribute = module.FindAttribute(list, ir::ParameterSlot(parameter), keyword);
+  return attribute ? attribute->type : ir::TypeId();
+}
+
+ir::TypeId ByValueType(const ir::Module& module, const ir::Global& function, uint32_t parameter) {
+  const ir::TypeId type = module.types.parameters(function.value_type)[parameter];
+  if (!module.types.IsPointer(type)) return {};
+  if (module.attributes.Has(function.attributes, ir::ParameterSlot(parameter), ir::AttrKind::kByVal)) {
+    return module.types.pointee(type);
+  }
+  return TypeInAttribute(module, function.attributes, parameter, "byval");
+}
+
+}  // namespace dxilkit::passes

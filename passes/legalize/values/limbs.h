@@ -1,0 +1,19 @@
+// Arithmetic on an integer that is held in several of a legal width, the lowest first. All of it wraps at the limbs'
+// total width, and both operands have as many limbs.
+#pragma once
+
+#include <cstdint>
+
+#include "passes/legalize/values/folding_builder.h"
+
+namespace dxilkit::passes {
+
+using Limbs = ir::Values;
+
+// `opcode` is any integer operation but a division or remainder. With one limb, those too.
+Limbs BinaryOfLimbs(FoldingBuilder& math, ir::Opcode opcode, const Limbs& left, const Limbs& right);
+ir::Value CompareLimbs(FoldingBuilder& math, ir::Predicate predicate, const Limbs& left, const Limbs& right);
+// The same number in `count` limbs of `width` bits, cut off or extended.
+Limbs ResizeLimbs(FoldingBuilder& math, const Limbs& limbs, uint32_t width, size_t count, bool is_signed);
+
+}  // namespace dxilkit::passes

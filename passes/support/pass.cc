@@ -1,0 +1,36 @@
+#include "passes/support/pass.h"
+
+#include <utility>
+
+#include "ir/diagnostic.h"
+#include "ir/support/limits.h"
+
+namespace dxilkit::passes {
+
+absl::Status PassContext::Grow(uint64_t count) {
+  if (count > options_.limits.max_pass_growth - grown_) return GrowthError();
+  grown_ += count;
+  return absl::OkStatus();
+}
+
+absl::Status PassContext::GrowthError() const {
+  return LimitError(fmt::format("the code that {} would add", pass_name_), "max_pass_growth",
+                    options_.limits.max_pass_growth);
+}
+
+absl::Status ForEachFunction(ir::Module& module, PassContext& context,
+                             absl::FunctionRef<absl::Status(ir::Rewriter&)> rewrite) {
+  for (const ir::GlobalId function : module.Definitions()) {
+    ir::Rewriter rewriter(module, function);
+    RETURN_IF_ERROR(rewrite(rewriter));
+    RETURN_IF_ERROR(context.Grow(rewriter.created()));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason) {
+  const ir::Diagnostic fault{.global = builder.function_id(), .inst = inst, .message = std::move(reason)};
+  return ir::ToStatus(builder.module(), {fault});
+}
+
+}  // namespace dxilkit::passes

@@ -1,0 +1,96 @@
+// What a pass is, and what it is given. Running passes by name is in passes/runner.h.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "dxilkit/limits.h"
+#include "ir/dxil/metadata/target.h"
+#include "ir/module.h"
+#include "ir/support/status.h"
+#include "ir/transform/rewriter.h"
+#include "passes/support/census.h"
+
+namespace dxilkit::passes {
+
+class PassContext;
+
+// A pass may assume a module that verifies, and must leave one if it succeeds. It need not say whether it changed it.
+using PassFunction = absl::Status(ir::Module& module, PassContext& context);
+
+using WorkTest = bool(const ir::Module& module, const Census& census);
+
+struct Pass {
+  std::string_view name;
+  std::string_view summary;
+  PassFunction* run = nullptr;
+  // Optional. False promises that `run` would do nothing, so it is skipped. It should be much cheaper than `run`.
+  WorkTest* has_work = nullptr;
+  bool only_reads = false;
+  // A pipeline has these in place of `run`: names of passes or pipelines, with a space between. One that ends in '?' is
+  // a clean-up, which runs only if some earlier pass has changed the module.
+  std::string_view steps;
+};
+
+struct UserPass {
+  std::string name;
+  std::function<PassFunction> run;
+};
+
+struct PassOptions {
+  Limits limits;
+  // For `lower`. None means its default.
+  std::optional<dxil::Version> validator_version;
+  bool input_is_verified = false;
+  bool verify_each = false;
+  // Named like the built-in passes, and found before them.
+  std::vector<UserPass> user_passes;
+  // Called after each pass, skipped ones too, and after each pipeline, whose time includes that of its steps. A failure
+  // ends the run.
+  std::function<absl::Status(const Pass& pass, const ir::Module& module, std::chrono::nanoseconds time)> after_pass;
+};
+
+// Lives for one run of one pass.
+class PassContext {
+ public:
+  PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options, Origin origin)
+      : pass_name_(pass_name), options_(options), origin_(origin), target_(dxil::TargetOf(module)) {}
+
+  const PassOptions& options() const { return options_; }
+  // As the module stated it when the pass began.
+  const dxil::Target& target() const { return target_; }
+  Origin origin() const { return origin_; }
+  LegalTypes legal_types() const { return {target_, origin_.is_dxil}; }
+
+  // Takes instructions or elements of constants out of Limits::max_pass_growth. Call it before making them.
+  absl::Status Grow(uint64_t count);
+  // Fails if what `builder` has made, and `upcoming` more, does not fit. It takes nothing: ForEachFunction does.
+  absl::Status CheckRoom(const ir::Builder& builder, uint64_t upcoming = 0) const {
+    const uint64_t room = options_.limits.max_pass_growth - grown_;
+    return upcoming <= room && builder.created() <= room - upcoming ? absl::OkStatus() : GrowthError();
+  }
+
+ private:
+  absl::Status GrowthError() const;
+
+  std::string_view pass_name_;
+  const PassOptions& options_;
+  Origin origin_;
+  dxil::Target target_;
+  uint64_t grown_ = 0;
+};
+
+// Gives `rewrite` a rewriter for each function that has a body, and counts what it makes as growth.
+absl::Status ForEachFunction(ir::Module& module, PassContext& context,
+                             absl::FunctionRef<absl::Status(ir::Rewriter&)> rewrite);
+
+// The error for an instruction that a pass cannot handle. It names the function and the source line.
+absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason);
+
+}  // namespace dxilkit::passes
