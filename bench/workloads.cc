@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "bitcode/write/writer.h"
-#include "container/parts/program.h"
+#include "container/format/program.h"
 #include "container/shader.h"
 #include "ir/text/parser.h"
 

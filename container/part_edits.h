@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "container/digest.h"
-#include "container/input/input.h"
+#include "container/format/digest.h"
+#include "container/format/input/input.h"
 #include "dxilkit/formats.h"
 
 namespace dxilkit::container {

@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "container/container.h"
-#include "container/input/input.h"
-#include "container/refresh/retained.h"
+#include "container/build/retained.h"
+#include "container/format/container.h"
+#include "container/format/input/input.h"
 #include "dxilkit/formats.h"
 #include "ir/module.h"
 

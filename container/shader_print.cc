@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "bitcode/read/dump.h"
-#include "container/listing/instruction_comments.h"
-#include "container/listing/listing.h"
-#include "container/modules.h"
-#include "container/parts/program.h"
+#include "container/format/modules.h"
+#include "container/format/program.h"
 #include "container/shader.h"
-#include "container/trailer/lossless.h"
+#include "container/text/listing/instruction_comments.h"
+#include "container/text/listing/listing.h"
+#include "container/text/trailer/lossless.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
 #include "ir/text/printer.h"

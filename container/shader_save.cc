@@ -2,12 +2,12 @@
 #include <utility>
 
 #include "bitcode/write/writer.h"
-#include "container/digest.h"
-#include "container/input/c_header.h"
-#include "container/modules.h"
-#include "container/refresh/checks.h"
-#include "container/refresh/refresh.h"
+#include "container/build/refresh.h"
+#include "container/format/digest.h"
+#include "container/format/input/c_header.h"
+#include "container/format/modules.h"
 #include "container/shader.h"
+#include "container/validate/checks.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

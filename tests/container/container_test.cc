@@ -1,10 +1,10 @@
-#include "container/container.h"
+#include "container/format/container.h"
 
-#include "container/bytes.h"
-#include "container/derive/derive.h"
-#include "container/digest.h"
-#include "container/modules.h"
-#include "container/parts/small_parts.h"
+#include "container/build/metadata_parts.h"
+#include "container/format/bytes.h"
+#include "container/format/digest.h"
+#include "container/format/modules.h"
+#include "container/format/small_parts.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {

@@ -1,7 +1,7 @@
-#include "container/input/input.h"
+#include "container/format/input/input.h"
 
-#include "container/input/c_header.h"
-#include "container/input/utf16.h"
+#include "container/format/input/c_header.h"
+#include "container/format/input/utf16.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {

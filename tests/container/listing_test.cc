@@ -1,4 +1,4 @@
-#include "container/listing/listing.h"
+#include "container/text/listing/listing.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <string>
 
 #include "bitcode/read/reader.h"
-#include "container/parts/program.h"
+#include "container/format/program.h"
 #include "ir/text/parser.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -1,6 +1,6 @@
 #include "container/part_edits.h"
 
-#include "container/reflection/reflection.h"
+#include "container/reflect/reflection.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {

@@ -1,12 +1,12 @@
-#include "container/rdat/rdat.h"
+#include "container/build/rdat/rdat.h"
 
 #include <string>
 #include <vector>
 
 #include "bitcode/read/reader.h"
-#include "container/bytes.h"
-#include "container/container.h"
-#include "container/parts/program.h"
+#include "container/format/bytes.h"
+#include "container/format/container.h"
+#include "container/format/program.h"
 #include "ir/dxil/analysis/shader_flags.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -1,11 +1,11 @@
-#include "container/root_signature/root_signature.h"
+#include "container/format/root_signature/root_signature.h"
 
 #include <string>
 #include <utility>
 
-#include "container/container.h"
-#include "container/root_signature/check.h"
-#include "container/root_signature/text.h"
+#include "container/format/container.h"
+#include "container/format/root_signature/text.h"
+#include "container/validate/root_signature.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

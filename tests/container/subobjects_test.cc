@@ -2,9 +2,9 @@
 #include <utility>
 #include <vector>
 
-#include "container/root_signature/root_signature.h"
-#include "container/subobjects/metadata.h"
-#include "container/subobjects/text.h"
+#include "container/format/root_signature/root_signature.h"
+#include "container/format/subobjects/metadata.h"
+#include "container/format/subobjects/text.h"
 #include "ir/text/parser.h"
 #include "tests/support/status.h"
 

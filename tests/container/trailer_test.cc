@@ -1,8 +1,8 @@
-#include "container/trailer/trailer.h"
+#include "container/text/trailer/trailer.h"
 
 #include "bitcode/write/writer.h"
-#include "container/bytes.h"
-#include "container/digest.h"
+#include "container/format/bytes.h"
+#include "container/format/digest.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {

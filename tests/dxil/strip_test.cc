@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "bitcode/read/reader.h"
-#include "container/container.h"
+#include "container/format/container.h"
 #include "tests/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -6,9 +6,9 @@
 
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
-#include "container/digest.h"
-#include "container/input/pdb.h"
-#include "container/parts/program.h"
+#include "container/format/digest.h"
+#include "container/format/input/pdb.h"
+#include "container/format/program.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "tests/fuzz/mutators.h"

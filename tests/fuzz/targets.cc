@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "bitcode/stream/format.h"
-#include "container/container.h"
-#include "container/input/input.h"
-#include "container/input/pdb.h"
-#include "container/parts/program.h"
-#include "container/root_signature/text.h"
+#include "container/format/container.h"
+#include "container/format/input/input.h"
+#include "container/format/input/pdb.h"
+#include "container/format/program.h"
+#include "container/format/root_signature/text.h"
 #include "container/shader.h"
 #include "ir/text/parser.h"
 #include "tests/fuzz/properties.h"

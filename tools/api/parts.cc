@@ -1,7 +1,7 @@
 #include "dxilkit/parts.h"
 
 #include "container/part_edits.h"
-#include "container/reflection/reflection.h"
+#include "container/reflect/reflection.h"
 #include "tools/api/limit_bounds.h"
 
 namespace dxilkit {

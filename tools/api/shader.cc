@@ -1,6 +1,6 @@
 #include "dxilkit/shader.h"
 
-#include "container/reflection/reflection.h"
+#include "container/reflect/reflection.h"
 #include "ir/support/status.h"
 #include "ir/text/color.h"
 #include "ir/text/graph.h"

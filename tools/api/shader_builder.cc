@@ -1,6 +1,6 @@
 #include "dxilkit/shader_builder.h"
 
-#include "container/root_signature/text.h"
+#include "container/format/root_signature/text.h"
 #include "ir/dxil/edit/shader_builder.h"
 #include "ir/dxil/edit/signature_packing.h"
 #include "tools/api/code_state.h"

@@ -1,0 +1,24 @@
+// The RDAT part: what the runtime needs to know of a library's resources, functions and subobjects.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "container/format/subobjects/subobject.h"
+#include "dxilkit/limits.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/module.h"
+
+namespace dxilkit::container {
+
+// The bytes that the module's validator version expects.
+absl::StatusOr<std::string> BuildRdat(const ir::Module& module, const dxil::Metadata& metadata,
+                                      std::span<const Subobject> subobjects, const Limits& limits = {});
+
+// Subobjects are all of the part that cannot be derived from the module.
+absl::StatusOr<std::vector<Subobject>> ReadRdatSubobjects(std::string_view data, const Limits& limits = {});
+
+}  // namespace dxilkit::container

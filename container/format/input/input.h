@@ -1,0 +1,43 @@
+// Telling what an input is from its content, and unwrapping it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "container/format/container.h"
+#include "dxilkit/formats.h"
+
+namespace dxilkit::container {
+
+// Turns a failure's "cause" into "<file>: error: cause". Text errors, which name their file already, stay as they are.
+absl::Status InFile(std::string_view file_name, const absl::Status& status);
+// Turns a failure's "cause" into "part DXIL: cause".
+absl::Status InPart(PartCode code, const absl::Status& status);
+
+// "container", "PDB", "program part", "bitcode" or "text".
+std::string_view NameOf(InputKind kind);
+
+// May refer to the bytes it was made from. Those of a PDB are the container inside; those of text are never UTF-16.
+class Input {
+ public:
+  // A file of no known kind is refused with what it seems to be.
+  static absl::StatusOr<Input> Identify(std::string_view bytes, const Limits& limits);
+
+  InputKind kind() const { return kind_; }
+  bool has_container() const { return kind_ == InputKind::kContainer || kind_ == InputKind::kPdb; }
+  std::string_view bytes() const { return unwrapped_ ? std::string_view(*unwrapped_) : original_; }
+
+  // Refuses the other kinds by name.
+  absl::StatusOr<Container> ParseContainer() const;
+
+ private:
+  absl::Status Unwrap();
+
+  InputKind kind_ = InputKind::kText;
+  std::string_view original_;
+  std::optional<std::string> unwrapped_;
+};
+
+}  // namespace dxilkit::container

@@ -1,0 +1,116 @@
+#include "container/text/listing/listing.h"
+
+#include <optional>
+#include <utility>
+
+#include "container/build/rdat/rdat.h"
+#include "container/format/bytes.h"
+#include "container/format/program.h"
+#include "container/format/subobjects/metadata.h"
+#include "container/text/listing/instruction_comments.h"
+#include "container/text/listing/sections.h"
+#include "ir/support/limits.h"
+#include "ir/support/status.h"
+#include "ir/text/printer.h"
+
+namespace dxilkit::container {
+namespace {
+
+constexpr std::pair<PartCode, dxil::SignatureKind> kSignatureParts[] = {
+    {PartCode::kInputSignature, dxil::SignatureKind::kInput},
+    {PartCode::kOutputSignature, dxil::SignatureKind::kOutput},
+    {PartCode::kThirdSignature, dxil::SignatureKind::kPatchConstOrPrim},
+};
+
+// Nothing if the part is absent or damaged.
+template <typename Parsed>
+std::optional<Parsed> ParsePart(const Container& container, PartCode code, CommentWriter& writer) {
+  const std::string* data = container.Find(code);
+  if (data == nullptr) return std::nullopt;
+  absl::StatusOr<Parsed> parsed = Parsed::Parse(*data);
+  if (parsed.ok()) return *std::move(parsed);
+  writer.Fault("part " + PartName(code), parsed.status());
+  return std::nullopt;
+}
+
+void WriteParts(const Container& container, CommentWriter& writer) {
+  if (const auto part = ParsePart<FeaturePart>(container, PartCode::kFeatures, writer)) WriteFeatures(*part, writer);
+  for (const auto& [code, kind] : kSignatureParts) {
+    if (const auto part = ParsePart<SignaturePart>(container, code, writer)) WriteSignaturePart(*part, kind, writer);
+  }
+  if (const auto part = ParsePart<DebugNamePart>(container, PartCode::kDebugName, writer);
+      part && !part->name.empty()) {
+    writer.Line(" shader debug name: {}", part->name);
+  }
+  if (const auto part = ParsePart<HashPart>(container, PartCode::kShaderHash, writer)) {
+    writer.Line(" shader hash: {}{}", ToHex(std::string(part->digest.begin(), part->digest.end())),
+                (part->flags & HashPart::kIncludesSource) != 0 ? " (includes source)" : "");
+  }
+  if (const auto part = ParsePart<PipelineStatePart>(container, PartCode::kPipelineState, writer)) {
+    const PartCode printed = container.Has(PartCode::kDebugProgram) ? PartCode::kDebugProgram : PartCode::kProgram;
+    const auto program = ParsePart<Program>(container, printed, writer);
+    WritePipelineState(*part, program ? dxil::ShaderKind{program->header.shader_kind} : dxil::ShaderKind::kInvalid,
+                       writer);
+  }
+}
+
+std::optional<dxil::Metadata> ReadView(const ir::Module& module, std::string_view source, CommentWriter& writer) {
+  ir::Diagnostic fault;
+  absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module, &fault);
+  if (metadata.ok()) return *std::move(metadata);
+  writer.Line(" {} cannot be read: {}", source, fault.message);
+  return std::nullopt;
+}
+
+void WriteReflection(const ir::Module& module, const dxil::Metadata& metadata, CommentWriter& writer) {
+  WriteBufferDefinitions(module, metadata, writer);
+  WriteBindings(metadata.resources, writer);
+  WriteViewIdState(metadata, writer);
+}
+
+absl::StatusOr<std::vector<Subobject>> FindSubobjects(const ListingSource& source, const Limits& limits) {
+  const std::string* rdat = source.container != nullptr ? source.container->Find(PartCode::kRuntimeData) : nullptr;
+  if (rdat != nullptr) {
+    absl::StatusOr<std::vector<Subobject>> subobjects = ReadRdatSubobjects(*rdat, limits);
+    if (!subobjects.ok() || !subobjects->empty()) return subobjects;
+  }
+  return ReadSubobjects(source.module, limits);
+}
+
+void WriteMetadata(const ListingSource& source, const Limits& limits, CommentWriter& writer) {
+  const std::optional<dxil::Metadata> metadata = ReadView(source.module, "the shader's metadata", writer);
+  if (!metadata) return;
+  WriteSignatures(*metadata, writer);
+  const std::optional<dxil::Metadata> reflected =
+      source.reflection != nullptr ? ReadView(*source.reflection, "the metadata of part STAT", writer) : std::nullopt;
+  WriteReflection(reflected ? *source.reflection : source.module, reflected ? *reflected : *metadata, writer);
+  const absl::StatusOr<std::vector<Subobject>> subobjects = FindSubobjects(source, limits);
+  if (!subobjects.ok()) return writer.Fault("the subobjects", subobjects.status());
+  WriteSubobjects(*subobjects, writer);
+}
+
+absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, std::string& out) {
+  CommentWriter writer(out, limits.max_printed_bytes);
+  if (source.container != nullptr) WriteParts(*source.container, writer);
+  if (source.module.HasNamed(dxil::kVersionName)) WriteMetadata(source, limits, writer);
+  if (!writer.full()) {
+    InstructionComments comments(source.module);
+    text::PrintOptions options{.limits = limits};
+    options.comment = [&](const ir::InstView& inst, ir::MdId location, std::string& comment) {
+      comments.Append(inst, location, comment);
+    };
+    RETURN_IF_ERROR(text::PrintModule(source.module, options, out));
+  }
+  return writer.full() ? LimitError("the listing", "max_printed_bytes", limits.max_printed_bytes) : absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out) {
+  const size_t start = out.size();
+  absl::Status status = AppendUnguarded(source, limits, out);
+  if (!status.ok()) out.resize(start);
+  return status;
+}
+
+}  // namespace dxilkit::container

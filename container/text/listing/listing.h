@@ -1,0 +1,23 @@
+// The listing that `dxc -dumpbin` prints: a header of comments, then the module with comments on its instructions.
+#pragma once
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "container/format/container.h"
+#include "dxilkit/limits.h"
+#include "ir/module.h"
+
+namespace dxilkit::container {
+
+struct ListingSource {
+  const ir::Module& module;                // ILDB's if there is one, else DXIL's.
+  const Container* container = nullptr;    // Null for a bare part, bare bitcode or text.
+  const ir::Module* reflection = nullptr;  // STAT's.
+};
+
+// Appends to `out`, which stays as it was after a failure. A damaged part or malformed metadata is no failure: a
+// comment stands in for its section.
+absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out);
+
+}  // namespace dxilkit::container

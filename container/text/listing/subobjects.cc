@@ -1,0 +1,41 @@
+// The list of a library's subobjects.
+#include "container/format/subobjects/schema.h"
+#include "container/text/listing/sections.h"
+
+namespace dxilkit::container {
+namespace {
+
+std::string ValueOf(const Subobject& subobject, const SubobjectField& field) {
+  if (field.type == SubobjectField::kWord) return field.syntax.Print(subobject.*field.word);
+  if (field.type == SubobjectField::kString) return fmt::format("\"{}\"", subobject.*field.string);
+  if (field.type == SubobjectField::kRootSignature) {
+    const std::string& source = subobject.root_signature_source;
+    return fmt::format("<{} bytes>{}", subobject.root_signature.size(), source.empty() ? "" : ", \"" + source + '"');
+  }
+  std::string exports;
+  for (const std::string& name : subobject.exports)
+    exports += fmt::format("{}\"{}\"", exports.empty() ? "" : ", ", name);
+  return fmt::format("{{ {} }} ", exports);
+}
+
+bool ShowsKeys(SubobjectKind kind) { return kind >= SubobjectKind::kRaytracingShaderConfig; }
+
+}  // namespace
+
+void WriteSubobjects(std::span<const Subobject> subobjects, CommentWriter& writer) {
+  if (subobjects.empty()) return;
+  writer.Heading("Subobjects:");
+  for (const Subobject& subobject : subobjects) {
+    const SubobjectSchema& schema = *FindSchema(subobject.kind);
+    std::string fields;
+    for (const SubobjectField& field : schema.fields) {
+      if (!fields.empty()) fields += ", ";
+      if (ShowsKeys(schema.kind)) fields.append(field.key).append(" = ");
+      fields += ValueOf(subobject, field);
+    }
+    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, fields);
+  }
+  writer.Blank();
+}
+
+}  // namespace dxilkit::container

@@ -1,0 +1,173 @@
+#include "container/text/trailer/lines.h"
+
+#include <algorithm>
+
+#include "absl/strings/escaping.h"
+#include "container/format/bytes.h"
+#include "container/text/trailer/syntax.h"
+#include "container/text/trailer/trailer.h"
+#include "ir/support/scan.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::container {
+namespace {
+
+namespace syntax = trailer_syntax;
+
+constexpr size_t kNowhere = std::string_view::npos;
+constexpr std::string_view kBlanks = " \t\r";
+constexpr std::string_view kSpaces = " \t\r\n";
+
+}  // namespace
+
+std::string_view TrailerLines::LineAt(size_t offset) const {
+  const size_t start = offset == 0 ? 0 : text_.rfind('\n', offset - 1) + 1;
+  const std::string_view rest = text_.substr(start);
+  return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
+// Offsets only grow, so no line is counted twice.
+uint32_t TrailerLines::LineNumberAt(size_t offset) {
+  const std::string_view before = text_.substr(0, offset);
+  for (size_t end = 0; (end = before.find('\n', counted_offset_)) != kNowhere; counted_offset_ = end + 1)
+    ++counted_line_;
+  return counted_line_;
+}
+
+size_t TrailerLines::NextLineStart(size_t offset) const {
+  const size_t end = text_.find('\n', offset);
+  return end == kNowhere ? text_.size() : end + 1;
+}
+
+std::optional<size_t> TrailerLines::AfterMark(size_t start, std::string_view mark) const {
+  start = std::min(text_.find_first_not_of(kBlanks, start), text_.size());
+  return text_.substr(start).starts_with(mark) ? std::optional(start + mark.size()) : std::nullopt;
+}
+
+void TrailerLines::Fail(std::string_view cause) {
+  if (!status_.ok()) return;
+  const std::string_view line = LineAt(word_start_);
+  const size_t column = word_start_ - static_cast<size_t>(line.data() - text_.data());
+  std::string indent(line.substr(0, column));
+  std::replace_if(
+      indent.begin(), indent.end(), [](char c) { return c != '\t'; }, ' ');
+  status_ =
+      Error("{}:{}:{}: error: {}\n{}\n{}^", file_name_, LineNumberAt(word_start_), column + 1, cause, line, indent);
+}
+
+bool TrailerLines::FindBeginning() {
+  std::optional<size_t> beginning;
+  bool is_open = false;
+  for (size_t mark = 0; status_.ok() && (mark = text_.find(syntax::kEntryMark, mark)) != kNowhere;) {
+    const size_t before = mark == 0 ? kNowhere : text_.find_last_not_of(kBlanks, mark - 1);
+    cursor_ = mark += syntax::kEntryMark.size();
+    if ((before != kNowhere && text_[before] != '\n') || !HasWord()) continue;
+    const std::string_view word = Word("");
+    if (word == syntax::kBegin && beginning) Fail("a second trailer begins here");
+    if (word == syntax::kBegin) beginning = cursor_;
+    // Going on without it would silently drop the root signature and all else.
+    if (word == syntax::kEnd && !is_open) Fail("a trailer ends here, but its first line is missing");
+    if (word == syntax::kBegin || word == syntax::kEnd) is_open = word == syntax::kBegin;
+  }
+  cursor_ = beginning.value_or(0);
+  return beginning && status_.ok();
+}
+
+void TrailerLines::ExpectNoMoreWords() {
+  if (HasWord()) Fail(fmt::format("unexpected '{}' in the trailer", Word("")));
+}
+
+bool TrailerLines::NextEntry() {
+  ExpectNoMoreWords();
+  for (size_t start = NextLineStart(cursor_); status_.ok() && start < text_.size(); start = NextLineStart(start)) {
+    if (const std::optional<size_t> after = AfterMark(start, syntax::kEntryMark)) {
+      cursor_ = *after;
+      return true;
+    }
+    if (const std::optional<size_t> after = AfterMark(start, syntax::kBodyMark)) {
+      word_start_ = *after - syntax::kBodyMark.size();
+      Fail("the trailer entry above this line takes no body");
+    }
+  }
+  Fail(fmt::format("the trailer is cut off after this entry: '{} {}' is missing", syntax::kEntryMark, syntax::kEnd));
+  return false;
+}
+
+bool TrailerLines::HasWord() const {
+  const size_t start = text_.find_first_not_of(kBlanks, cursor_);
+  return status_.ok() && start != kNowhere && text_[start] != '\n' && text_[start] != ';';
+}
+
+std::string_view TrailerLines::Word(std::string_view what) {
+  if (!HasWord()) {
+    word_start_ = cursor_;
+    Fail(fmt::format("expected {}", what));
+    return {};
+  }
+  word_start_ = text_.find_first_not_of(kBlanks, cursor_);
+  const size_t quoted_end = text_[word_start_] == '"' ? text_.find_first_of("\"\r\n", word_start_ + 1) : word_start_;
+  cursor_ = std::min(text_.find_first_of(kSpaces, quoted_end), text_.size());
+  return text_.substr(word_start_, cursor_ - word_start_);
+}
+
+uint32_t TrailerLines::Number(std::string_view what, uint32_t greatest) {
+  const std::optional<uint32_t> number = ParseWhole<uint32_t>(Word(what));
+  if (number && *number <= greatest) return *number;
+  Fail(fmt::format("expected {}", what));
+  return 0;
+}
+
+std::string TrailerLines::QuotedString() {
+  constexpr std::string_view kWhat = "a name in double quotes";
+  std::string_view word = Word(kWhat);
+  if (word.size() < 2 || !word.starts_with('"') || !word.ends_with('"')) {
+    Fail(fmt::format("expected {}", kWhat));
+    return {};
+  }
+  word = word.substr(1, word.size() - 2);
+  std::string bytes;
+  for (size_t escape = 0; (escape = word.find('\\')) != kNowhere; word.remove_prefix(escape + 3)) {
+    const std::optional<std::string> byte = FromHex(word.substr(escape + 1, 2));
+    if (!byte || byte->empty()) {
+      Fail("a backslash in a name needs two hex digits after it");
+      return {};
+    }
+    bytes.append(word.substr(0, escape)).append(*byte);
+  }
+  return bytes.append(word);
+}
+
+std::string TrailerLines::ReadBody() {
+  ExpectNoMoreWords();
+  std::string body;
+  size_t skipped_lines = 0;
+  for (size_t start = NextLineStart(cursor_); start < text_.size() && !AfterMark(start, syntax::kEntryMark);
+       start = NextLineStart(start)) {
+    const std::optional<size_t> after = AfterMark(start, syntax::kBodyMark);
+    if (after) {
+      cursor_ = std::min(text_.find('\n', *after), text_.size());
+      body.append(skipped_lines, '\n').append(*after - start, ' ').append(text_.substr(*after, cursor_ - *after));
+      skipped_lines = 0;
+    }
+    ++skipped_lines;
+  }
+  return body;
+}
+
+TrailerLines::Body TrailerLines::TextBody() {
+  const TextOrigin origin{.file_name = file_name_, .line = LineNumberAt(word_start_) + 1};
+  return {ReadBody(), origin};
+}
+
+std::string TrailerLines::EncodedBody() {
+  const std::optional<std::string> fingerprint = FromHex(Word("a fingerprint of the bytes"));
+  std::string encoded = ReadBody();
+  std::erase_if(encoded, [](char c) { return kSpaces.find(c) != kNowhere; });
+  std::string bytes;
+  if (!absl::Base64Unescape(encoded, &bytes) || FromHex(Fingerprint(Md5(bytes))) != fingerprint) {
+    Fail("the encoded bytes below this line are damaged; they are not for editing");
+  }
+  return bytes;
+}
+
+}  // namespace dxilkit::container
