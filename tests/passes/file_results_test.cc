@@ -27,7 +27,7 @@ void ExpectSameResults(const ir::Module& before, const ir::Module& after) {
 
 TEST(FileResultsTest, PassesKeepResults) {
   size_t executed = 0;
-  for (const char* folder : {"tests/passes/memory", "tests/passes/optimize"}) {
+  for (const char* folder : {"tests/passes/legalize/memory", "tests/passes/optimize"}) {
     for (const std::filesystem::path& path : testing::ListFiles(folder, ".ll")) {
       SCOPED_TRACE(path.filename().string());
       const std::string text = testing::ReadFile(path);

@@ -7,7 +7,7 @@
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/dxil/ops/op_calls.h"
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

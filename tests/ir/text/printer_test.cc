@@ -2,7 +2,7 @@
 #include "absl/strings/str_replace.h"
 #include "ir/text/color.h"
 #include "ir/text/graph.h"
-#include "tests/text/text_helpers.h"
+#include "tests/ir/text/text_helpers.h"
 
 namespace dxilkit::text {
 namespace {

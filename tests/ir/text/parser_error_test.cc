@@ -4,7 +4,7 @@
 #include "absl/strings/str_split.h"
 #include "bitcode/write/writer.h"
 #include "ir/analysis/verifier.h"
-#include "tests/text/text_helpers.h"
+#include "tests/ir/text/text_helpers.h"
 
 namespace dxilkit::text {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/dxil/ops/op_calls.h"
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/interp/test_shader.h"
+#include "tests/ir/interp/test_shader.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::testing {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "ir/dxil/analysis/requirements.h"
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 
 namespace dxilkit::dxil {
 namespace {

@@ -1,6 +1,6 @@
 // What the parser accepts beyond DXC's own text.
 #include "ir/analysis/verifier.h"
-#include "tests/text/text_helpers.h"
+#include "tests/ir/text/text_helpers.h"
 
 namespace dxilkit::text {
 namespace {

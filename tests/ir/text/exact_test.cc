@@ -3,7 +3,7 @@
 #include "absl/strings/str_replace.h"
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
-#include "tests/text/text_helpers.h"
+#include "tests/ir/text/text_helpers.h"
 
 namespace dxilkit::text {
 namespace {

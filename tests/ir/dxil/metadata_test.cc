@@ -8,7 +8,7 @@
 
 #include "ir/dxil/edit/repair.h"
 #include "ir/dxil/metadata/view_id.h"
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

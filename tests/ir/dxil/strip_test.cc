@@ -5,7 +5,7 @@
 
 #include "bitcode/read/reader.h"
 #include "container/format/container.h"
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

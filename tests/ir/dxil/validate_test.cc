@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

@@ -1,4 +1,4 @@
-#include "tests/interp/test_shader.h"
+#include "tests/ir/interp/test_shader.h"
 
 #include <cstring>
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "ir/text/parser.h"
-#include "tests/interp/test_shader.h"
+#include "tests/ir/interp/test_shader.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 

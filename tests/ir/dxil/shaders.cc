@@ -1,4 +1,4 @@
-#include "tests/dxil/shaders.h"
+#include "tests/ir/dxil/shaders.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
