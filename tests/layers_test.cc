@@ -1,4 +1,4 @@
-// Holds every #include against the layers that CMakeLists.txt declares.
+// Holds every #include of the library and the tools against the layers. Each folder is one.
 #include <gtest/gtest.h>
 
 #include <map>
@@ -10,69 +10,110 @@
 namespace dxilkit::testing {
 namespace {
 
-// For each layer's folder, the folders that it may include from.
-std::map<std::string, std::set<std::string>> ReadLayers() {
-  std::map<std::string, std::string> folder_of;
-  std::map<std::string, std::set<std::string>> layers;
-  std::istringstream lines(ReadFile(SourcePath("CMakeLists.txt")));
-  for (std::string line; std::getline(lines, line);) {
-    if (!line.starts_with("dxilkit_layer(")) continue;
-    std::istringstream words(line.substr(line.find('(') + 1, line.find(')') - line.find('(') - 1));
-    std::string name, folder;
-    words >> name >> folder;
-    folder_of[name] = folder;
-    layers[folder] = {folder};
-    for (std::string used; words >> used;) {
-      if (folder_of.contains(used)) layers[folder].merge(std::set(layers[folder_of[used]]));
-    }
-  }
-  return layers;
+namespace fs = std::filesystem;
+
+struct Layer {
+  std::string folder;
+  // It may include from these, and from all that they may. They stand above it here, so there is no cycle.
+  std::vector<std::string> uses;
+};
+
+std::vector<Layer> Layers() {
+  return {
+      {"ir/support/include/dxilkit"},
+      {"ir/support", {"ir/support/include/dxilkit"}},
+      {"ir", {"ir/support"}},
+      {"ir/analysis", {"ir"}},
+      {"ir/transform", {"ir/analysis"}},
+      {"ir/text", {"ir/transform"}},
+      {"ir/dxil/metadata", {"ir"}},
+      {"ir/dxil", {"ir/dxil/metadata", "ir/analysis"}},
+      {"ir/dxil/ops", {"ir/dxil/metadata", "ir/transform"}},
+      {"ir/dxil/analysis", {"ir/dxil/ops"}},
+      {"ir/dxil/analysis/dependence", {"ir/dxil/analysis"}},
+      {"ir/dxil/edit", {"ir/dxil", "ir/dxil/analysis/dependence"}},
+      {"ir/interp", {"ir/dxil/metadata", "ir/analysis"}},
+      {"ir/interp/shader", {"ir/interp", "ir/dxil", "ir/dxil/analysis"}},
+
+      {"bitcode/stream", {"ir/support"}},
+      {"bitcode", {"ir"}},
+      {"bitcode/read", {"bitcode", "bitcode/stream", "ir/transform"}},
+      {"bitcode/write", {"bitcode", "bitcode/stream"}},
+
+      {"passes/support", {"ir/dxil/edit"}},
+      {"passes/validate", {"passes/support"}},
+      {"passes/optimize", {"passes/support"}},
+      {"passes/legalize/values", {"passes/optimize"}},
+      {"passes/legalize/memory", {"passes/optimize"}},
+      {"passes/legalize/module", {"passes/optimize"}},
+      {"passes/lower", {"passes/validate", "passes/legalize/values", "passes/legalize/memory"}},
+      {"passes", {"passes/lower", "passes/legalize/module"}},
+
+      {"container/include/dxilkit", {"ir/support/include/dxilkit"}},
+      {"container/format", {"container/include/dxilkit", "ir/dxil", "bitcode/read"}},
+      {"container/format/input", {"container/format"}},
+      {"container/format/root_signature", {"container/format", "ir/text"}},
+      {"container/format/subobjects", {"container/format/root_signature"}},
+      {"container/format/rdat", {"container/format/subobjects"}},
+      {"container/build/rdat", {"container/format/rdat", "ir/dxil/analysis"}},
+      {"container/build", {"container/build/rdat", "ir/dxil/edit", "bitcode/write"}},
+      {"container/validate", {"container/build", "passes/validate"}},
+      {"container/text/listing", {"container/format/rdat", "ir/dxil/analysis"}},
+      {"container/text/trailer", {"container/build", "container/format/input", "container/text/listing"}},
+      {"container", {"container/validate", "container/text/trailer"}},
+      {"container/reflect", {"container"}},
+
+      {"tools/api/include"},
+      {"tools/api/include/dxilkit", {"container/include/dxilkit"}},
+      {"tools/api",
+       {"tools/api/include", "tools/api/include/dxilkit", "container/reflect", "passes", "ir/interp/shader"}},
+      {"tools/cli", {"tools/api/include/dxilkit"}},
+      {"tools", {"tools/cli"}},
+      {"tools/examples", {"tools/api/include", "tools/api/include/dxilkit"}},
+      {"tools/cmake"},
+  };
 }
 
-std::vector<std::string> IncludesOf(const std::filesystem::path& file) {
-  std::vector<std::string> includes;
+// The folder of the file that an #include names, found as the compiler finds it. Empty for another project's.
+std::string FolderOf(const fs::path& includer, const std::string& name) {
+  for (const fs::path& start : {includer.parent_path(), SourcePath(""), SourcePath("ir/support/include"),
+                                SourcePath("container/include"), SourcePath("tools/api/include")}) {
+    if (fs::exists(start / name))
+      return (start / name).parent_path().lexically_relative(SourcePath("")).generic_string();
+  }
+  return "";
+}
+
+void ExpectOnly(const std::set<std::string>& allowed, const fs::path& file) {
   std::istringstream lines(ReadFile(file));
   for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with("#include \"")) includes.push_back(line.substr(line.find('"') + 1));
-  }
-  return includes;
-}
-
-template <typename Visit>
-void ForEachInclude(const std::vector<std::string>& folders, Visit visit) {
-  for (const std::string& folder : folders) {
-    for (const char* extension : {".h", ".cc"}) {
-      for (const std::filesystem::path& file : ListFiles(folder, extension)) {
-        for (const std::string& include : IncludesOf(file))
-          visit(file.lexically_relative(SourcePath("")).generic_string(), include);
-      }
-    }
+    if (!line.starts_with("#include ")) continue;
+    const size_t start = line.find_first_of("\"<") + 1;
+    const std::string name = line.substr(start, line.find_first_of("\">", start) - start);
+    const std::string folder = FolderOf(file, name);
+    EXPECT_TRUE(folder.empty() || allowed.contains(folder)) << file << " includes " << name;
   }
 }
 
 TEST(Layers, EachIncludesOnlyThoseThatItNames) {
-  const auto layers = ReadLayers();
-  ASSERT_GE(layers.size(), 9);
-  const auto layer_of = [&](const std::string& path) {
-    std::string innermost;
-    for (const auto& [folder, allowed] : layers) {
-      if (path.starts_with(folder + "/")) innermost = folder;
+  std::map<std::string, std::set<std::string>> allowed;
+  for (const Layer& layer : Layers()) {
+    std::set<std::string> reached = {layer.folder};
+    for (const std::string& used : layer.uses) {
+      ASSERT_TRUE(allowed.contains(used)) << used << " must stand above " << layer.folder;
+      reached.insert(allowed[used].begin(), allowed[used].end());
     }
-    return innermost;
-  };
-  ForEachInclude({"ir", "bitcode", "passes", "container"}, [&](const std::string& file, const std::string& include) {
-    if (include.starts_with("absl/") || include.starts_with("dxilkit/")) return;
-    EXPECT_TRUE(layers.at(layer_of(file)).contains(layer_of(include))) << file << " includes " << include;
-  });
-}
-
-TEST(Layers, ToolsAndPublicHeadersUseOnlyThePublicApi) {
-  ForEachInclude({"tools"}, [](const std::string& file, const std::string& include) {
-    if (file.starts_with("tools/api/") && !file.starts_with("tools/api/include/")) return;
-    EXPECT_TRUE(include.starts_with("absl/") || include.starts_with("dxilkit") || include.starts_with("example_") ||
-                (include.starts_with("tools/cli/") && !file.starts_with("tools/api/")))
-        << file << " includes " << include;
-  });
+    allowed[layer.folder] = reached;
+  }
+  for (const char* top : {"ir", "bitcode", "passes", "container", "tools"}) {
+    for (const char* extension : {".h", ".cc", ".c", ".inc"}) {
+      for (const fs::path& file : ListFiles(top, extension)) {
+        const std::string folder = file.parent_path().lexically_relative(SourcePath("")).generic_string();
+        ASSERT_TRUE(allowed.contains(folder)) << folder << " is not among the layers";
+        ExpectOnly(allowed[folder], file);
+      }
+    }
+  }
 }
 
 }  // namespace
