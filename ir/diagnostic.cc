@@ -6,17 +6,9 @@ namespace dxilkit::ir {
 namespace {
 
 constexpr size_t kMaxTypeLength = 120;
+constexpr size_t kMaxNameLength = 200;
 
-// Names come from the input, and a message must stay on its line.
-std::string Printable(std::string_view name) {
-  constexpr size_t kMaxNameLength = 200;
-  std::string text;
-  for (const char letter : name.substr(0, kMaxNameLength)) {
-    const auto byte = static_cast<uint8_t>(letter);
-    text += byte < ' ' || byte == 0x7F ? fmt::format("\\{:02X}", byte) : std::string(1, letter);
-  }
-  return text;
-}
+std::string Shortened(std::string_view name) { return Printable(name.substr(0, kMaxNameLength)); }
 
 // The number that the printer gives an unnamed argument, block or instruction.
 uint32_t SlotOf(const Module& module, const Global& function, Value wanted) {
@@ -41,10 +33,10 @@ uint32_t SlotOf(const Module& module, const Global& function, Value wanted) {
 
 std::string DescribeValue(const Module& module, GlobalId function, Value value) {
   value = value.Unwrapped();
-  if (value.is_global()) return "@" + Printable(module.NameOf(value.global()));
+  if (value.is_global()) return "@" + Shortened(module.NameOf(value.global()));
   if (!function || !(value.is_local() || value.is_block())) return "an operand";
   const Function& body = module[function].body;
-  if (const StringId name = body.name(value)) return "%" + Printable(module.strings[name]);
+  if (const StringId name = body.name(value)) return "%" + Shortened(module.strings[name]);
   const uint32_t text_number = value.is_inst() ? body.text_number(value.inst()) : 0;
   return fmt::format("%{}", text_number != 0 ? text_number - 1 : SlotOf(module, module[function], value));
 }
@@ -98,13 +90,13 @@ void AppendType(const Module& module, TypeId id, std::string& text) {
       if (!type.is_identified)
         return types.members(id).empty() ? enclose("{", types.members(id), "}")
                                          : enclose("{ ", types.members(id), " }");
-      text += "%" + Printable(module.strings[type.name]);
+      text += "%" + Shortened(module.strings[type.name]);
       break;
     case TypeKind::kFunction:
       AppendType(module, types.result(id), text);
       return enclose(" (", types.parameters(id), ")");
     case TypeKind::kTarget:
-      text += fmt::format("target(\"{}\")", Printable(module.strings[type.name]));
+      text += fmt::format("target(\"{}\")", Shortened(module.strings[type.name]));
       break;
     default:
       text += kPrimitiveTypeNames[static_cast<size_t>(type.kind)];
@@ -141,7 +133,7 @@ std::string Describe(const Module& module, const Diagnostic& diagnostic) {
   if (const size_t at = message.find("{}"); diagnostic.operand && at != std::string::npos) {
     message.replace(at, 2, DescribeValue(module, diagnostic.global, diagnostic.operand));
   }
-  return text + message + source_line;
+  return Printable(text + message + source_line);
 }
 
 absl::Status ToStatus(const Module& module, absl::Span<const Diagnostic> diagnostics) {

@@ -1,5 +1,5 @@
 // The choices in DXC's bitcode that do not follow from the module. The reader fills them in and the writer obeys them;
-// they are empty for parsed text, and an edit should clear them.
+// they are empty for parsed text, and dxil::ShaderModule drops them at the first edit.
 //
 // They are plain numbers, keyed by position and not by id, so they can be stored beside a listing and put on the module
 // parsed from it. They are not trusted: whoever uses an entry first checks that it fits, and skips it if not.

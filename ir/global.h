@@ -39,7 +39,8 @@ struct Comdat {
   ComdatKind kind = ComdatKind::kAny;
 };
 
-struct Global {
+// All of a global but its body.
+struct GlobalHead {
   GlobalKind kind = GlobalKind::kVariable;
   StringId name;      // Changed only through Module::Rename. None prints as a number.
   TypeId type;        // Of its address: always a pointer.
@@ -65,6 +66,9 @@ struct Global {
   Value personality;
   TextPosition position;
   std::vector<Attachment> attachments;  // By ascending kind, `!dbg` included. Modern on a variable.
+};
+
+struct Global : GlobalHead {
   Function body;
 
   bool is_function() const { return kind == GlobalKind::kFunction; }

@@ -53,7 +53,8 @@ inline constexpr uint32_t kDebugAttachment = 0;
 
 using Indices = absl::InlinedVector<uint32_t, 4>;
 
-class Module {
+// All that a module holds but its globals.
+class ModuleTables {
  public:
   StringPool strings;
   TypePool types;
@@ -68,6 +69,28 @@ class Module {
   std::vector<Comdat> comdats;
   EncodingHints hints;
   std::string file_name;  // Of the input, for messages.
+
+  // The globals, in module order. They may be reordered; removing is RemoveGlobals' job (ir/transform/remap.h).
+  std::vector<GlobalId> variables;
+  std::vector<GlobalId> functions;
+  std::vector<GlobalId> aliases;
+  // In module order. Names are unique; looking one up takes linear time.
+  std::vector<NamedMetadata> named_metadata;
+  // Set by the parser when it meets `ptr`, cleared by pointer typing. It only decides what PointerTo makes.
+  bool uses_opaque_pointers = false;
+
+ protected:
+  SideTable<StringId, GlobalId> global_by_name_;
+  std::vector<CallInfo> call_infos_;
+  InternTable call_info_table_;
+  std::vector<StringId> attachment_kinds_;                 // Those after the fixed ones.
+  SideTable<StringId, uint32_t> attachment_kind_by_name_;  // 0 where absent, since that kind is a fixed one.
+};
+
+class Module : public ModuleTables {
+ public:
+  // A copy in which each function is a declaration.
+  Module WithoutBodies() const;
 
   // Globals. References to them stay valid as others are added.
 
@@ -88,18 +111,12 @@ class Module {
   const Global& operator[](GlobalId id) const { return globals_[id.index()]; }
   Global& operator[](GlobalId id) { return globals_[id.index()]; }
   size_t global_id_count() const { return globals_.size(); }
-  // In module order. They may be reordered; removing is RemoveGlobals' job (ir/transform/remap.h).
-  std::vector<GlobalId> variables;
-  std::vector<GlobalId> functions;
-  std::vector<GlobalId> aliases;
   // A snapshot of the functions that have a body.
   std::vector<GlobalId> Definitions() const;
   size_t CountInsts() const;
 
   // Types.
 
-  // Set by the parser when it meets `ptr`, cleared by pointer typing. It only decides what PointerTo makes.
-  bool uses_opaque_pointers = false;
   TypeId PointerTo(TypeId pointee, uint32_t address_space = 0) {
     return types.Pointer(uses_opaque_pointers ? TypeId() : pointee, address_space);
   }
@@ -186,8 +203,6 @@ class Module {
   // `metadata T %value` as a call's operand, for a value of any kind.
   Value AsMetadataOperand(Value value) { return value.is_local() ? value.Wrapped() : Value(metadata.Wrap(value)); }
 
-  // In module order. Names are unique; looking one up takes linear time.
-  std::vector<NamedMetadata> named_metadata;
   // Empty if absent.
   absl::Span<const MdId> Named(std::string_view name) const;
   bool HasNamed(std::string_view name) const;
@@ -209,11 +224,6 @@ class Module {
 
  private:
   StablePool<Global> globals_;
-  SideTable<StringId, GlobalId> global_by_name_;
-  std::vector<CallInfo> call_infos_;
-  InternTable call_info_table_;
-  std::vector<StringId> attachment_kinds_;                 // Those after the fixed ones.
-  SideTable<StringId, uint32_t> attachment_kind_by_name_;  // 0 where absent, since that kind is a fixed one.
 };
 // absl::StatusOr moves it in functions that must not throw.
 static_assert(std::is_nothrow_move_constructible_v<Module>);

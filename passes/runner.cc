@@ -124,7 +124,7 @@ class Runner {
   const PassOptions& options_;
   Origin origin_;
   std::optional<Census> census_;
-  std::optional<Fingerprint> original_;
+  std::optional<ir::Fingerprint> original_;
   bool changed_ = false;
 };
 

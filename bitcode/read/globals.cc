@@ -98,7 +98,7 @@ void GlobalReader::ReadComdat() {
 // GLOBALVAR: [type, address space and flags, initializer, linkage, alignment, section], and optionally
 // [visibility, thread-local mode, unnamed_addr, externally initialized, DLL storage, comdat]
 void GlobalReader::ReadVariable() {
-  Global variable{.kind = ir::GlobalKind::kVariable};
+  Global variable{{.kind = ir::GlobalKind::kVariable}};
   const ir::TypeId type = state_.TakeType();
   const uint64_t flags = stream_.Take();
   const bool has_value_type = (flags & kVariableHasValueType) != 0;
@@ -126,7 +126,7 @@ void GlobalReader::ReadVariable() {
 // FUNCTION: [type, convention, is declaration, linkage, attributes, alignment, section, visibility], and optionally
 // [collector, unnamed_addr, prologue, DLL storage, comdat, prefix, personality]
 void GlobalReader::ReadFunction() {
-  Global function{.kind = ir::GlobalKind::kFunction};
+  Global function{{.kind = ir::GlobalKind::kFunction}};
   const ir::TypeId type = state_.TakeType();
   function.value_type = module_.types.IsPointer(type) ? module_.types.pointee(type) : type;
   if (!module_.types.IsFunction(function.value_type)) {
@@ -152,7 +152,7 @@ void GlobalReader::ReadFunction() {
 
 // ALIAS: [pointer type, aliasee, linkage], and optionally [visibility, DLL storage, thread-local mode, unnamed_addr]
 void GlobalReader::ReadAlias() {
-  Global alias{.kind = ir::GlobalKind::kAlias};
+  Global alias{{.kind = ir::GlobalKind::kAlias}};
   alias.type = state_.TakeType();
   alias.value_type = state_.PointeeOf(alias.type);
   Postpone(&Global::initializer, {stream_.Take(), alias.type});

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 namespace {
 
 class Mixer {
@@ -24,8 +24,8 @@ class Mixer {
   static uint64_t WordOf(Id<Tag> id) {
     return id.index();
   }
-  static uint64_t WordOf(ir::Value value) { return value.raw(); }
-  static uint64_t WordOf(ir::Attachment attachment) {
+  static uint64_t WordOf(Value value) { return value.raw(); }
+  static uint64_t WordOf(Attachment attachment) {
     return uint64_t{attachment.kind} << 32 | attachment.node.index();
   }
   template <typename Number>
@@ -41,12 +41,12 @@ class Mixer {
   uint64_t state_ = 1;
 };
 
-void AddBody(const ir::Function& body, Mixer& mixer) {
-  for (const ir::BlockId block : body.blocks()) {
+void AddBody(const Function& body, Mixer& mixer) {
+  for (const BlockId block : body.blocks()) {
     mixer.Add(block, body.name(block));
-    for (const ir::InstId id : body.insts(block)) {
-      const ir::Inst& inst = body[id];
-      mixer.Add(id, ir::Opcode{inst.opcode}, uint32_t{inst.code}, uint32_t{inst.flags}, inst.type, inst.extra);
+    for (const InstId id : body.insts(block)) {
+      const Inst& inst = body[id];
+      mixer.Add(id, Opcode{inst.opcode}, uint32_t{inst.code}, uint32_t{inst.flags}, inst.type, inst.extra);
       mixer.Add(body.name(id), body.location(id));
       mixer.AddAll(body.OperandSpan(inst));
       mixer.AddAll(body.attachments(id));
@@ -54,7 +54,7 @@ void AddBody(const ir::Function& body, Mixer& mixer) {
   }
 }
 
-void AddGlobal(const ir::Module& module, const ir::Global& global, Mixer& mixer) {
+void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
   mixer.Add(global.kind, global.name, global.type, global.value_type, global.linkage, global.initializer,
             global.is_constant, global.align.code(), global.attributes, global.calling_convention, global.visibility,
             global.dll_storage, global.thread_local_mode, global.unnamed_addr, global.is_externally_initialized,
@@ -63,47 +63,47 @@ void AddGlobal(const ir::Module& module, const ir::Global& global, Mixer& mixer)
   mixer.AddAll(global.attachments);
   if (!global.is_function()) return;
   for (uint32_t index = 0; index < module.types.parameters(global.value_type).size(); ++index) {
-    mixer.Add(global.body.name(ir::Value::Argument(index)));
+    mixer.Add(global.body.name(Value::Argument(index)));
   }
   AddBody(global.body, mixer);
 }
 
 }  // namespace
 
-Fingerprint::Fingerprint(const ir::Module& module)
+Fingerprint::Fingerprint(const Module& module)
     : type_count_(module.types.size()),
       metadata_count_(module.metadata.size()),
       inst_count_(module.CountInsts()),
       hash_(Hash(module)) {}
 
-bool Fingerprint::Matches(const ir::Module& module) const {
+bool Fingerprint::Matches(const Module& module) const {
   return module.CountInsts() == inst_count_ && Hash(module) == hash_;
 }
 
-uint64_t Fingerprint::Hash(const ir::Module& module) const {
+uint64_t Fingerprint::Hash(const Module& module) const {
   Mixer mixer;
   // A pass of the user's may have put a whole other module in its place.
   if (module.types.size() < type_count_ || module.metadata.size() < metadata_count_) return mixer.state();
   for (const std::string* text : {&module.triple, &module.data_layout, &module.module_asm, &module.source_filename}) {
     mixer.AddAll(*text);
   }
-  for (const ir::Comdat& comdat : module.comdats) mixer.Add(comdat.name, comdat.kind);
+  for (const Comdat& comdat : module.comdats) mixer.Add(comdat.name, comdat.kind);
   for (const auto* list : {&module.variables, &module.functions, &module.aliases}) {
     mixer.AddAll(*list);
-    for (const ir::GlobalId id : *list) AddGlobal(module, module[id], mixer);
+    for (const GlobalId id : *list) AddGlobal(module, module[id], mixer);
   }
-  for (ir::TypeId id(0); id.index() < type_count_; id = ir::TypeId(id.index() + 1)) {
-    const ir::Type type = module.types[id];
+  for (TypeId id(0); id.index() < type_count_; id = TypeId(id.index() + 1)) {
+    const Type type = module.types[id];
     if (!type.is_identified) continue;
     mixer.Add(type.name, bool{type.is_packed}, bool{type.is_opaque});
     mixer.AddAll(module.types.members(id));
   }
-  for (const ir::NamedMetadata& named : module.named_metadata) {
+  for (const NamedMetadata& named : module.named_metadata) {
     mixer.Add(named.name);
     mixer.AddAll(named.operands);
   }
-  const ir::MetadataPool& metadata = module.metadata;
-  for (ir::MdId id(0); id.index() < metadata_count_; id = ir::MdId(id.index() + 1)) {
+  const MetadataPool& metadata = module.metadata;
+  for (MdId id(0); id.index() < metadata_count_; id = MdId(id.index() + 1)) {
     mixer.Add(metadata.kind(id), metadata.is_distinct(id), metadata.string(id), metadata.value(id));
     mixer.AddAll(metadata.operands(id));
     mixer.AddAll(metadata.integers(id));
@@ -111,4 +111,4 @@ uint64_t Fingerprint::Hash(const ir::Module& module) const {
   return mixer.state();
 }
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -6,16 +6,16 @@
 
 #include "ir/module.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 // A 64-bit hash of all that can change in place. Additions to a pool count only once something refers to them.
 class Fingerprint {
  public:
-  explicit Fingerprint(const ir::Module& module);
-  bool Matches(const ir::Module& module) const;
+  explicit Fingerprint(const Module& module);
+  bool Matches(const Module& module) const;
 
  private:
-  uint64_t Hash(const ir::Module& module) const;
+  uint64_t Hash(const Module& module) const;
 
   size_t type_count_;
   size_t metadata_count_;
@@ -23,4 +23,4 @@ class Fingerprint {
   uint64_t hash_;
 };
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

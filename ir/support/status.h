@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -11,9 +12,13 @@
 
 namespace dxilkit {
 
+// Spells control characters as \XX, but for those in `kept`. A name from the input could otherwise break a line or
+// drive a terminal.
+std::string Printable(std::string_view text, std::string_view kept = "");
+
 absl::Status FormatError(fmt::string_view format, fmt::format_args arguments);
 
-// An INVALID_ARGUMENT status: the input is at fault.
+// An INVALID_ARGUMENT status: the input is at fault. Its message is one printable line.
 template <typename... Arguments>
 absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   return FormatError(format, fmt::make_format_args(arguments...));
@@ -23,6 +28,10 @@ absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... argum
 inline std::string_view MessageOf(const absl::Status& status) {
   return {status.message().data(), status.message().size()};
 }
+
+// "file:line:column: error: cause", then the part of the line around `offset`, and below it a caret.
+std::string MessageInText(std::string_view file_name, uint64_t line_number, uint64_t column, std::string_view cause,
+                          std::string_view line, size_t offset);
 
 // Turns a failure's "cause" into "<place>: cause", keeping its code.
 absl::Status At(std::string_view place, const absl::Status& status);

@@ -13,7 +13,7 @@ GlobalId ModuleParser::FindGlobal(const Name& name) {
 }
 
 GlobalId ModuleParser::AddGlobal(const Name& name) {
-  const GlobalId id = module_.NewGlobal({.name = name.string, .value_type = ir::kI8});
+  const GlobalId id = module_.NewGlobal({{.name = name.string, .value_type = ir::kI8}});
   if (!name.string) numbered_globals_[name] = id;
   globals_.push_back({.first_mention = name});
   return id;
@@ -150,7 +150,7 @@ bool ModuleParser::TryPlacement(Global& global) {
 }
 
 void ModuleParser::ParseFunction(bool has_body) {
-  Global global{.kind = ir::GlobalKind::kFunction};
+  Global global{{.kind = ir::GlobalKind::kFunction}};
   if (options_.keep_positions) global.position = lexer_.position();
   lexer_.Skip(lexer_.PeekWord().size());
   ParseFunctionAttachments(global);

@@ -140,6 +140,10 @@ class Validator {
 }  // namespace
 }  // namespace validate
 
+ir::Diagnostics ValidateShader(const ir::Module& module, const dxil::Metadata* metadata) {
+  return validate::Validator(module, metadata).Run();
+}
+
 ir::Diagnostics ValidateShader(const ir::Module& module) {
   if (!dxil::HasMetadata(module)) return validate::Validator(module, nullptr).Run();
   ir::Diagnostic fault;

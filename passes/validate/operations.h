@@ -5,12 +5,14 @@
 #pragma once
 
 #include "ir/diagnostic.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::passes {
 
 // The module must pass ir::Verify. Run dxil::RepairModule first, which mends stale resource ids. Without dx.* metadata
 // only the signatures of operations are checked.
+ir::Diagnostics ValidateShader(const ir::Module& module, const dxil::Metadata* metadata);
 ir::Diagnostics ValidateShader(const ir::Module& module);
 
 }  // namespace dxilkit::passes

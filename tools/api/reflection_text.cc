@@ -6,6 +6,7 @@
 #include "container/format/digest.h"
 #include "container/format/input/input.h"
 #include "dxilkit/reflection.h"
+#include "ir/support/status.h"
 
 namespace dxilkit {
 namespace {
@@ -14,16 +15,6 @@ using Row = std::vector<std::string>;
 
 // One very long name must not pad every row.
 constexpr size_t kWidestColumn = 48;
-
-// A name could otherwise break a line, or drive the terminal.
-std::string Printable(std::string_view text) {
-  std::string printable;
-  for (const char c : text) {
-    const auto byte = static_cast<uint8_t>(c);
-    printable += byte < ' ' || byte == 0x7F ? fmt::format("\\{:02X}", byte) : std::string(1, c);
-  }
-  return printable;
-}
 
 void AppendRows(const std::vector<Row>& rows, std::string_view indent, std::string& out) {
   std::vector<size_t> widths;

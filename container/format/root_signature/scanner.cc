@@ -91,9 +91,9 @@ void Scanner::Fail(std::string_view token, std::string_view cause) {
   const size_t shown_before = std::min(column, kShownBytes);
   std::string_view line = text_.substr(before.size() - shown_before, shown_before + kShownBytes);
   line = line.substr(0, line.find_first_of("\r\n", shown_before));
-  status_ = Error("{}{}{}:{}: error: {}\n{}\n{:>{}}", origin_.file_name, origin_.file_name.empty() ? "" : ":",
-                  origin_.line + std::count(before.begin(), before.end(), '\n'), origin_.column + column, cause,
-                  Displayed(line), '^', shown_before + 1);
+  status_ = absl::InvalidArgumentError(MessageInText(origin_.file_name,
+                                                     origin_.line + std::count(before.begin(), before.end(), '\n'),
+                                                     origin_.column + column, cause, line, shown_before));
   token_ = text_.substr(text_.size());
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "ir/dxil/analysis/handles.h"
-#include "ir/dxil/analysis/shader_flags.h"
 #include "ir/dxil/edit/hlsl_types.h"
 #include "ir/dxil/edit/resource_edits.h"
 #include "ir/dxil/ops/op_calls.h"
@@ -133,16 +132,6 @@ absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, con
     resource.symbol = MakeSymbol(module, metadata.shader_model, resource, type);
   }
   return list.emplace_back(std::move(resource));
-}
-
-absl::StatusOr<Resource> AddResource(ir::Module& module, const NewResource& description) {
-  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
-  Metadata metadata = as_read;
-  ASSIGN_OR_RETURN(Resource resource, AddResource(module, metadata, description));
-  metadata.primary().shader_flags = DeriveShaderFlags(module, metadata).shader_flags;
-  WriteMetadata(module, metadata, as_read);
-  module.hints = {};
-  return resource;
 }
 
 absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,

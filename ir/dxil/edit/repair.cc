@@ -119,10 +119,8 @@ bool ResourceTableIsNamedTwice(const ir::Module& module) {
 
 }  // namespace
 
-absl::StatusOr<Changes> RepairModule(ir::Module& module) {
+Changes RepairModule(ir::Module& module, const Metadata& as_read) {
   Changes changes;
-  if (!HasMetadata(module)) return changes;
-  ASSIGN_OR_RETURN(Metadata as_read, ReadMetadata(module));
   Metadata metadata = as_read;
   RepairResourceIds(module, metadata, as_read, changes);
   RepairFlags(module, metadata, changes);
@@ -131,14 +129,14 @@ absl::StatusOr<Changes> RepairModule(ir::Module& module) {
     RepairDependencyTables(module, metadata, changes);
   }
   const std::vector<ir::GlobalId> unused = TakeUnusedDeclarations(module, metadata, changes);
+  std::optional<Metadata> without_table;  // Makes the table count as changed, so that both places are written.
   if (!metadata.resources.empty() && !ResourceTableIsNamedTwice(module)) {
-    as_read.resources = {};
+    without_table.emplace(as_read).resources = {};
     changes.emplace_back("made !dx.resources and the entry point name the same resource table");
   }
   if (changes.empty()) return changes;
-  WriteMetadata(module, metadata, as_read);
+  WriteMetadata(module, metadata, without_table ? &*without_table : &as_read);
   if (!unused.empty()) ir::RemoveGlobals(module, unused);
-  module.hints = {};
   return changes;
 }
 

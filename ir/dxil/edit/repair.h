@@ -4,15 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "absl/status/statusor.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::dxil {
 
 // Updates resource ids, unused declarations, shader flags, signature masks and the dependency tables as DXC would
 // derive them, and returns one line for each change. The module must pass ir::Verify. What cannot be derived, such as a
-// store to an undeclared output, is left for passes/validate to report. A module without dx.* metadata stays as it is;
-// malformed metadata is an error.
-absl::StatusOr<std::vector<std::string>> RepairModule(ir::Module& module);
+// store to an undeclared output, is left for passes/validate to report. 
+std::vector<std::string> RepairModule(ir::Module& module, const Metadata& as_read);
 
 }  // namespace dxilkit::dxil

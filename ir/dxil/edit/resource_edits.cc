@@ -6,7 +6,6 @@
 
 #include "absl/strings/ascii.h"
 #include "ir/dxil/analysis/handles.h"
-#include "ir/dxil/edit/repair.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/scan.h"
@@ -156,8 +155,7 @@ absl::Status CheckRegistersAreFree(const ResourceTable& table, const Resource& r
   return absl::OkStatus();
 }
 
-absl::Status MoveResource(ir::Module& module, uint32_t id, const Register& destination) {
-  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t id, const Register& destination) {
   const ResourceIndex index(module, as_read.resources);
   const Resource* from = index.WithId(destination.resource_class, id);
   if (from == nullptr) return Error("the module has no {} with id {}", ClassName(destination.resource_class), id);
@@ -175,21 +173,14 @@ absl::Status MoveResource(ir::Module& module, uint32_t id, const Register& desti
     });
     mover.EraseOldSums();
   }
-  WriteMetadata(module, metadata, as_read);
-  module.hints = {};
+  WriteMetadata(module, metadata, &as_read);
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<Resource>> RemoveUnusedResources(ir::Module& module) {
-  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+std::vector<Resource> RemoveUnusedResources(ir::Module& module, const Metadata& as_read) {
   HandleResolver handles(module, as_read.resources);
-  bool erased_any = false;
   for (const ir::GlobalId function : module.Definitions()) {
-    EraseUnused(module, function, [&](const ir::InstView& inst) {
-      const bool may_go = OnlyMakesHandle(module, handles, function, inst);
-      erased_any |= may_go;
-      return may_go;
-    });
+    EraseUnused(module, function, [&](const ir::InstView& inst) { return OnlyMakesHandle(module, handles, function, inst); });
   }
   HashSet<const Resource*> with_handles;
   ForEachBoundHandle(module, handles.index(), [&](ir::GlobalId, const ir::InstView&, Op, const Resource& resource) {
@@ -207,11 +198,8 @@ absl::StatusOr<std::vector<Resource>> RemoveUnusedResources(ir::Module& module) 
     (is_used ? metadata.resources.Of(resource->resource_class) : removed).push_back(*resource);
     if (!is_used && symbol && handles.index().WithSymbol(symbol) == resource) symbols.push_back(symbol);
   }
-  if (removed.empty() && !erased_any) return removed;
-  WriteMetadata(module, metadata, as_read);
+  WriteMetadata(module, metadata, &as_read);
   if (!symbols.empty()) ir::RemoveGlobals(module, symbols);
-  module.hints = {};
-  RETURN_IF_ERROR(RepairModule(module).status());
   return removed;
 }
 

@@ -31,10 +31,11 @@ absl::Status CheckRegistersAreFree(const ResourceTable& table, const Resource& r
 
 // Gives the resource with this id, of `destination`'s class, another first register or space. Fails, changing nothing,
 // if those registers are taken.
-absl::Status MoveResource(ir::Module& module, uint32_t id, const Register& destination);
+absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t id, const Register& destination);
 
-// Removes the resources whose handles nothing uses, with those handles, and renumbers the rest. Returns their records.
-absl::StatusOr<std::vector<Resource>> RemoveUnusedResources(ir::Module& module);
+// Removes the resources whose handles nothing uses, with those handles, and returns their records. Ids and flags are
+// then RepairModule's to update.
+std::vector<Resource> RemoveUnusedResources(ir::Module& module, const Metadata& as_read);
 
 // Makes each id the record's place in its list, in the view and in createHandle calls. Returns whether any changed.
 bool RenumberResources(ir::Module& module, ResourceTable& table);

@@ -59,7 +59,9 @@ absl::Status FinishShader(ir::Module& module, const Metadata& metadata) {
   module.data_layout =
       metadata.HasFlag(ShaderFlag::kUseNativeLowPrecision) ? ir::kNative16BitLayout : ir::kMinPrecisionLayout;
   WriteMetadata(module, metadata);
-  return RepairModule(module).status();
+  ASSIGN_OR_RETURN(const Metadata written, ReadMetadata(module));
+  RepairModule(module, written);
+  return absl::OkStatus();
 }
 
 }  // namespace dxilkit::dxil

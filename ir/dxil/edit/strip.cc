@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/dxil/analysis/counters.h"
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/inst_view.h"
@@ -110,21 +109,16 @@ void StripDebugInfo(ir::Module& module) {
   StripNamedDebugMetadata(module);
   StripDebugIntrinsics(module);
   StripAttachments(module);
-  module.hints = {};
 }
 
-bool HasReflection(const ir::Module& module) {
-  const absl::StatusOr<Metadata> metadata = ReadMetadata(module);
-  if (!metadata.ok()) return false;
-  const std::vector<const Resource*> resources = metadata->resources.InBindingOrder();
-  return !metadata->annotations.structs.empty() ||
-         (!metadata->shader_model.is_library() &&
-          std::any_of(resources.begin(), resources.end(),
-                      [](const Resource* resource) { return !resource->name.empty(); }));
+bool HasReflection(const Metadata& metadata) {
+  const std::vector<const Resource*> resources = metadata.resources.InBindingOrder();
+  const auto is_named = [](const Resource* resource) { return !resource->name.empty(); };
+  return !metadata.annotations.structs.empty() ||
+         (!metadata.shader_model.is_library() && std::any_of(resources.begin(), resources.end(), is_named));
 }
 
-absl::Status StripReflection(ir::Module& module) {
-  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
+void StripReflection(ir::Module& module, const Metadata& as_read) {
   Metadata metadata = as_read;
   const bool is_library = metadata.shader_model.is_library();
   metadata.annotations.structs.clear();
@@ -135,29 +129,10 @@ absl::Status StripReflection(ir::Module& module) {
     for (size_t i = 0; !is_library && i < list.size(); ++i) list[i].name.clear();
   }
   metadata.counters.clear();
-  WriteMetadata(module, metadata, as_read);
+  WriteMetadata(module, metadata, &as_read);
   for (const ir::GlobalId function : module.functions) module[function].body.ClearInstAndBlockNames();
   RemoveUnusedVariables(module, metadata);
   MoveMetadataLast(module);
-  module.hints = {};
-  return absl::OkStatus();
-}
-
-absl::StatusOr<ir::Module> MakeReflectionModule(const ir::Module& module) {
-  ASSIGN_OR_RETURN(const Metadata as_read, ReadMetadata(module));
-  Metadata metadata = as_read;
-  metadata.validator_version = Version{0, 0};
-  metadata.counters = CountInstructions(module);
-  ir::Module reflection = module;
-  for (const ir::GlobalId function : module.Definitions()) {
-    reflection[function].body = {};
-    reflection[function].attachments.clear();
-    reflection[function].linkage = ir::Linkage::kExternal;
-  }
-  WriteMetadata(reflection, metadata, as_read);
-  MoveMetadataLast(reflection);
-  reflection.hints = {};
-  return reflection;
 }
 
 }  // namespace dxilkit::dxil

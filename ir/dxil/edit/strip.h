@@ -3,7 +3,7 @@
 #pragma once
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
+#include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::dxil {
@@ -16,13 +16,8 @@ bool HasDebugInfo(const ir::Module& module);
 void StripDebugInfo(ir::Module& module);
 
 // It has resource names outside a library, or struct annotations.
-bool HasReflection(const ir::Module& module);
-
+bool HasReflection(const Metadata& metadata);
 // Removes the names of blocks, instructions and, outside libraries, resources; annotations; and unused variables.
-absl::Status StripReflection(ir::Module& module);
-
-// The module of the STAT part: validator version 0.0, dx.counters, and declarations in place of definitions.
-// `module` should have no debug info.
-absl::StatusOr<ir::Module> MakeReflectionModule(const ir::Module& module);
+void StripReflection(ir::Module& module, const Metadata& as_read);
 
 }  // namespace dxilkit::dxil

@@ -81,12 +81,14 @@ bool HasMetadata(const ir::Module& module);
 // also gets the cause and the node.
 absl::StatusOr<Metadata> ReadMetadata(const ir::Module& module, ir::Diagnostic* fault = nullptr);
 
-// Rewrites, in DXC's form, each named metadata whose contents differ from the view, and leaves the others untouched.
-// Missing ones are added in DXC's order, so a module may start with none.
-void WriteMetadata(ir::Module& module, const Metadata& metadata);
-
-// The same for a caller that still has the view as it was read, which saves reading it again.
-void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata& as_read);
+// Rewrites, in DXC's form, each named metadata whose contents differ from `as_read`, and leaves the others untouched.
+// Missing ones are added in DXC's order. With no `as_read` all are written, so a module may start with none.
+void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata* as_read);
+// For a caller that does not have the view as it was read.
+inline void WriteMetadata(ir::Module& module, const Metadata& metadata) {
+  const absl::StatusOr<Metadata> as_read = ReadMetadata(module);
+  WriteMetadata(module, metadata, as_read.ok() ? &*as_read : nullptr);
+}
 
 // Moves the dx.* named metadata to the end of the module's list, in the order in which DXC writes them.
 void MoveMetadataLast(ir::Module& module);

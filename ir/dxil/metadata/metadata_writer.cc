@@ -175,9 +175,10 @@ void WriteAnnotations(ir::Module& module, const TypeAnnotations& annotations) {
   SetSection(module, kTypeAnnotationsName, std::move(lists));
 }
 
-// With no `old` view, everything counts as changed.
-void WriteChanges(ir::Module& module, const Metadata& metadata, const Metadata* old) {
-  const auto changed = [&](auto member) { return old == nullptr || metadata.*member != old->*member; };
+}  // namespace
+
+void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata* as_read) {
+  const auto changed = [&](auto member) { return as_read == nullptr || metadata.*member != as_read->*member; };
   const auto set = [&](std::string_view name, MdId node) { SetSection(module, name, {node}); };
   if (changed(&Metadata::dxil_version)) set(kVersionName, NodeOf(module, metadata.dxil_version));
   if (changed(&Metadata::validator_version)) {
@@ -193,17 +194,6 @@ void WriteChanges(ir::Module& module, const Metadata& metadata, const Metadata* 
   if (resources_changed || changed(&Metadata::entry_points)) WriteEntryPoints(module, metadata, resources_changed);
   if (changed(&Metadata::root_signature)) set(kRootSignatureName, ArrayOrNull(module, metadata.root_signature));
   if (changed(&Metadata::counters)) set(kCountersName, PairsOrNull(module, std::nullopt, metadata.counters));
-}
-
-}  // namespace
-
-void WriteMetadata(ir::Module& module, const Metadata& metadata) {
-  const absl::StatusOr<Metadata> old = ReadMetadata(module);
-  WriteChanges(module, metadata, old.ok() ? &*old : nullptr);
-}
-
-void WriteMetadata(ir::Module& module, const Metadata& metadata, const Metadata& as_read) {
-  WriteChanges(module, metadata, &as_read);
 }
 
 void MoveMetadataLast(ir::Module& module) {

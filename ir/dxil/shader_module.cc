@@ -1,0 +1,76 @@
+#include "ir/dxil/shader_module.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/analysis/fingerprint.h"
+
+namespace dxilkit::dxil {
+namespace {
+
+bool HaveTheSameBindings(const ResourceTable& left, const ResourceTable& right) {
+  const std::vector<const Resource*> before = left.InBindingOrder();
+  const std::vector<const Resource*> after = right.InBindingOrder();
+  return std::equal(before.begin(), before.end(), after.begin(), after.end(), [](const Resource* a, const Resource* b) {
+    return a->lower_bound == b->lower_bound && a->space == b->space;
+  });
+}
+
+}  // namespace
+
+ShaderModule::ShaderModule(ir::Module module, bool is_edited) : module_(std::move(module)) {
+  ReadView();
+  if (is_edited) MarkEdited();
+}
+
+void ShaderModule::MarkEdited() {
+  is_edited_ = true;
+  module_.hints = {};
+}
+
+absl::Status ShaderModule::Change(absl::FunctionRef<absl::StatusOr<bool>(ir::Module&)> change) {
+  ir::EncodingHints hints = std::exchange(module_.hints, {});
+  ASSIGN_OR_RETURN(const bool is_changed, change(module_));
+  if (is_changed) {
+    MarkEdited();
+    ReadView();
+  } else {
+    module_.hints = std::move(hints);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ShaderModule::Edit(absl::FunctionRef<absl::Status(ir::Module&, const Metadata&)> edit) {
+  RETURN_IF_ERROR(metadata_.status());
+  return Change([&](ir::Module& module) -> absl::StatusOr<bool> {
+    RETURN_IF_ERROR(edit(module, *metadata_));
+    return true;
+  });
+}
+
+absl::Status ShaderModule::Transact(absl::FunctionRef<absl::Status(ShaderModule&)> changes) {
+  ShaderModule changed = *this;
+  RETURN_IF_ERROR(changes(changed));
+  if (changed.is_edited_ && !is_edited_) changed.original_ = std::make_shared<const ShaderModule>(std::move(*this));
+  *this = std::move(changed);
+  return absl::OkStatus();
+}
+
+const ShaderModule* ShaderModule::Unedited(
+    absl::FunctionRef<absl::StatusOr<std::string>(const ir::Module&)> encode) const {
+  if (!is_edited_) return this;
+  if (original_ == nullptr) return nullptr;
+  const ir::Module& before = original_->module_;
+  const bool is_rebound = metadata_.ok() && original_->metadata_.ok() &&
+                          !HaveTheSameBindings(original_->metadata_->resources, metadata_->resources);
+  if (is_rebound || before.CountInsts() != module_.CountInsts()) return nullptr;
+  if (ir::Fingerprint(before).Matches(module_)) return original();
+
+  // An instruction that was erased and made again has another id, but the same encoding.
+  ir::Module with_hints = module_;
+  with_hints.hints = before.hints;
+  const absl::StatusOr<std::string> bitcode = encode(with_hints);
+  return bitcode.ok() && bitcode == encode(before) ? original() : nullptr;
+}
+
+}  // namespace dxilkit::dxil

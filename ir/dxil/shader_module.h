@@ -1,0 +1,52 @@
+// The one owner of a shader's module, of the typed view of its metadata, and of the fact that it was edited. Every
+// change goes through it, so the view is never stale and encoding hints never outlive the module that they fit.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "absl/functional/function_ref.h"
+#include "ir/diagnostic.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "ir/module.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::dxil {
+
+class ShaderModule {
+ public:
+  // The module need not be a shader. One that is not as it was compiled, such as new text, `is_edited`.
+  explicit ShaderModule(ir::Module module, bool is_edited = false);
+
+  const ir::Module& module() const { return module_; }
+  // Null if the metadata is missing or malformed. The other two then say why.
+  const Metadata* metadata() const { return metadata_.ok() ? &*metadata_ : nullptr; }
+  const absl::Status& metadata_status() const { return metadata_.status(); }
+  const ir::Diagnostic& metadata_fault() const { return fault_; }
+
+  // `change` returns whether it may have changed the module. After a failure the object is fit only to be discarded.
+  absl::Status Change(absl::FunctionRef<absl::StatusOr<bool>(ir::Module&)> change);
+  // The same for an edit that needs the view, which stays as it was until `edit` has returned.
+  absl::Status Edit(absl::FunctionRef<absl::Status(ir::Module&, const Metadata&)> edit);
+  // Runs `changes` on a copy, which takes this one's place only if they succeed.
+  absl::Status Transact(absl::FunctionRef<absl::Status(ShaderModule&)> changes);
+  // For an edit to what stands beside the module, such as the root signature.
+  void MarkEdited();
+
+  bool is_edited() const { return is_edited_; }
+  // As it was before the first transaction that edited it. Null if there was none, or it had been edited already.
+  const ShaderModule* original() const { return original_.get(); }
+  // This one, or the original if all edits were undone, or else null. Only a close call is settled by `encode`.
+  const ShaderModule* Unedited(absl::FunctionRef<absl::StatusOr<std::string>(const ir::Module&)> encode) const;
+
+ private:
+  void ReadView() { metadata_ = ReadMetadata(module_, &fault_); }
+
+  ir::Module module_;
+  absl::StatusOr<Metadata> metadata_;
+  ir::Diagnostic fault_;
+  bool is_edited_ = false;
+  std::shared_ptr<const ShaderModule> original_;
+};
+
+}  // namespace dxilkit::dxil
