@@ -11,7 +11,7 @@
 #include "container/format/program.h"
 #include "container/format/signature.h"
 #include "container/format/small_parts.h"
-#include "container/validate/checks.h"
+#include "container/validate/parts.h"
 #include "ir/dxil/edit/strip.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/limits.h"

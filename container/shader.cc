@@ -5,7 +5,7 @@
 
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
-#include "container/build/refresh.h"
+#include "container/build/rebuild.h"
 #include "container/format/digest.h"
 #include "container/format/modules.h"
 #include "container/format/program.h"

@@ -2,12 +2,12 @@
 #include <utility>
 
 #include "bitcode/write/writer.h"
-#include "container/build/refresh.h"
+#include "container/build/rebuild.h"
 #include "container/format/digest.h"
 #include "container/format/input/c_header.h"
 #include "container/format/modules.h"
 #include "container/shader.h"
-#include "container/validate/checks.h"
+#include "container/validate/parts.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {

@@ -1,4 +1,4 @@
-#include "container/build/refresh.h"
+#include "container/build/rebuild.h"
 
 #include <algorithm>
 #include <utility>

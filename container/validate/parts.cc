@@ -1,8 +1,8 @@
-#include "container/validate/checks.h"
+#include "container/validate/parts.h"
 
 #include <algorithm>
 
-#include "container/build/refresh.h"
+#include "container/build/rebuild.h"
 #include "container/format/input/input.h"
 #include "container/validate/root_signature.h"
 #include "ir/analysis/verifier.h"
