@@ -1,46 +1,39 @@
 #include "container/part_edits.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "absl/functional/function_ref.h"
-#include "bitcode/write/writer.h"
-#include "container/build/rdat/rdat.h"
-#include "container/format/modules.h"
-#include "container/format/pipeline_state.h"
-#include "container/format/program.h"
-#include "container/format/signature.h"
-#include "container/format/small_parts.h"
+#include "container/build/rebuild.h"
+#include "container/build/recipes.h"
+#include "container/format/digest.h"
+#include "container/format/input/input.h"
+#include "container/format/input/pdb.h"
 #include "container/validate/parts.h"
 #include "ir/dxil/edit/strip.h"
-#include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
-#include "ir/support/status.h"
 
 namespace dxilkit::container {
 namespace {
 
-// Does `work` on the input's container, and puts the file's name on any failure.
+// Does `work` on the input, and puts the file's name on any failure.
 template <typename Result>
-absl::StatusOr<Result> WithContainer(std::string_view bytes, const LoadOptions& options,
-                                     absl::FunctionRef<absl::StatusOr<Result>(Container&, const Input&)> work) {
-  const auto load_and_work = [&]() -> absl::StatusOr<Result> {
-    ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options.limits));
-    ASSIGN_OR_RETURN(Container container, input.ParseContainer());
-    return work(container, input);
-  };
-  absl::StatusOr<Result> result = load_and_work();
+absl::StatusOr<Result> WithInput(std::string_view bytes, const LoadOptions& options,
+                                 absl::FunctionRef<absl::StatusOr<Result>(const Input&)> work) {
+  const absl::StatusOr<Input> input = Input::Identify(bytes, options.limits);
+  absl::StatusOr<Result> result = input.ok() ? work(*input) : input.status();
   RETURN_IF_ERROR(InFile(options.file_name, result.status()));
   return result;
 }
 
 absl::StatusOr<std::string> Edit(std::string_view bytes, const LoadOptions& options,
-                                 absl::FunctionRef<absl::Status(Container&)> edit) {
-  return WithContainer<std::string>(bytes, options,
-                                    [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
-                                      RETURN_IF_ERROR(edit(container));
-                                      return SerializeChanged(container);
-                                    });
+                                 absl::FunctionRef<absl::Status(Container&, Notes&)> edit,
+                                 std::string (*serialize)(const Container&) = SerializeChanged) {
+  return WithInput<std::string>(bytes, options, [&](const Input& input) -> absl::StatusOr<std::string> {
+    Notes notes(options);
+    ASSIGN_OR_RETURN(Container container, input.TakeContainer(notes));
+    RETURN_IF_ERROR(edit(container, notes));
+    return serialize(container);
+  });
 }
 
 absl::StatusOr<PartCode> CodeOf(std::string_view name) {
@@ -65,83 +58,32 @@ absl::StatusOr<std::string> RootSignatureIn(std::string_view data) {
 }
 
 // Debug info or reflection may also be in the program itself.
-absl::Status StripProgram(Container& container, const StripOptions& strip, const Limits& limits) {
+absl::Status StripProgram(Container& container, const StripOptions& strip, const Limits& limits, Notes& notes) {
   if (!container.Has(PartCode::kProgram) || !(strip.debug_info || strip.reflection)) return absl::OkStatus();
   ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, PartCode::kProgram, limits));
-  const bool strips_debug_info = strip.debug_info && dxil::HasDebugInfo(module);
-  const bool strips_reflection = strip.reflection && dxil::HasReflection(module);
-  if (!strips_debug_info && !strips_reflection) return absl::OkStatus();
-  module.hints = {};
-  if (strips_debug_info) dxil::StripDebugInfo(module);
-  if (strips_reflection) RETURN_IF_ERROR(dxil::StripReflection(module));
-  ASSIGN_OR_RETURN(const std::string bitcode, bitcode::WriteModule(module));
-  return ReplaceBitcode(container, PartCode::kProgram, bitcode).status();
-}
-
-absl::Status CheckReadable(const Part& part, const Limits& limits) {
-  switch (part.code) {
-    case PartCode::kFeatures:
-      return FeaturePart::Parse(part.data).status();
-    case PartCode::kInputSignature:
-    case PartCode::kOutputSignature:
-    case PartCode::kThirdSignature:
-      return SignaturePart::Parse(part.data).status();
-    case PartCode::kPipelineState:
-      return PipelineStatePart::Parse(part.data).status();
-    case PartCode::kRuntimeData:
-      return ReadRdatSubobjects(part.data, limits).status();
-    case PartCode::kDebugName:
-      return DebugNamePart::Parse(part.data).status();
-    case PartCode::kShaderHash:
-      return HashPart::Parse(part.data).status();
-    default:
-      return absl::OkStatus();
-  }
-}
-
-bool HasStaleHash(const Container& container) {
-  if (!container.Has(PartCode::kShaderHash) || !container.Has(PartCode::kProgram)) return false;
-  const absl::StatusOr<HashPart> hash = HashPart::Parse(*container.Find(PartCode::kShaderHash));
-  const absl::StatusOr<Program> program = Program::Parse(*container.Find(PartCode::kProgram));
-  return hash.ok() && program.ok() && hash->flags == 0 && hash->digest != Md5(program->bitcode);
-}
-
-std::vector<std::string> FindPartFaults(const Container& container, const Limits& limits) {
-  std::vector<std::string> faults;
-  const auto report = [&](const absl::Status& status) {
-    if (!status.ok()) faults.emplace_back(MessageOf(status));
-  };
-  HashSet<PartCode> seen;
-  for (const Part& part : container.parts) {
-    report(InPart(part.code, seen.insert(part.code) ? CheckReadable(part, limits) : Error("it is repeated")));
-  }
-  if (HasStaleHash(container)) report(InPart(PartCode::kShaderHash, Error("it is not the hash of the DXIL part")));
-  report(ReadReflectionModule(container, limits).status());
-  if (container.Has(PartCode::kDebugProgram))
-    report(ReadPartModule(container, PartCode::kDebugProgram, limits).status());
-  absl::StatusOr<ir::Module> program;
-  if (container.Has(PartCode::kProgram)) {
-    program = ReadPartModule(container, PartCode::kProgram, limits);
-    report(program.status());
-  }
-  for (ir::Diagnostic& fault : CheckRootSignaturePart(container, program.ok() ? &*program : nullptr)) {
-    faults.push_back(std::move(fault.message));
-  }
-  return faults;
+  dxil::ShaderModule shader(std::move(module));
+  const bool has_reflection = shader.metadata() != nullptr && dxil::HasReflection(*shader.metadata());
+  RETURN_IF_ERROR(StripModule(shader, {.debug_info = strip.debug_info && dxil::HasDebugInfo(shader.module()),
+                                       .reflection = strip.reflection && has_reflection}));
+  if (!shader.is_edited()) return absl::OkStatus();
+  Recipes recipes({.shader = &shader}, limits);
+  ASSIGN_OR_RETURN(const std::string_view bitcode, recipes.Bitcode());
+  NoteStaleParts(container, notes);
+  return ReplaceBitcode(container, PartCode::kProgram, bitcode);
 }
 
 }  // namespace
 
 absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
-  return WithContainer<std::string>(bytes, options,
-                                    [&](Container& container, const Input&) -> absl::StatusOr<std::string> {
-                                      ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
-                                      return *container.Find(code);
-                                    });
+  return WithInput<std::string>(bytes, options, [&](const Input& input) -> absl::StatusOr<std::string> {
+    ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
+    ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
+    return *container.Find(code);
+  });
 }
 
 absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
-  return Edit(bytes, options, [&](Container& container) -> absl::Status {
+  return Edit(bytes, options, [&](Container& container, Notes&) -> absl::Status {
     ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
     container.Remove(code);
     return absl::OkStatus();
@@ -150,7 +92,7 @@ absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view 
 
 absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view part, std::string_view data,
                                     const LoadOptions& options) {
-  return Edit(bytes, options, [&](Container& container) -> absl::Status {
+  return Edit(bytes, options, [&](Container& container, Notes& notes) -> absl::Status {
     ASSIGN_OR_RETURN(const PartCode code, CodeOf(part));
     const uint64_t limit = options.limits.max_input_bytes;
     if (data.size() > limit) return LimitError("the new part", "max_input_bytes", limit);
@@ -158,6 +100,8 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
       ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data));
       container.Set(code, std::move(signature));
     } else {
+      if (code == PartCode::kProgram && container.Has(code) && *container.Find(code) != data)
+        NoteStaleParts(container, notes);
       ReplaceProgram(container, code, std::string(data));
     }
     return absl::OkStatus();
@@ -170,28 +114,35 @@ absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& st
       {strip.debug_info, PartCode::kPdbInfo},           {strip.debug_info, PartCode::kLegacyDebugInfo},
       {strip.reflection, PartCode::kReflection},        {strip.reflection, PartCode::kLegacyReflection},
       {strip.root_signature, PartCode::kRootSignature}, {strip.private_data, PartCode::kPrivate}};
-  return Edit(bytes, options, [&](Container& container) {
+  return Edit(bytes, options, [&](Container& container, Notes& notes) {
     for (const auto& [is_wanted, code] : removals) {
       if (is_wanted) container.Remove(code);
     }
-    return StripProgram(container, strip, options.limits);
+    const std::string* kept = container.Find(PartCode::kPrivate);
+    if (strip.debug_info && kept != nullptr && kept->starts_with(kPdbSignature)) {
+      notes.Warn("part PRIV still holds a PDB, which may have the sources; strip --private removes it");
+    }
+    return StripProgram(container, strip, options.limits, notes);
   });
 }
 
 absl::StatusOr<std::string> Sign(std::string_view bytes, const LoadOptions& options) {
-  return WithContainer<std::string>(bytes, options,
-                                    [](Container& container, const Input&) { return SerializeSigned(container); });
+  return Edit(
+      bytes, options, [](Container&, Notes&) { return absl::OkStatus(); }, SerializeSigned);
 }
 
 absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& options) {
-  return WithContainer<Verdict>(bytes, options, [&](Container& container, const Input& input) {
-    Verdict verdict{.digest = CheckDigest(input.bytes()), .faults = FindPartFaults(container, options.limits)};
+  return WithInput<Verdict>(bytes, options, [&](const Input& input) -> absl::StatusOr<Verdict> {
+    ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
+    Verdict verdict{.digest = CheckDigest(input.bytes())};
+    passes::Report report;
     if (verdict.digest == DigestState::kWrong) {
-      verdict.faults.emplace(verdict.faults.begin(),
-                             "the digest is wrong: the container was changed after it was signed");
+      report.Add(Error("the digest is wrong: the container was changed after it was signed"));
     } else if (verdict.digest == DigestState::kZero && input.kind() != InputKind::kPdb) {
-      verdict.faults.emplace(verdict.faults.begin(), "the digest is zero: Direct3D 12 refuses an unsigned container");
+      report.Add(Error("the digest is zero: Direct3D 12 refuses an unsigned container"));
     }
+    CheckParts(container, options.limits, report);
+    for (const ir::Diagnostic& fault : report.faults()) verdict.faults.push_back(Printable(fault.message));
     return verdict;
   });
 }

@@ -5,14 +5,12 @@
 
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
-#include "container/build/rebuild.h"
 #include "container/format/digest.h"
-#include "container/format/modules.h"
 #include "container/format/program.h"
 #include "container/text/trailer/lossless.h"
-#include "ir/dxil/edit/resource_edits.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/edit/repair.h"
 #include "ir/dxil/ops/op_calls.h"
-#include "ir/support/status.h"
 #include "ir/text/parser.h"
 
 namespace dxilkit::container {
@@ -30,10 +28,18 @@ bool IsEmpty(const ir::Module& module) {
          module.data_layout.empty();
 }
 
-// We write parts back to back. If the file did not have them so, a true digest is made true of our layout.
-void AdoptOurLayout(std::string_view bytes, Container& container) {
-  if (!container.HasLayoutOf(bytes) && CheckDigest(bytes) == DigestState::kTrue) {
-    container.digest = TrueDigestOf(container);
+// A name that fits no resource, or one that the module names, would otherwise vanish.
+void NoteUnusedNames(const std::optional<dxil::ShaderModule>& shader, Retained& retained, Notes& notes) {
+  for (const ResourceName& name : shader ? retained.FollowNames(*shader, ResourceChange::kAny) : *retained.names) {
+    notes.Warn("the trailer's name \"{}\" is for {} with id {}, and there is no such resource", name.name,
+               SpellBinding(name.binding), name.id);
+  }
+  if (!shader || shader->metadata() == nullptr) return;
+  const dxil::ResourceIndex index(shader->module(), shader->metadata()->resources);
+  for (const ResourceName& name : *retained.names) {
+    const dxil::Resource& resource = *index.WithId(name.binding.resource_class, name.id);
+    if (RegisterOf(resource) != name.binding || resource.name.empty() || resource.name == name.name) continue;
+    notes.Note("the module's name for {} replaces the trailer's \"{}\"", dxil::Describe(resource), name.name);
   }
 }
 
@@ -46,148 +52,155 @@ absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& o
 }
 
 absl::StatusOr<Shader> Shader::Load(const Input& input, const LoadOptions& options, bool keep_positions) {
-  Shader shader;
-  shader.options_ = options;
-  shader.input_kind_ = input.kind();
+  Shader shader(input.kind(), options);
   const bool is_text = input.kind() == InputKind::kText;
   RETURN_IF_ERROR(
       InFile(options.file_name, is_text ? shader.LoadText(input.bytes(), keep_positions) : shader.LoadBinary(input)));
-  if (shader.module_ && !options.file_name.empty()) shader.module_->file_name = options.file_name;
+  return shader;
+}
+
+absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::string_view original,
+                                                 const LoadOptions& options) {
+  Shader shader(InputKind::kText, options);
+  const auto pass_on = [&](Severity severity, std::string_view note) {
+    shader.notes_.Add(severity, fmt::format("the original: {}", note));
+  };
+  const auto load = [&]() -> absl::Status {
+    ASSIGN_OR_RETURN(const Input input, Input::Identify(text, options.limits));
+    if (input.kind() != InputKind::kText) return Error("this is no listing, so it takes no parts from an original");
+    const absl::StatusOr<std::string> lent = Disassemble(original, TextForm::kLossless, {"", options.limits, pass_on});
+    RETURN_IF_ERROR(At("the original", lent.status()));
+    return shader.LoadText(input.bytes(), /*keep_positions=*/true, *lent);
+  };
+  RETURN_IF_ERROR(InFile(options.file_name, load()));
   return shader;
 }
 
 Shader Shader::FromModule(ir::Module module, const LoadOptions& options) {
-  Shader shader;
-  shader.options_ = options;
-  shader.module_ = std::move(module);
+  Shader shader(InputKind::kText, options);
+  shader.shader_.emplace(std::move(module), /*is_edited=*/true);
   return shader;
 }
 
 absl::Status Shader::LoadBinary(const Input& input) {
-  state_ = State::kLoaded;
-  if (!input.has_container()) {
+  ir::Module module;
+  if (input.has_container()) {
+    ASSIGN_OR_RETURN(retained_.container, input.TakeContainer(notes_, &is_digest_true_));
+    const Container& container = *retained_.container;
+    if (!MainPart(container))
+      return IsPreDxil(container) || input.kind() == InputKind::kPdb ? ExpectModule() : absl::OkStatus();
+    ASSIGN_OR_RETURN(module, ReadPartModule(container, *MainPart(container), options_.limits));
+  } else {
     Program program{.bitcode = input.bytes()};
     if (input.kind() == InputKind::kProgramPart) {
       ASSIGN_OR_RETURN(program, Program::Parse(input.bytes()));
     }
-    ASSIGN_OR_RETURN(module_, bitcode::ReadModule(program.bitcode, options_.limits));
-    return absl::OkStatus();
+    ASSIGN_OR_RETURN(module, bitcode::ReadModule(program.bitcode, options_.limits));
+    bare_bitcode_ = program.bitcode;
   }
-  ASSIGN_OR_RETURN(Container container, input.ParseContainer());
-  if (const std::optional<PartCode> code = MainPart(container)) {
-    ASSIGN_OR_RETURN(module_, ReadPartModule(container, *code, options_.limits));
-  } else if (IsPreDxil(container) || input.kind() == InputKind::kPdb) {
-    return NoModuleError(container, input.kind());
-  }
-  AdoptOurLayout(input.bytes(), container);
-  retained_.container = std::move(container);
+  module.file_name = options_.file_name;
+  shader_.emplace(std::move(module));
   return absl::OkStatus();
 }
 
-absl::Status Shader::LoadText(std::string_view text, bool keep_positions) {
+absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::optional<std::string_view> lent) {
   text::ParseOptions parse{.limits = options_.limits,
                            .keep_positions = keep_positions,
                            .define_struct = dxil::DxType,
                            .declare_function = DeclareOperation};
   if (!options_.file_name.empty()) parse.file_name = options_.file_name;
-  absl::StatusOr<ir::Module> module = text::ParseModule(text, parse);
-  absl::StatusOr<std::optional<Trailer>> trailer = ParseTrailer(text, parse.file_name);
-  if (!module.ok() && !trailer.ok()) {
-    return {module.status().code(), fmt::format("{}\n{}", MessageOf(module.status()), MessageOf(trailer.status()))};
+  absl::StatusOr<ir::Module> parsed = text::ParseModule(text, parse);
+  absl::StatusOr<std::optional<Trailer>> found = ParseTrailer(text, parse.file_name, notes_);
+  if (!parsed.ok() && !found.ok()) {
+    return {parsed.status().code(), fmt::format("{}\n{}", MessageOf(parsed.status()), MessageOf(found.status()))};
   }
-  RETURN_IF_ERROR(trailer.status());
-  ASSIGN_OR_RETURN(module_, std::move(module));
-  if (!*trailer) return absl::OkStatus();
+  ASSIGN_OR_RETURN(std::optional<Trailer> trailer, std::move(found));
+  ASSIGN_OR_RETURN(std::optional<ir::Module> module, std::move(parsed));
+  if (lent) {
+    if (trailer) return Error("the text has a trailer of its own, so it takes no parts from an original");
+    ASSIGN_OR_RETURN(trailer, ParseTrailer(*lent, "the original", notes_));
+  } else if (trailer && trailer->digest && !SentinelState(*trailer->digest)) {
+    notes_.Warn(kWrongDigestWarning);
+  }
 
-  if (IsEmpty(*module_) &&
-      (*trailer)->module_fingerprint != Fingerprint(Md5(bitcode::WriteModule(*module_).value_or("")))) {
-    module_.reset();
+  const HeaderComments comments = HeaderComments::Of(text);
+  if (!trailer || !trailer->has_container) comments_ = comments;
+  if (!trailer) {
+    shader_.emplace(*std::move(module), /*is_edited=*/true);
+    return absl::OkStatus();
   }
+  if (IsEmpty(*module) && trailer->module_fingerprint != Fingerprint(Md5(bitcode::WriteModule(*module).value_or("")))) {
+    module.reset();
+  }
+  is_digest_true_ = !trailer->digest;
   ASSIGN_OR_RETURN(Restored restored,
-                   RestoreFromTrailer(**std::move(trailer), module_ ? &*module_ : nullptr, options_.limits));
+                   RestoreFromTrailer(*std::move(trailer), std::move(module), comments, options_.limits, notes_));
+  shader_ = std::move(restored.shader);
   retained_ = std::move(restored.retained);
-  if (!module_ && !retained_.container) retained_.container.emplace();
-  if (!restored.is_edited) state_ = State::kEncoded;
+  has_edited_settings_ = restored.is_edited;
+  if (!shader_ && !retained_.container) retained_.container.emplace();
+  if (restored.is_edited) NoteUnusedNames(shader_, retained_, notes_);
   return absl::OkStatus();
 }
 
 absl::Status Shader::ExpectModule() const {
-  return module_ ? absl::OkStatus() : InFile(options_.file_name, NoModuleError(*retained_.container, input_kind_));
+  return shader_ ? absl::OkStatus() : InFile(options_.file_name, NoModuleError(*retained_.container, input_kind_));
 }
 
-ir::Module& Shader::mutable_module() {
-  if (state_ == State::kEncoded || state_ == State::kLoaded) {
-    baseline_ = {Md5(bitcode::WriteModule(*module_).value_or("")), module_->hints};
-    state_ = State::kTouched;
-  }
-  TrackNames(*module_, ResourceChange::kAny, options_.limits, retained_);
-  return *module_;
+const dxil::ShaderModule* Shader::Unedited() const {
+  return shader_ ? shader_->Unedited([](const ir::Module& module) { return bitcode::WriteModule(module); }) : nullptr;
 }
 
-std::optional<std::string> Shader::EncodeIfUnchanged() const {
-  // Whoever expects to change a module drops its hints, even if nothing then changes.
-  std::optional<ir::Module> with_hints;
-  if (module_->hints != baseline_.hints) with_hints.emplace(*module_).hints = baseline_.hints;
-  absl::StatusOr<std::string> bitcode = bitcode::WriteModule(with_hints ? *with_hints : *module_);
-  if (!bitcode.ok() || Md5(*bitcode) != baseline_.bitcode_hash) return std::nullopt;
-  return *std::move(bitcode);
-}
-
-bool Shader::IsEdited() const {
-  return state_ == State::kEdited || (state_ == State::kTouched && !EncodeIfUnchanged());
+absl::Status Shader::Change(Changes changes, ResourceChange effect) {
+  RETURN_IF_ERROR(ExpectModule());
+  retained_.PrepareForEdits(*shader_, options_.limits);
+  const auto with_names = [&](dxil::ShaderModule& shader) { return changes(shader, *retained_.names); };
+  RETURN_IF_ERROR(InFile(options_.file_name, shader_->Transact(with_names)));
+  retained_.FollowNames(*shader_, effect);
+  return absl::OkStatus();
 }
 
 absl::Status Shader::MoveResource(std::string_view resource, std::string_view binding) {
-  RETURN_IF_ERROR(ExpectModule());
-  const auto move = [&]() -> absl::Status {
+  return Change([&](dxil::ShaderModule& shader, const std::vector<ResourceName>& names) -> absl::Status {
     const std::optional<dxil::Register> destination = dxil::ParseRegister(binding);
     if (!destination) return Error("'{}' is not a register, such as t3 or t3,space1", binding);
-    ir::Module& module = mutable_module();
-    ASSIGN_OR_RETURN(dxil::ResourceTable resources, NamedResources());
-    ASSIGN_OR_RETURN(const dxil::Resource* found, dxil::FindResource(resources, resource));
-    if (found->resource_class != destination->resource_class) {
-      return Error("cannot move {} to {}: it needs a {} register", dxil::Describe(*found), binding,
-                   dxil::RegisterLetter(found->resource_class));
-    }
-    // Checked here as well, since only this table can name the resource in the way.
-    dxil::Resource moved = *found;
-    moved.lower_bound = destination->slot;
-    moved.space = destination->space;
-    RETURN_IF_ERROR(dxil::CheckRegistersAreFree(resources, moved));
-    return dxil::MoveResource(module, found->id, *destination);
-  };
-  return InFile(options_.file_name, move());
+    return shader.Edit([&](ir::Module& module, const dxil::Metadata& metadata) -> absl::Status {
+      const dxil::ResourceTable resources = WithNames(names, metadata.resources);
+      ASSIGN_OR_RETURN(const dxil::Resource* found, dxil::FindResource(resources, resource));
+      if (found->resource_class != destination->resource_class) {
+        return Error("cannot move {} to {}: it needs a {} register", dxil::Describe(*found), binding,
+                     dxil::RegisterLetter(found->resource_class));
+      }
+      // Checked here as well, since only this table can name the resource in the way.
+      dxil::Resource moved = *found;
+      moved.lower_bound = destination->slot;
+      moved.space = destination->space;
+      RETURN_IF_ERROR(dxil::CheckRegistersAreFree(resources, moved));
+      return dxil::MoveResource(module, metadata, found->id, *destination);
+    });
+  });
 }
 
 absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
-  RETURN_IF_ERROR(ExpectModule());
-  absl::StatusOr<std::vector<dxil::Resource>> removed = dxil::RemoveUnusedResources(mutable_module());
-  RETURN_IF_ERROR(InFile(options_.file_name, removed.status()));
-  dxil::ResourceTable table;
-  for (const dxil::Resource& resource : *removed) table.Of(resource.resource_class).push_back(resource);
-  if (retained_.names) ApplyNames(*retained_.names, table);
-  TrackNames(*module_, ResourceChange::kIdsOnly, options_.limits, retained_);
-  std::vector<std::string> notes;
-  for (const dxil::Resource* resource : table.InBindingOrder()) {
-    notes.push_back(
-        fmt::format("removed the unused {} {}", dxil::ClassName(resource->resource_class), dxil::Describe(*resource)));
-  }
-  return notes;
-}
-
-absl::StatusOr<dxil::ResourceTable> Shader::NamedResources() const {
-  ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::ReadMetadata(*module_));
-  ApplyNames(CurrentNames(metadata.resources, ResourceChange::kAny, options_.limits, retained_), metadata.resources);
-  return std::move(metadata.resources);
-}
-
-std::string Shader::RegisterOfResource(std::string_view name) const {
-  if (!module_ || name.empty()) return "";
-  const dxil::ResourceTable resources = NamedResources().value_or(dxil::ResourceTable());
-  for (const dxil::Resource* resource : resources.InBindingOrder()) {
-    if (resource->name == name && resource->is_allocated()) return SpellBinding(RegisterOf(*resource));
-  }
-  return "";
+  std::vector<std::string> lines;
+  const auto remove = [&](dxil::ShaderModule& shader, const std::vector<ResourceName>& names) -> absl::Status {
+    dxil::ResourceTable removed;
+    RETURN_IF_ERROR(shader.Edit([&](ir::Module& module, const dxil::Metadata& metadata) {
+      removed = WithNames(names, dxil::RemoveUnusedResources(module, metadata));
+      return absl::OkStatus();
+    }));
+    for (const dxil::Resource* resource : removed.InBindingOrder()) {
+      lines.push_back(Printable(fmt::format("removed the unused {} {}", dxil::ClassName(resource->resource_class),
+                                            dxil::Describe(*resource))));
+    }
+    if (removed.empty()) return absl::OkStatus();
+    return shader.Edit([](ir::Module& module, const dxil::Metadata& metadata) {
+      dxil::RepairModule(module, metadata);
+      return absl::OkStatus();
+    });
+  };
+  RETURN_IF_ERROR(Change(remove, ResourceChange::kIdsOnly));
+  return lines;
 }
 
 }  // namespace dxilkit::container

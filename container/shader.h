@@ -1,9 +1,9 @@
 // A shader as a value: loaded from any input, edited through its module, then saved or printed.
 //
-// A shader that was not edited is saved as it came, whatever is wrong with it. After an edit, derived state is
-// repaired, half-made edits are refused, and every part of the container follows the module.
-// Errors read "file: error: part DXIL: cause" for binary input and "file:line:column: error: cause" for text.
-// See also part_edits.h, for work on parts alone, and reflection/reflection.h.
+// A shader that was not edited is saved as it came, whatever is wrong with it, but in DXC's encoding. After an edit,
+// derived state is repaired, half-made edits are refused, and every part of the container follows the module. Errors
+// read "file: error: part DXIL: cause" for binary input and "file:line:column: error: cause" for text. See also
+// part_edits.h, for work on parts alone, and reflect/reflection.h.
 #pragma once
 
 #include <cstdint>
@@ -12,12 +12,10 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/status/statusor.h"
+#include "absl/functional/function_ref.h"
 #include "container/build/retained.h"
-#include "container/format/container.h"
 #include "container/format/input/input.h"
-#include "dxilkit/formats.h"
-#include "ir/module.h"
+#include "container/text/listing/header_comments.h"
 
 namespace dxilkit::container {
 
@@ -27,81 +25,80 @@ class Shader {
   static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
   // Positions in text cost a little time and memory, and let the checks after an edit name lines and columns.
   static absl::StatusOr<Shader> Load(const Input& input, const LoadOptions& options, bool keep_positions = true);
+  // Text without a trailer, as if it had that of the compiled shader `original`.
+  static absl::StatusOr<Shader> LoadWithPartsFrom(std::string_view text, std::string_view original,
+                                                  const LoadOptions& options = {});
   // Counts as edited, as does text without a trailer.
   static Shader FromModule(ir::Module module, const LoadOptions& options = {});
 
   InputKind input_kind() const { return input_kind_; }
+  // Without `on_note`, so that what is loaded or printed with them repeats no note.
   const LoadOptions& options() const { return options_; }
-
   // Whether it came from a container, a PDB, or text whose trailer lists parts.
   bool has_parts() const { return retained_.container.has_value(); }
 
   // False for a root signature alone. The module is ILDB's if the container has that part, else DXIL's.
-  bool has_module() const { return module_.has_value(); }
+  bool has_module() const { return shader_.has_value(); }
   // Fails, saying what the input holds instead, unless has_module().
   absl::Status ExpectModule() const;
-  const ir::Module& module() const { return *module_; }
-  // Ask again for each pass or edit: names that only STAT holds follow their resources from one call to the next.
-  ir::Module& mutable_module();
-  // Whether the module, or a setting in the trailer, differs from what was loaded. May encode the module to tell.
-  bool IsEdited() const;
+  const dxil::ShaderModule& owner() const { return *shader_; }
+  const ir::Module& module() const { return shader_->module(); }
 
-  // Such as "t3,space1", by a name in the module or in STAT; empty if there is none.
-  std::string RegisterOfResource(std::string_view name) const;
+  // A failure leaves the shader as it was. `names` are those that only STAT holds, as of before the change.
+  using Changes = absl::FunctionRef<absl::Status(dxil::ShaderModule& shader, const std::vector<ResourceName>& names)>;
+  absl::Status Change(Changes changes, ResourceChange effect = ResourceChange::kAny);
   // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
   absl::Status MoveResource(std::string_view resource, std::string_view binding);
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
-  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
+  absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const& { return Save(options, notes_); }
+  // `notes` hears in place of the shader's own.
+  absl::StatusOr<Saved> Save(const SaveOptions& options, Notes notes) const&;
   // Spares a copy of the module.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
-
   // The listing of an edited shader is that of the container that Save gives.
   absl::StatusOr<std::string> Print(TextForm form, bool verbatim = false) const;
 
  private:
-  enum class State : uint8_t {
-    kEncoded,  // Not edited, and the retained container holds the module's own encoding.
-    kLoaded,   // Not edited.
-    kTouched,  // mutable_module() was called.
-    kEdited,
-  };
+  Shader(InputKind kind, const LoadOptions& options)
+      : options_{options.file_name, options.limits}, input_kind_(kind), notes_(options) {}
 
-  // What the module was like before the first call of mutable_module().
-  struct Baseline {
-    Digest bitcode_hash{};
-    ir::EncodingHints hints;
-  };
+  absl::Status LoadBinary(const Input& input);
+  // `lent` is a listing whose trailer stands in for the one that the text lacks.
+  absl::Status LoadText(std::string_view text, bool keep_positions, std::optional<std::string_view> lent = {});
 
   // The container inside a PDB is no shader, so saving does not build on it.
   bool has_own_container() const { return retained_.container && input_kind_ != InputKind::kPdb; }
-  absl::StatusOr<dxil::ResourceTable> NamedResources() const;
-  absl::Status LoadBinary(const Input& input);
-  absl::Status LoadText(std::string_view text, bool keep_positions);
-  // The bitcode of a module that was touched, if it is still the same.
-  std::optional<std::string> EncodeIfUnchanged() const;
-  // Nothing if the shader was edited, or needs a new container: that is SaveAnew's job.
-  absl::StatusOr<std::optional<Saved>> SaveAsLoaded(SaveFormat format) const;
-  absl::StatusOr<Saved> SaveAnew(const SaveOptions& options);
-  absl::StatusOr<Saved> Finish(absl::StatusOr<Saved> saved, const SaveOptions& options) const;
-  absl::StatusOr<std::string> PrintAsLoaded(TextForm form) const;
+  // The module as it was loaded; null if there is none, or it or a setting was edited.
+  const dxil::ShaderModule* Unedited() const;
+  // Its bitcode, and if `container` is given, that with this bitcode in it. Notes if the input had other bytes.
+  absl::StatusOr<std::string> Encode(const dxil::ShaderModule& unedited, Container* container, Notes& notes) const;
+
+  // `unedited` is the result of Unedited(). The first does not change the shader; it says when it is enough.
+  bool CanSaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format) const;
+  absl::StatusOr<std::string> SaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format, Notes& notes) const;
+  absl::StatusOr<std::string> SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options, Notes& notes);
+  absl::Status RepairAndCheck(Notes& notes);
+  absl::StatusOr<Saved> Finish(absl::StatusOr<std::string> bytes, const SaveOptions& options, Notes& notes) const;
+  absl::StatusOr<std::string> PrintAsLoaded(const dxil::ShaderModule* unedited, TextForm form) const;
 
   LoadOptions options_;
-  InputKind input_kind_ = InputKind::kText;
-  State state_ = State::kEdited;
-  std::optional<ir::Module> module_;
-  Baseline baseline_;
+  InputKind input_kind_;
+  Notes notes_;
+  std::optional<dxil::ShaderModule> shader_;
   Retained retained_;
+  bool is_digest_true_ = false;
+  bool has_edited_settings_ = false;
+  std::string bare_bitcode_;                // Of an input without a container, to tell whether we encode it otherwise.
+  std::optional<HeaderComments> comments_;  // Of text with no trailer that lists parts.
 };
 
 // Load and Print. Text is refused, with a message that says so.
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form = TextForm::kLossless,
                                         const LoadOptions& options = {});
-
 // Load and Save.
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = {}, const LoadOptions& options = {});
-
 // Appends the blocks and records of each module in a binary input. After a fault, `out` holds all that came before it.
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out);
 

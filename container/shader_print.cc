@@ -1,17 +1,14 @@
 // Printing a shader, and dumping the records of its modules.
-#include <functional>
 #include <utility>
 
 #include "bitcode/read/dump.h"
 #include "container/format/modules.h"
 #include "container/format/program.h"
 #include "container/shader.h"
-#include "container/text/listing/instruction_comments.h"
 #include "container/text/listing/listing.h"
 #include "container/text/trailer/lossless.h"
 #include "ir/support/limits.h"
 #include "ir/support/status.h"
-#include "ir/text/printer.h"
 
 namespace dxilkit::container {
 namespace {
@@ -22,11 +19,6 @@ absl::StatusOr<Input> IdentifyBinary(std::string_view bytes, const Limits& limit
     return Error("this is text, not a compiled shader; dxil-as assembles a listing");
   }
   return input;
-}
-
-absl::Status AppendCommentedModule(const ir::Module& module, const Limits& limits, std::string& out) {
-  InstructionComments comments(module);
-  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments)}, out);
 }
 
 absl::Status DumpProgram(std::string_view data, const Limits& limits, std::string& out) {
@@ -51,22 +43,23 @@ absl::Status DumpInput(std::string_view bytes, const Limits& limits, std::string
 
 }  // namespace
 
-absl::StatusOr<std::string> Shader::PrintAsLoaded(TextForm form) const {
-  const Container* container = retained_.container ? &*retained_.container : nullptr;
+absl::StatusOr<std::string> Shader::PrintAsLoaded(const dxil::ShaderModule* unedited, TextForm form) const {
+  const Container* parts = retained_.container ? &*retained_.container : nullptr;
   // Damaged reflection should not hide the code. The trailer stores such a part as it is.
-  std::optional<ir::Module> reflection;
-  if (container != nullptr && module_) {
-    reflection = ReadReflectionModule(*container, options_.limits).value_or(std::optional<ir::Module>());
-  }
-  const ir::Module* reflection_module = reflection ? &*reflection : nullptr;
+  ReflectionModule reflection;
+  if (parts != nullptr && shader_) reflection = ReadReflectionModule(*parts, options_.limits).value_or(nullptr);
   std::string out;
-  if (module_) RETURN_IF_ERROR(AppendListing({*module_, container, reflection_module}, options_.limits, out));
+  if (shader_) RETURN_IF_ERROR(AppendListing({*unedited, parts, reflection.get()}, options_.limits, out));
   if (form == TextForm::kPlain) return out;
 
-  ASSIGN_OR_RETURN(const Trailer trailer,
-                   DescribeInTrailer(has_own_container() ? container : nullptr, module_ ? &*module_ : nullptr,
-                                     reflection_module, options_.limits));
-  AppendTrailer(trailer, out);
+  // Another producer's module is described as we encode it, since that is what assembling will give.
+  std::optional<Container> container = has_own_container() ? retained_.container : std::nullopt;
+  Container* const described = container ? &*container : nullptr;
+  Notes notes = notes_;
+  ASSIGN_OR_RETURN(std::string bitcode, shader_ ? Encode(*unedited, described, notes) : "");
+  TrailerSource source{unedited,        std::move(bitcode), described,
+                       is_digest_true_, reflection.get(),   HeaderComments::Of(out)};
+  AppendTrailer(DescribeInTrailer(std::move(source), options_.limits), out);
   const uint64_t limit = options_.limits.max_printed_bytes;
   if (out.size() > limit) return LimitError("the listing with its trailer", "max_printed_bytes", limit);
   return out;
@@ -76,14 +69,15 @@ absl::StatusOr<std::string> Shader::Print(TextForm form, bool verbatim) const {
   if (form != TextForm::kLossless) RETURN_IF_ERROR(ExpectModule());
   if (form == TextForm::kModule) {
     std::string out;
-    RETURN_IF_ERROR(InFile(options_.file_name, AppendCommentedModule(*module_, options_.limits, out)));
+    RETURN_IF_ERROR(InFile(options_.file_name, AppendModule(module(), options_.limits, out)));
     return out;
   }
-  if (IsEdited()) {
+  const dxil::ShaderModule* unedited = Unedited();
+  if (shader_ ? unedited == nullptr : has_edited_settings_) {
     ASSIGN_OR_RETURN(const Saved saved, Save({.verbatim = verbatim}));
     return Disassemble(saved.bytes, form, options_);
   }
-  absl::StatusOr<std::string> listing = PrintAsLoaded(form);
+  absl::StatusOr<std::string> listing = PrintAsLoaded(unedited, form);
   RETURN_IF_ERROR(InFile(options_.file_name, listing.status()));
   return listing;
 }

@@ -5,83 +5,115 @@
 #include "container/build/rebuild.h"
 #include "container/format/digest.h"
 #include "container/format/input/c_header.h"
-#include "container/format/modules.h"
+#include "container/format/program.h"
 #include "container/shader.h"
 #include "container/validate/parts.h"
-#include "ir/support/status.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/edit/repair.h"
+#include "passes/validate/validate.h"
 
 namespace dxilkit::container {
 
-absl::StatusOr<std::optional<Saved>> Shader::SaveAsLoaded(SaveFormat format) const {
-  const std::optional<Saved> needs_building;
-  if (format == SaveFormat::kBitcode) RETURN_IF_ERROR(ExpectModule());
-  if (state_ == State::kEdited) return needs_building;
-  const bool wants_container = format != SaveFormat::kBitcode;
-  if (wants_container && !has_own_container()) return needs_building;
-  if (wants_container && (!module_ || state_ == State::kEncoded)) return Saved{retained_.container->Serialize()};
-
-  std::optional<std::string> bitcode;
-  if (state_ == State::kTouched) {
-    bitcode = EncodeIfUnchanged();
-    if (!bitcode) return needs_building;
-  } else {
-    ASSIGN_OR_RETURN(bitcode, bitcode::WriteModule(*module_));
+absl::StatusOr<std::string> Shader::Encode(const dxil::ShaderModule& unedited, Container* container,
+                                           Notes& notes) const {
+  ASSIGN_OR_RETURN(std::string bitcode, bitcode::WriteModule(unedited.module()));
+  if (input_kind_ == InputKind::kText) return bitcode;
+  const std::optional<PartCode> code = retained_.container ? MainPart(*retained_.container) : std::nullopt;
+  if (code ? FindBitcode(*retained_.container->Find(*code), bitcode).has_value()
+           : HoldsBitcode(bare_bitcode_, bitcode)) {
+    return bitcode;
   }
-  if (!wants_container) return Saved{*std::move(bitcode)};
+  notes.Note("the module is unchanged, but not in DXC's encoding; it is encoded anew, so its bytes and hashes change");
+  if (container != nullptr) {
+    RETURN_IF_ERROR(ReplaceBitcode(*container, *code, bitcode));
+    if (is_digest_true_) container->digest = TrueDigestOf(*container);
+  }
+  return bitcode;
+}
+
+bool Shader::CanSaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format) const {
+  if (!shader_) return format == SaveFormat::kBitcode || !has_edited_settings_;
+  return unedited != nullptr && (format == SaveFormat::kBitcode || has_own_container());
+}
+
+absl::StatusOr<std::string> Shader::SaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format,
+                                                 Notes& notes) const {
+  if (format == SaveFormat::kBitcode) {
+    RETURN_IF_ERROR(ExpectModule());
+    return Encode(*unedited, nullptr, notes);
+  }
+  // The container of a text was made from its module's encoding just now.
+  if (!shader_ || input_kind_ == InputKind::kText) return retained_.container->Serialize();
   Container container = *retained_.container;
-  ASSIGN_OR_RETURN(const bool is_changed, ReplaceBitcode(container, *MainPart(container), *bitcode));
-  return Saved{is_changed ? SerializeChanged(container) : container.Serialize()};
+  RETURN_IF_ERROR(Encode(*unedited, &container, notes).status());
+  return container.Serialize();
 }
 
-absl::StatusOr<Saved> Shader::SaveAnew(const SaveOptions& options) {
-  if (!module_) {
-    if (!options.verbatim) RETURN_IF_ERROR(ir::ToStatus({}, CheckRootSignaturePart(*retained_.container, nullptr)));
-    return Saved{SerializeSigned(*retained_.container)};
+absl::Status Shader::RepairAndCheck(Notes& notes) {
+  passes::Report report;
+  if (shader_) {
+    RETURN_IF_ERROR(ir::Verify(module()));
+    if (dxil::HasMetadata(module())) {
+      RETURN_IF_ERROR(shader_->metadata_status());
+      RETURN_IF_ERROR(shader_->Change([&](ir::Module& module) {
+        const std::vector<std::string> repairs = dxil::RepairModule(module, *shader_->metadata());
+        for (const std::string& repair : repairs) notes.Add(Severity::kNote, repair);
+        return !repairs.empty();
+      }));
+      retained_.FollowNames(*shader_, ResourceChange::kIdsOnly);
+    }
+    passes::Validate(*shader_, report);
   }
-  // With a container of its own, it only comes here if it was edited.
-  const bool is_edited = has_own_container() || IsEdited();
-  TrackNames(*module_, ResourceChange::kAny, options_.limits, retained_);
-  if (!has_own_container()) retained_.container.reset();
-  if (is_edited) module_->hints = {};
-
-  Saved saved;
-  if (is_edited && !options.verbatim) {
-    ASSIGN_OR_RETURN(saved.notes, RepairAndCheck(*module_, retained_, options_.limits));
-  }
-  if (options.format == SaveFormat::kBitcode) {
-    ASSIGN_OR_RETURN(saved.bytes, bitcode::WriteModule(*module_));
-    return saved;
-  }
-  ASSIGN_OR_RETURN(const Container container,
-                   BuildContainer(*std::move(module_), std::move(retained_), options_.limits, saved.notes));
-  saved.bytes = SerializeSigned(container);
-  return saved;
+  CheckRootSignaturePart(*retained_.container, shader_ ? shader_->metadata() : nullptr, *retained_.names, report);
+  return shader_ ? report.ToStatus(module()) : report.ToStatus({});
 }
 
-absl::StatusOr<Saved> Shader::Finish(absl::StatusOr<Saved> saved, const SaveOptions& options) const {
-  RETURN_IF_ERROR(InFile(options_.file_name, saved.status()));
-  if (options.format != SaveFormat::kCHeader) return saved;
-  ASSIGN_OR_RETURN(const Shader written, Load(saved->bytes, options_));
-  std::string listing;
-  if (written.has_module()) {
-    ASSIGN_OR_RETURN(listing, written.Print(TextForm::kPlain));
+absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options,
+                                             Notes& notes) {
+  if (!shader_) {
+    if (!retained_.subobjects->empty()) return Error("there are subobjects, but no library to hold them");
+    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(notes));
+    return SerializeSigned(*retained_.container);
   }
-  ASSIGN_OR_RETURN(saved->bytes, WriteCHeader(saved->bytes, options.variable, listing));
-  return saved;
+  if (unedited != nullptr) shader_ = dxil::ShaderModule(*unedited);
+  retained_.PrepareForEdits(*shader_, options_.limits);
+  if (!has_own_container()) {
+    retained_.container.emplace();
+    retained_.reflection = ReflectionModule();
+  }
+  const bool is_checked = shader_->is_edited() && !options.verbatim;
+  if (is_checked) RETURN_IF_ERROR(RepairAndCheck(notes));
+  if (options.format == SaveFormat::kBitcode) return bitcode::WriteModule(module());
+
+  RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
+  ASSIGN_OR_RETURN(const Container container, RebuildContainer(*shader_, retained_, options_.limits, notes));
+  if (is_checked) WarnOfUnboundResources(*shader_->metadata(), retained_, notes);
+  if (comments_) comments_->NoteLosses(*shader_, retained_, notes);
+  return SerializeSigned(container);
 }
 
-absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) const& {
-  absl::StatusOr<std::optional<Saved>> saved = SaveAsLoaded(options.format);
-  RETURN_IF_ERROR(InFile(options_.file_name, saved.status()));
-  if (*saved) return Finish(**std::move(saved), options);
-  return Finish(Shader(*this).SaveAnew(options), options);
+absl::StatusOr<Saved> Shader::Finish(absl::StatusOr<std::string> bytes, const SaveOptions& options,
+                                     Notes& notes) const {
+  RETURN_IF_ERROR(InFile(options_.file_name, bytes.status()));
+  if (options.format == SaveFormat::kCHeader) {
+    ASSIGN_OR_RETURN(const std::string listing, shader_ ? Disassemble(*bytes, TextForm::kPlain, options_) : "");
+    ASSIGN_OR_RETURN(*bytes, WriteCHeader(*bytes, options.variable, listing));
+  }
+  return Saved{*std::move(bytes), notes.Take()};
+}
+
+absl::StatusOr<Saved> Shader::Save(const SaveOptions& options, Notes notes) const& {
+  const dxil::ShaderModule* unedited = Unedited();
+  return Finish(CanSaveAsLoaded(unedited, options.format) ? SaveAsLoaded(unedited, options.format, notes)
+                                                          : Shader(*this).SaveAnew(unedited, options, notes),
+                options, notes);
 }
 
 absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) && {
-  absl::StatusOr<std::optional<Saved>> saved = SaveAsLoaded(options.format);
-  RETURN_IF_ERROR(InFile(options_.file_name, saved.status()));
-  if (*saved) return Finish(**std::move(saved), options);
-  return Finish(SaveAnew(options), options);
+  const dxil::ShaderModule* unedited = Unedited();
+  return Finish(CanSaveAsLoaded(unedited, options.format) ? SaveAsLoaded(unedited, options.format, notes_)
+                                                          : SaveAnew(unedited, options, notes_),
+                options, notes_);
 }
 
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {

@@ -24,6 +24,7 @@ std::string WithFreeNumber(std::string_view name, size_t likely_free, IsTaken is
 Module Module::WithoutBodies() const {
   Module copy;
   static_cast<ModuleTables&>(copy) = *this;
+  copy.hints = {};
   for (size_t i = 0; i < globals_.size(); ++i) copy.globals_.push_back({GlobalHead(globals_[i])});
   return copy;
 }
@@ -48,17 +49,17 @@ void Module::PlaceGlobal(GlobalId id) {
 
 GlobalId Module::AddVariable(std::string_view name, TypeId value_type, uint32_t address_space) {
   return AddGlobal({{.kind = GlobalKind::kVariable,
-                    .name = strings.InternName(name),
-                    .type = PointerTo(value_type, address_space),
-                    .value_type = value_type}});
+                     .name = strings.InternName(name),
+                     .type = PointerTo(value_type, address_space),
+                     .value_type = value_type}});
 }
 
 GlobalId Module::AddFunction(std::string_view name, TypeId function_type, AttrListId attributes) {
   return AddGlobal({{.kind = GlobalKind::kFunction,
-                    .name = strings.InternName(name),
-                    .type = PointerTo(function_type),
-                    .value_type = function_type,
-                    .attributes = attributes}});
+                     .name = strings.InternName(name),
+                     .type = PointerTo(function_type),
+                     .value_type = function_type,
+                     .attributes = attributes}});
 }
 
 void Module::Rename(GlobalId id, std::string_view name) {

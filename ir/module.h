@@ -89,7 +89,7 @@ class ModuleTables {
 
 class Module : public ModuleTables {
  public:
-  // A copy in which each function is a declaration.
+  // A copy in which each function is a declaration, and so without hints.
   Module WithoutBodies() const;
 
   // Globals. References to them stay valid as others are added.

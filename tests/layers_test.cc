@@ -56,10 +56,10 @@ std::vector<Layer> Layers() {
       {"container/format/subobjects", {"container/format/root_signature"}},
       {"container/format/rdat", {"container/format/subobjects"}},
       {"container/build/rdat", {"container/format/rdat", "ir/dxil/analysis"}},
-      {"container/build", {"container/build/rdat", "ir/dxil/edit", "bitcode/write"}},
+      {"container/build", {"container/build/rdat", "container/format/input", "ir/dxil/edit", "bitcode/write"}},
       {"container/validate", {"container/build", "passes/validate"}},
-      {"container/text/listing", {"container/format/rdat", "ir/dxil/analysis"}},
-      {"container/text/trailer", {"container/build", "container/format/input", "container/text/listing"}},
+      {"container/text/listing", {"container/build"}},
+      {"container/text/trailer", {"container/text/listing"}},
       {"container", {"container/validate", "container/text/trailer"}},
       {"container/reflect", {"container"}},
 

@@ -12,6 +12,7 @@ absl::Status PrintGraph(Task& task) {
 
 absl::Status PrintRecords(Task& task) {
   absl::Status status = DumpRecords(task.bytes, task.load, task.output);
+  if (task.goes_to_terminal) task.output = EscapeControls(task.output);
   // What comes before the fault is the point of dumping a damaged file, but a failure writes no file.
   if (!status.ok() && !task.is_one_of_many) task.report = std::move(task.output);
   return status;

@@ -30,7 +30,8 @@ absl::Status CheckSignatureSize(const ir::Module& module, const dxil::Signature&
 }  // namespace
 
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects, const Limits& limits) {
+                                      std::span<const Subobject> subobjects, const Limits& limits, TieOrder ties,
+                                      const Container* before) {
   Container derived;
   derived.Set(PartCode::kFeatures, FeaturePart{dxil::FeatureBits(metadata.primary().shader_flags)}.Serialize());
   if (metadata.shader_model.is_library()) {
@@ -40,14 +41,15 @@ absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Meta
   }
 
   const dxil::Signatures& signatures = metadata.primary().signatures;
-  for (const dxil::SignatureKind kind : dxil::kSignatureKinds) {
+  for (const auto& [code, kind] : kSignatureParts) {
     RETURN_IF_ERROR(CheckSignatureSize(module, signatures.Of(kind)));
-  }
-  derived.Set(PartCode::kInputSignature, DeriveSignature(metadata, dxil::SignatureKind::kInput).Serialize());
-  derived.Set(PartCode::kOutputSignature, DeriveSignature(metadata, dxil::SignatureKind::kOutput).Serialize());
-  if (!signatures.patch_or_primitive.empty()) {
-    derived.Set(PartCode::kThirdSignature,
-                DeriveSignature(metadata, dxil::SignatureKind::kPatchConstOrPrim).Serialize());
+    if (code == PartCode::kThirdSignature && signatures.Of(kind).empty()) continue;
+    SignaturePart part = DeriveSignature(metadata, kind);
+    SortRecords(ties, part);
+    if (const std::string* old = before != nullptr ? before->Find(code) : nullptr) {
+      KeepTies(SignaturePart::Parse(*old).value_or(SignaturePart()), part);
+    }
+    derived.Set(code, part.Serialize());
   }
   ASSIGN_OR_RETURN(const PipelineStatePart state, DerivePipelineState(module, metadata));
   derived.Set(PartCode::kPipelineState, state.Serialize());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "container/build/record_order.h"
 #include "container/format/container.h"
 #include "container/format/pipeline_state.h"
 #include "container/format/program.h"
@@ -21,13 +22,16 @@ inline constexpr PartCode kDerivedParts[] = {PartCode::kFeatures,        PartCod
                                              PartCode::kOutputSignature, PartCode::kThirdSignature,
                                              PartCode::kRuntimeData,     PartCode::kPipelineState};
 
-// SFI0, then RDAT for a library, or else the signatures and PSV0.
+// SFI0, then RDAT for a library, or else the signatures and PSV0. Records that tie stay as `before` has them, if it
+// does.
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects, const Limits& limits);
+                                      std::span<const Subobject> subobjects, const Limits& limits,
+                                      TieOrder ties = TieOrder::kWindows, const Container* before = nullptr);
 
 ProgramHeader DeriveProgramHeader(const dxil::Metadata& metadata);
 
 // Neither is for a library. Both rely on DeriveParts' check that the signatures are of a size that the parts can hold.
+// The records are not sorted yet.
 SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKind kind);
 absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata);
 

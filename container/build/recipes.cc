@@ -1,98 +1,117 @@
 #include "container/build/recipes.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "bitcode/write/writer.h"
 #include "container/build/metadata_parts.h"
+#include "container/build/reflection_module.h"
 #include "container/format/small_parts.h"
 #include "ir/dxil/edit/strip.h"
-#include "ir/support/status.h"
 
 namespace dxilkit::container {
 namespace {
 
-absl::StatusOr<ir::Module> WithoutReflection(absl::StatusOr<ir::Module> module) {
-  if (module.ok()) RETURN_IF_ERROR(dxil::StripReflection(*module));
-  return module;
-}
-
-std::optional<std::string> DeriveDebugName(const Container& others) {
-  const std::string* data = others.Find(PartCode::kShaderHash);
-  if (data == nullptr) return std::nullopt;
-  const absl::StatusOr<HashPart> hash = HashPart::Parse(*data);
-  return hash.ok() ? std::optional(DebugNamePart::After(hash->digest).Serialize()) : std::nullopt;
-}
+absl::Status NoRecipe(PartCode code) { return InPart(code, Error("nothing is there to make it from")); }
 
 }  // namespace
 
-Derivations::Derivations(const ir::Module* module, std::string bitcode, const Settings& settings, const Limits& limits)
-    : module_(module),
-      bitcode_(std::move(bitcode)),
-      bitcode_hash_(Md5(bitcode_)),
-      settings_(settings),
-      limits_(limits) {
-  if (module == nullptr) return;
-  absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(*module);
-  if (metadata.ok()) metadata_ = *std::move(metadata);
-}
-
-std::optional<std::string> Derivations::Derive(const TrailerPart& part, const Container& others) {
-  switch (part.source) {
-    case PartSource::kBytes:
-      return part.data;
-    case PartSource::kDerived:
-      return DerivePlainPart(part.code, others);
-    case PartSource::kModule:
-      if (!part.data.empty()) return std::string(part.data).insert(part.bitcode_offset, bitcode_);
-      return metadata_ ? std::optional(Program{DeriveProgramHeader(*metadata_), bitcode_}.Serialize()) : std::nullopt;
-    case PartSource::kStripped:
-      return ProgramPart(WithoutReflection(WithoutDebugInfo()));
-    case PartSource::kWithoutDebugInfo:
-      return ProgramPart(WithoutDebugInfo());
+bool CanComeFrom(PartCode code, PartSource source) {
+  if (source == PartSource::kBytes) return true;
+  if (source != PartSource::kDerived) {
+    return code == PartCode::kProgram || (code == PartCode::kDebugProgram && source == PartSource::kModule);
   }
-  return std::nullopt;
+  return code == PartCode::kRootSignature || code == PartCode::kReflection || code == PartCode::kShaderHash ||
+         code == PartCode::kDebugName || std::count(std::begin(kDerivedParts), std::end(kDerivedParts), code) != 0;
 }
 
-std::optional<std::string> Derivations::DerivePlainPart(PartCode code, const Container& others) {
-  if (code == PartCode::kRootSignature && settings_.root_signature) return settings_.root_signature->Serialize();
-  if (code == PartCode::kShaderHash) return DeriveHash(others);
-  if (code == PartCode::kDebugName) return DeriveDebugName(others);
-  if (code == PartCode::kReflection && WithoutDebugInfo().ok()) {
-    return ProgramPart(dxil::MakeReflectionModule(*WithoutDebugInfo()));
+absl::Status StripModule(dxil::ShaderModule& shader, const StripOptions& what) {
+  const auto strip_debug_info = [](ir::Module& module) {
+    dxil::StripDebugInfo(module);
+    return true;
+  };
+  if (what.debug_info) RETURN_IF_ERROR(shader.Change(strip_debug_info));
+  if (!what.reflection) return absl::OkStatus();
+  return shader.Edit([](ir::Module& module, const dxil::Metadata& metadata) {
+    dxil::StripReflection(module, metadata);
+    return absl::OkStatus();
+  });
+}
+
+absl::StatusOr<std::string_view> Recipes::Bitcode() {
+  if (!in_.encoding.bitcode) {
+    ASSIGN_OR_RETURN(in_.encoding.bitcode, bitcode::WriteModule(in_.shader->module()));
   }
-  if (!metadata_) return std::nullopt;
-  if (!derived_) {
-    const std::span<const Subobject> subobjects =
-        settings_.subobjects ? *settings_.subobjects : std::span<const Subobject>();
-    derived_ = DeriveParts(*module_, *metadata_, subobjects, limits_).value_or(Container());
+  return *in_.encoding.bitcode;
+}
+
+const Digest& Recipes::BitcodeHash() {
+  if (!in_.encoding.hash) in_.encoding.hash = Md5(Bitcode().value_or(""));
+  return *in_.encoding.hash;
+}
+
+const absl::StatusOr<Container>& Recipes::MetadataParts() {
+  if (!metadata_parts_) {
+    const Container* before = in_.retained != nullptr ? &*in_.retained->container : nullptr;
+    metadata_parts_ =
+        DeriveParts(in_.shader->module(), *in_.shader->metadata(), in_.subobjects, limits_, in_.ties, before);
   }
-  const std::string* data = derived_->Find(code);
-  return data != nullptr ? std::optional(*data) : std::nullopt;
+  return *metadata_parts_;
 }
 
-std::optional<std::string> Derivations::DeriveHash(const Container& others) const {
-  const std::string* data = others.Find(PartCode::kProgram);
-  if (data == nullptr) return std::nullopt;
-  const absl::StatusOr<Program> program = Program::Parse(*data);
-  if (!program.ok()) return std::nullopt;
-  return HashPart{.digest = program->bitcode == bitcode_ ? bitcode_hash_ : Md5(program->bitcode)}.Serialize();
+absl::StatusOr<std::string> Recipes::Make(const PlannedPart& part, const Container& others) {
+  if (part.source == PartSource::kBytes) return part.data;
+  if (part.source == PartSource::kDerived) return Derive(part.code, others);
+  if (in_.shader == nullptr) return NoRecipe(part.code);
+  if (part.source == PartSource::kModule) {
+    ASSIGN_OR_RETURN(const std::string_view bitcode, Bitcode());
+    if (!part.data.empty()) return std::string(part.data).insert(part.bitcode_offset, bitcode);
+    RETURN_IF_ERROR(in_.shader->metadata_status());
+    return Program{DeriveProgramHeader(*in_.shader->metadata()), bitcode}.Serialize();
+  }
+  ASSIGN_OR_RETURN(const dxil::ShaderModule* program, WithoutDebugInfo());
+  if (part.source == PartSource::kWithoutDebugInfo) return ProgramOf(program->module());
+  dxil::ShaderModule stripped = *program;
+  RETURN_IF_ERROR(StripModule(stripped, {.reflection = true}));
+  return ProgramOf(stripped.module());
 }
 
-std::optional<std::string> Derivations::ProgramPart(const absl::StatusOr<ir::Module>& module) const {
-  if (!module.ok()) return std::nullopt;
-  const absl::StatusOr<std::string> bitcode = bitcode::WriteModule(*module);
-  return bitcode.ok() ? std::optional(Program{DeriveProgramHeader(*metadata_), *bitcode}.Serialize()) : std::nullopt;
+absl::StatusOr<std::string> Recipes::Derive(PartCode code, const Container& others) {
+  if (code == PartCode::kRootSignature && in_.root_signature) return *in_.root_signature;
+  if (code == PartCode::kShaderHash) return ShaderHash(others);
+  if (code == PartCode::kDebugName && others.Has(PartCode::kShaderHash)) {
+    ASSIGN_OR_RETURN(const HashPart hash, HashPart::Parse(*others.Find(PartCode::kShaderHash)));
+    return DebugNamePart::After(hash.digest).Serialize();
+  }
+  if (in_.shader == nullptr || in_.shader->metadata() == nullptr) return NoRecipe(code);
+  if (code == PartCode::kReflection) {
+    ASSIGN_OR_RETURN(const dxil::ShaderModule* program, WithoutDebugInfo());
+    ASSIGN_OR_RETURN(const ir::Module reflection, BuildReflectionModule(*program, in_.retained, in_.notes));
+    return ProgramOf(reflection);
+  }
+  RETURN_IF_ERROR(MetadataParts().status());
+  if (!MetadataParts()->Has(code)) return NoRecipe(code);
+  return *MetadataParts()->Find(code);
 }
 
-// Only a debug module has all that STAT and the program are made of.
-const absl::StatusOr<ir::Module>& Derivations::WithoutDebugInfo() {
-  if (without_debug_info_) return *without_debug_info_;
-  if (!metadata_ || !dxil::HasDebugInfo(*module_)) return without_debug_info_.emplace(Error("not a debug module"));
-  absl::StatusOr<ir::Module>& module = without_debug_info_.emplace(*module_);
-  module->hints = {};
-  dxil::StripDebugInfo(*module);
-  return module;
+absl::StatusOr<std::string> Recipes::ShaderHash(const Container& others) {
+  if (in_.hashes_source) return HashPart{HashPart::kIncludesSource, BitcodeHash()}.Serialize();
+  if (!others.Has(PartCode::kProgram)) return NoRecipe(PartCode::kShaderHash);
+  ASSIGN_OR_RETURN(const Program program, Program::Parse(*others.Find(PartCode::kProgram)));
+  return HashPart{.digest = program.bitcode == in_.encoding.bitcode ? BitcodeHash() : Md5(program.bitcode)}.Serialize();
+}
+
+absl::StatusOr<std::string> Recipes::ProgramOf(const ir::Module& module) const {
+  ASSIGN_OR_RETURN(const std::string bitcode, bitcode::WriteModule(module));
+  return Program{DeriveProgramHeader(*in_.shader->metadata()), bitcode}.Serialize();
+}
+
+absl::StatusOr<const dxil::ShaderModule*> Recipes::WithoutDebugInfo() {
+  RETURN_IF_ERROR(in_.shader->metadata_status());
+  if (!dxil::HasDebugInfo(in_.shader->module())) return in_.shader;
+  if (!without_debug_info_)
+    RETURN_IF_ERROR(StripModule(without_debug_info_.emplace(*in_.shader), {.debug_info = true}));
+  RETURN_IF_ERROR(without_debug_info_->metadata_status());
+  return &*without_debug_info_;
 }
 
 }  // namespace dxilkit::container

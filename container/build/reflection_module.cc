@@ -2,10 +2,9 @@
 
 #include "container/build/annotation_import.h"
 #include "container/build/used_variables.h"
-#include "container/format/input/input.h"
+#include "ir/dxil/analysis/counters.h"
 #include "ir/dxil/analysis/dependence/tables.h"
 #include "ir/dxil/analysis/signature_access.h"
-#include "ir/dxil/edit/strip.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
 
@@ -21,33 +20,46 @@ bool StatesUsage(const dxil::Signatures& signatures) {
   return false;
 }
 
-}  // namespace
-
-absl::StatusOr<ir::Module> BuildReflectionModule(const ir::Module& program, const ir::Module* before,
-                                                 const std::vector<ResourceName>& names,
-                                                 std::vector<std::string>& notes) {
-  ASSIGN_OR_RETURN(ir::Module reflection, dxil::MakeReflectionModule(program));
-  ASSIGN_OR_RETURN(const dxil::Metadata as_read, dxil::ReadMetadata(reflection));
-  dxil::Metadata metadata = as_read;
+absl::Status CarryOver(const dxil::ShaderModule& program, const Retained& retained, ir::Module& reflection,
+                       dxil::Metadata& metadata, Notes& notes) {
   const dxil::ShaderKind stage = metadata.shader_model.kind;
   const bool is_shader = !metadata.shader_model.is_library();
   // Programs for validators before 1.5 do not state their usage masks; reflection always does.
   if (is_shader && !StatesUsage(metadata.primary().signatures)) {
-    dxil::DeriveSignatureMasks(program, stage, metadata.primary());
+    dxil::DeriveSignatureMasks(program.module(), stage, metadata.primary());
   }
-  ApplyNames(names, metadata.resources);
-  if (before != nullptr) {
-    const absl::StatusOr<dxil::Metadata> old_metadata = dxil::ReadMetadata(*before);
-    RETURN_IF_ERROR(InPart(PartCode::kReflection, old_metadata.status()));
-    ImportAnnotations(*before, old_metadata->annotations, reflection, metadata.annotations, notes);
-    MarkUsedVariables(program, reflection, metadata);
-    // The same holds for the dependency tables and validator 1.0.
-    if (is_shader && metadata.view_id_state.empty() && !old_metadata->view_id_state.empty()) {
-      metadata.view_id_state = dxil::EncodeViewIdState(dxil::DeriveViewIdState(program, stage, metadata.primary()),
-                                                       stage, metadata.HasFlag(dxil::ShaderFlag::kViewID));
-    }
+  metadata.resources = WithNames(*retained.names, std::move(metadata.resources));
+  ASSIGN_OR_RETURN(const ReflectionModule before, *retained.reflection);
+  if (before == nullptr) return absl::OkStatus();
+  RETURN_IF_ERROR(InPart(PartCode::kReflection, before->metadata_status()));
+
+  std::vector<std::string> losses;
+  ImportAnnotations(before->module(), before->metadata()->annotations, reflection, metadata.annotations, losses);
+  for (const std::string& loss : losses) notes.Add(Severity::kNote, loss);
+  MarkUsedVariables(program, reflection, metadata);
+  // As with the masks, for the dependency tables and validator 1.0.
+  if (is_shader && metadata.view_id_state.empty() && !before->metadata()->view_id_state.empty()) {
+    const auto state = dxil::DeriveViewIdState(program.module(), stage, metadata.primary());
+    metadata.view_id_state = dxil::EncodeViewIdState(state, stage, metadata.HasFlag(dxil::ShaderFlag::kViewID));
   }
-  dxil::WriteMetadata(reflection, metadata, as_read);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<ir::Module> BuildReflectionModule(const dxil::ShaderModule& program, const Retained* retained,
+                                                 Notes* notes) {
+  ir::Module reflection = program.module().WithoutBodies();
+  for (const ir::GlobalId function : program.module().Definitions()) {
+    reflection[function].attachments.clear();
+    reflection[function].linkage = ir::Linkage::kExternal;
+  }
+  dxil::Metadata metadata = *program.metadata();
+  metadata.validator_version = dxil::Version{0, 0};
+  metadata.counters = dxil::CountInstructions(program.module());
+  if (retained != nullptr) RETURN_IF_ERROR(CarryOver(program, *retained, reflection, metadata, *notes));
+  dxil::WriteMetadata(reflection, metadata, program.metadata());
+  dxil::MoveMetadataLast(reflection);
   return reflection;
 }
 

@@ -1,19 +1,14 @@
-// The module of a refreshed STAT part: that of the program, with the names and layouts that only the old STAT had.
+// The module of the STAT part: validator version 0.0, dx.counters, and declarations in place of definitions.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "absl/status/statusor.h"
-#include "container/build/resource_names.h"
-#include "ir/module.h"
+#include "container/build/retained.h"
+#include "container/format/notes.h"
 
 namespace dxilkit::container {
 
-// `program` has no debug info, `before` is the old STAT's module or null, and `names` are up to date. Appends a line to
-// `notes` for each layout that no longer fits its struct.
-absl::StatusOr<ir::Module> BuildReflectionModule(const ir::Module& program, const ir::Module* before,
-                                                 const std::vector<ResourceName>& names,
-                                                 std::vector<std::string>& notes);
+// `program` has metadata and no debug info. After an edit, `retained` gives the names and layouts that only the old
+// STAT had, and `notes` hears of each layout that no longer fits its struct; otherwise both are null.
+absl::StatusOr<ir::Module> BuildReflectionModule(const dxil::ShaderModule& program, const Retained* retained = nullptr,
+                                                 Notes* notes = nullptr);
 
 }  // namespace dxilkit::container

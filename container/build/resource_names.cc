@@ -25,6 +25,8 @@ class Matcher {
     for (const dxil::Resource& resource : resources) resources_.push_back(&resource);
   }
 
+  const std::vector<ResourceName>& names() const { return names_; }
+
   // Then nothing was added or removed, so registers were changed and ids were not.
   bool HaveTheSameIds() const {
     std::vector<uint32_t> before;
@@ -69,12 +71,13 @@ std::string SpellBinding(const dxil::Register& binding) {
   return text;
 }
 
-std::vector<ResourceName> FindMissingNames(const dxil::ResourceTable& reflected, const dxil::ResourceTable& program) {
+std::vector<ResourceName> FindMissingNames(const dxil::ShaderModule* reflection, const dxil::ShaderModule& program) {
   std::vector<ResourceName> names;
-  for (const dxil::Resource* resource : reflected.InBindingOrder()) {
+  if (reflection == nullptr || reflection->metadata() == nullptr || program.metadata() == nullptr) return names;
+  for (const dxil::Resource* resource : reflection->metadata()->resources.InBindingOrder()) {
     if (!resource->name.empty()) names.push_back({RegisterOf(*resource), resource->id, resource->name});
   }
-  dxil::ResourceTable unnamed = program;
+  dxil::ResourceTable unnamed = program.metadata()->resources;
   for (std::vector<dxil::Resource>& list : unnamed.lists) {
     std::erase_if(list, [](const dxil::Resource& resource) { return !resource.name.empty(); });
   }
@@ -82,8 +85,10 @@ std::vector<ResourceName> FindMissingNames(const dxil::ResourceTable& reflected,
   return names;
 }
 
-void FollowResources(const dxil::ResourceTable& resources, ResourceChange change, std::vector<ResourceName>& names) {
+std::vector<ResourceName> FollowResources(const dxil::ResourceTable& resources, ResourceChange change,
+                                          std::vector<ResourceName>& names) {
   std::vector<ResourceName> matched;
+  std::vector<ResourceName> dropped;
   for (const dxil::ResourceClass resource_class : dxil::kBindingOrder) {
     std::vector<ResourceName> of_class;
     std::copy_if(names.begin(), names.end(), std::back_inserter(of_class),
@@ -93,11 +98,13 @@ void FollowResources(const dxil::ResourceTable& resources, ResourceChange change
     const bool may_have_moved = change == ResourceChange::kAny;
     if (!may_have_moved || !matcher.HaveTheSameIds()) matcher.Match(MatchBy::kBinding, matched);
     if (may_have_moved) matcher.Match(MatchBy::kId, matched);
+    dropped.insert(dropped.end(), matcher.names().begin(), matcher.names().end());
   }
   names = std::move(matched);
+  return dropped;
 }
 
-void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& resources) {
+dxil::ResourceTable WithNames(const std::vector<ResourceName>& names, dxil::ResourceTable resources) {
   HashMap<Key, const std::string*> by_resource;
   for (const ResourceName& name : names) by_resource[KeyOf(name.binding, name.id, MatchBy::kBoth)] = &name.name;
   for (std::vector<dxil::Resource>& list : resources.lists) {
@@ -106,6 +113,7 @@ void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& res
       if (resource.name.empty() && found != by_resource.end()) resource.name = *found->second;
     }
   }
+  return resources;
 }
 
 }  // namespace dxilkit::container

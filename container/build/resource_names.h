@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ir/dxil/edit/resource_edits.h"
+#include "ir/dxil/shader_module.h"
 
 namespace dxilkit::container {
 
@@ -22,16 +23,17 @@ struct ResourceName {
   std::string name;
 };
 
-// The names in `reflected` of the resources that have none in `program`.
-std::vector<ResourceName> FindMissingNames(const dxil::ResourceTable& reflected, const dxil::ResourceTable& program);
+// The names in `reflection`, which may be null, of the resources that have none in `program`.
+std::vector<ResourceName> FindMissingNames(const dxil::ShaderModule* reflection, const dxil::ShaderModule& program);
 
 enum class ResourceChange : uint8_t { kAny, kIdsOnly };
 
-// Brings ids and bindings up to date, and drops the names of resources that are gone. A resource is known by both if
-// it can be, else by the one that stayed.
-void FollowResources(const dxil::ResourceTable& resources, ResourceChange change, std::vector<ResourceName>& names);
+// Brings ids and bindings up to date, and takes out and returns the names of resources that are gone. A resource is
+// known by both if it can be, else by the one that stayed.
+std::vector<ResourceName> FollowResources(const dxil::ResourceTable& resources, ResourceChange change,
+                                          std::vector<ResourceName>& names);
 
 // Names the resources that have no name. `names` must be up to date.
-void ApplyNames(const std::vector<ResourceName>& names, dxil::ResourceTable& resources);
+dxil::ResourceTable WithNames(const std::vector<ResourceName>& names, dxil::ResourceTable resources);
 
 }  // namespace dxilkit::container

@@ -4,20 +4,27 @@
 #include <optional>
 #include <vector>
 
+#include "container/build/record_order.h"
 #include "container/build/resource_names.h"
-#include "container/format/container.h"
+#include "container/format/modules.h"
 #include "container/format/subobjects/subobject.h"
 
 namespace dxilkit::container {
 
 struct Retained {
+  // Decodes STAT, once, and takes from it the names that `shader` lacks, unless `names` are there already.
+  void PrepareForEdits(const dxil::ShaderModule& shader, const Limits& limits);
+  // After each change to `shader`, since a name is tied to its resource's id and binding. Gives those that it dropped.
+  std::vector<ResourceName> FollowNames(const dxil::ShaderModule& shader, ResourceChange change);
+
   // The parts as loaded. After edited text, those that follow from the module have no data and only hold their place.
   std::optional<Container> container;
-
-  // The rest is read from the parts where it is not stated here.
+  // These are read from the parts where they are not stated here.
+  std::optional<absl::StatusOr<ReflectionModule>> reflection;
   std::optional<std::vector<Subobject>> subobjects;
   std::optional<std::vector<ResourceName>> names;
   std::optional<bool> program_has_reflection;  // Of a DXIL part that stands beside ILDB.
+  TieOrder ties = TieOrder::kWindows;
 };
 
 }  // namespace dxilkit::container

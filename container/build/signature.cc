@@ -1,7 +1,5 @@
 // Building ISG1, OSG1 and PSG1.
 #include <algorithm>
-#include <bit>
-#include <tuple>
 
 #include "container/build/metadata_parts.h"
 #include "container/format/bytes.h"
@@ -96,40 +94,6 @@ SignatureRecord FirstRecord(const dxil::Metadata& metadata, const dxil::Signatur
           .min_precision = native_16bit ? 0 : RegisterTypeOf(element.type).min_precision};
 }
 
-bool Before(const SignatureRecord& left, const SignatureRecord& right) {
-  return std::tie(left.stream, left.row, left.name) < std::tie(right.stream, right.row, right.name);
-}
-
-// Splits around the median of three, which it moves to the front, and returns where the second half starts.
-size_t Partition(std::span<SignatureRecord> records) {
-  SignatureRecord* low = &records[1];
-  SignatureRecord* high = &records[records.size() / 2];
-  SignatureRecord* last = &records.back();
-  if (!Before(*low, *high)) std::swap(low, high);
-  std::swap(records[0], Before(*high, *last) ? *high : Before(*low, *last) ? *last : *low);
-  for (size_t left = 1, right = records.size() - 1;; ++left, --right) {
-    while (Before(records[left], records[0])) ++left;
-    while (Before(records[0], records[right])) --right;
-    if (left >= right) return left;
-    std::swap(records[left], records[right]);
-  }
-}
-
-// Two elements of one name in one row tie. The validator compares bytes, so ties must fall as in DXC's unstable sort:
-// quicksort down to short runs, then a stable sort. It is spelled out to give that order with any standard library.
-void SplitIntoRuns(std::span<SignatureRecord> records, size_t depth_left) {
-  constexpr size_t kLongestRun = 16;
-  if (records.size() <= kLongestRun || depth_left == 0) return;
-  const size_t cut = Partition(records);
-  SplitIntoRuns(records.first(cut), depth_left - 1);
-  SplitIntoRuns(records.subspan(cut), depth_left - 1);
-}
-
-void SortRecords(std::vector<SignatureRecord>& records) {
-  SplitIntoRuns(records, 2 * static_cast<size_t>(std::bit_width(records.size())));
-  std::stable_sort(records.begin(), records.end(), Before);
-}
-
 bool HasRecords(const dxil::SignatureElement& element, dxil::ShaderKind stage, dxil::SignatureKind kind) {
   const dxil::SemanticInterpretationKind meaning = dxil::InterpretationOf(element.kind, stage, kind);
   return meaning != dxil::SemanticInterpretationKind::kNA && meaning != dxil::SemanticInterpretationKind::kNotInSig;
@@ -166,7 +130,6 @@ SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKin
     }
   }
   if (shares_and_pads) part.names.resize(static_cast<size_t>(AlignToWord(part.names.size())));
-  SortRecords(part.records);
   return part;
 }
 

@@ -47,10 +47,10 @@ void Mark(const std::vector<uint64_t>& offsets, dxil::StructAnnotation& annotati
 
 }  // namespace
 
-void MarkUsedVariables(const ir::Module& program, const ir::Module& reflection, dxil::Metadata& metadata) {
+void MarkUsedVariables(const dxil::ShaderModule& shader, const ir::Module& reflection, dxil::Metadata& metadata) {
   if (metadata.resources.Of(dxil::ResourceClass::kCBuffer).empty()) return;
-  const absl::StatusOr<dxil::Metadata> own = dxil::ReadMetadata(program);
-  if (!own.ok()) return;
+  const ir::Module& program = shader.module();
+  const dxil::Metadata* own = shader.metadata();
   const std::vector<dxil::Resource>& cbuffers = own->resources.Of(dxil::ResourceClass::kCBuffer);
   const std::vector<dxil::Resource>& reflected = metadata.resources.Of(dxil::ResourceClass::kCBuffer);
 

@@ -4,14 +4,14 @@
 #include <cstdint>
 
 #include "ir/dxil/metadata/metadata.h"
-#include "ir/module.h"
+#include "ir/dxil/shader_module.h"
 
 namespace dxilkit::container {
 
 inline constexpr uint32_t kCBufferRowBytes = 16;
 
-// Marks each variable that `program` reads at a constant offset. No mark is cleared: a variable may also be reached
+// Marks each variable that `shader` reads at a constant offset. No mark is cleared: a variable may also be reached
 // through a computed offset. `metadata` is the view of `reflection`, which has the program's resources.
-void MarkUsedVariables(const ir::Module& program, const ir::Module& reflection, dxil::Metadata& metadata);
+void MarkUsedVariables(const dxil::ShaderModule& shader, const ir::Module& reflection, dxil::Metadata& metadata);
 
 }  // namespace dxilkit::container

@@ -97,6 +97,10 @@ std::string_view DescribePart(PartCode code) {
   return known == nullptr ? std::string_view() : known->description;
 }
 
+absl::Status InPart(PartCode code, const absl::Status& status) {
+  return status.ok() ? status : At("part " + PartName(code), status);
+}
+
 uint32_t StatedSize(std::string_view bytes) { return ByteReader(bytes, kSizeOffset).U32(); }
 
 absl::StatusOr<Container> Container::Parse(std::string_view bytes) {

@@ -53,6 +53,9 @@ std::optional<PartCode> ParsePartName(std::string_view name);
 // A few words on what the part holds; empty if it is unknown.
 std::string_view DescribePart(PartCode code);
 
+// Turns a failure's "cause" into "part DXIL: cause".
+absl::Status InPart(PartCode code, const absl::Status& status);
+
 struct Part {
   PartCode code;
   std::string data;

@@ -10,6 +10,9 @@
 
 namespace dxilkit::container {
 
+inline constexpr char kWrongDigestWarning[] =
+    "the digest is wrong, so the container was damaged or changed after it was signed; signing it anew hides that";
+
 // "true", "zero", "bypass", "preview" or "wrong".
 std::string_view NameOf(DigestState state);
 

@@ -87,6 +87,8 @@ Digest DigestFromBytes(std::string_view bytes) {
   return digest;
 }
 
+std::string Fingerprint(const Digest& hash) { return ToHex(BytesOf(hash).substr(0, sizeof(Digest) / 2)); }
+
 Digest Md5(std::string_view message) {
   ByteWriter ending;
   ending.Bytes(TailOf(message));

@@ -43,19 +43,20 @@ absl::StatusOr<ir::Module> ReadPartModule(const Container& container, PartCode c
   return module;
 }
 
-absl::StatusOr<std::optional<ir::Module>> ReadReflectionModule(const Container& container, const Limits& limits) {
+absl::StatusOr<ReflectionModule> ReadReflectionModule(const Container& container, const Limits& limits) {
   const std::string* data = container.Find(PartCode::kReflection);
-  if (data == nullptr || !Program::HasMark(*data)) return std::optional<ir::Module>();
+  if (data == nullptr || !Program::HasMark(*data)) return ReflectionModule();
   ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, PartCode::kReflection, limits));
-  return std::optional(std::move(module));
+  return std::make_shared<const dxil::ShaderModule>(std::move(module));
+}
+
+bool HoldsBitcode(std::string_view stored, std::string_view bitcode) {
+  return stored.starts_with(bitcode) && stored.find_first_not_of('\0', bitcode.size()) == std::string_view::npos;
 }
 
 std::optional<size_t> FindBitcode(std::string_view data, std::string_view bitcode) {
   const absl::StatusOr<Program> program = Program::Parse(data);
-  if (!program.ok() || !program->bitcode.starts_with(bitcode) ||
-      program->bitcode.find_first_not_of('\0', bitcode.size()) != std::string_view::npos) {
-    return std::nullopt;
-  }
+  if (!program.ok() || !HoldsBitcode(program->bitcode, bitcode)) return std::nullopt;
   return static_cast<size_t>(program->bitcode.data() - data.data());
 }
 
@@ -71,13 +72,11 @@ void ReplaceProgram(Container& container, PartCode code, std::string data) {
   container.Set(code, std::move(data));
 }
 
-absl::StatusOr<bool> ReplaceBitcode(Container& container, PartCode code, std::string_view bitcode) {
-  const std::string& data = *container.Find(code);
-  if (FindBitcode(data, bitcode)) return false;
-  const absl::StatusOr<Program> program = Program::Parse(data);
+absl::Status ReplaceBitcode(Container& container, PartCode code, std::string_view bitcode) {
+  const absl::StatusOr<Program> program = Program::Parse(*container.Find(code));
   RETURN_IF_ERROR(InPart(code, program.status()));
   ReplaceProgram(container, code, Program{program->header, bitcode}.Serialize());
-  return true;
+  return absl::OkStatus();
 }
 
 }  // namespace dxilkit::container

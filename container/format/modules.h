@@ -1,15 +1,15 @@
 // The modules inside a container: finding, reading and replacing them.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
 #include "container/format/container.h"
-#include "container/format/input/input.h"
-#include "dxilkit/limits.h"
-#include "ir/module.h"
+#include "dxilkit/formats.h"
+#include "ir/dxil/shader_module.h"
 
 namespace dxilkit::container {
 
@@ -22,16 +22,18 @@ absl::Status NoModuleError(const Container& container, InputKind kind);
 
 // The part must be there. Errors name it.
 absl::StatusOr<ir::Module> ReadPartModule(const Container& container, PartCode code, const Limits& limits);
-// Nothing if there is no STAT part, or it is not a module.
-absl::StatusOr<std::optional<ir::Module>> ReadReflectionModule(const Container& container, const Limits& limits);
+// Null if there is no STAT part, or it is not a module.
+using ReflectionModule = std::shared_ptr<const dxil::ShaderModule>;
+absl::StatusOr<ReflectionModule> ReadReflectionModule(const Container& container, const Limits& limits);
 
-// Where `bitcode` stands in a program part's data, if it is the part's own but for zeros after it.
+// Whether they are the same but for zeros after `stored`.
+bool HoldsBitcode(std::string_view stored, std::string_view bitcode);
+// Where `bitcode` stands in a program part's data, if that holds it.
 std::optional<size_t> FindBitcode(std::string_view data, std::string_view bitcode);
 
 // Replaces a part's data. A shader hash that was that of the part's old bitcode becomes that of the new.
 void ReplaceProgram(Container& container, PartCode code, std::string data);
-// The same for new bitcode under the old header. A part that holds this bitcode already stays as it is, padding and
-// all. Returns whether the part changed.
-absl::StatusOr<bool> ReplaceBitcode(Container& container, PartCode code, std::string_view bitcode);
+// The same for new bitcode under the old header.
+absl::Status ReplaceBitcode(Container& container, PartCode code, std::string_view bitcode);
 
 }  // namespace dxilkit::container

@@ -7,8 +7,16 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "container/format/container.h"
+#include "ir/dxil/metadata/enums.h"
 
 namespace dxilkit::container {
+
+inline constexpr std::pair<PartCode, dxil::SignatureKind> kSignatureParts[] = {
+    {PartCode::kInputSignature, dxil::SignatureKind::kInput},
+    {PartCode::kOutputSignature, dxil::SignatureKind::kOutput},
+    {PartCode::kThirdSignature, dxil::SignatureKind::kPatchConstOrPrim},
+};
 
 struct SignatureRecord {
   static constexpr uint32_t kNotAllocated = UINT32_MAX;

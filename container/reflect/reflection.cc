@@ -120,15 +120,14 @@ absl::Status ReflectBindings(const ir::Module& module, const dxil::Metadata& met
   return absl::OkStatus();
 }
 
-// `named` is the module that has the names: STAT's, or else `module` itself.
-absl::Status ReflectModule(const ir::Module& module, const ir::Module& named, const Limits& limits,
+// `named` is the module that has the names: STAT's, or else `shader` itself.
+absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderModule& named, const Limits& limits,
                            Reflection& reflection) {
-  if (!dxil::HasMetadata(module)) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const dxil::Metadata metadata, dxil::ReadMetadata(module));
-  ReflectProgram(metadata, reflection);
-  const absl::StatusOr<dxil::Metadata> reflected = dxil::ReadMetadata(named);
-  RETURN_IF_ERROR(InPart(PartCode::kReflection, reflected.status()));
-  return ReflectBindings(named, *reflected, limits, reflection);
+  if (!dxil::HasMetadata(shader.module())) return absl::OkStatus();
+  RETURN_IF_ERROR(shader.metadata_status());
+  ReflectProgram(*shader.metadata(), reflection);
+  RETURN_IF_ERROR(InPart(PartCode::kReflection, named.metadata_status()));
+  return ReflectBindings(named.module(), *named.metadata(), limits, reflection);
 }
 
 absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Reflection& reflection) {
@@ -140,20 +139,21 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
       return absl::OkStatus();
     }
     reflection.input_kind = input.kind();
-    return ReflectModule(shader.module(), shader.module(), options.limits, reflection);
+    return ReflectModule(shader.owner(), shader.owner(), options.limits, reflection);
   }
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
   reflection.input_kind = input.kind();
   reflection.digest_state = CheckDigest(input.bytes());
   ReflectParts(container, reflection);
 
-  ASSIGN_OR_RETURN(const std::optional<ir::Module> named, ReadReflectionModule(container, options.limits));
+  ASSIGN_OR_RETURN(const ReflectionModule named, ReadReflectionModule(container, options.limits));
   // The stripped program is quicker to read than the debug module, and enough beside STAT.
   const std::optional<PartCode> code =
       named && container.Has(PartCode::kProgram) ? PartCode::kProgram : MainPart(container);
   if (!code) return named ? ReflectModule(*named, *named, options.limits, reflection) : absl::OkStatus();
-  ASSIGN_OR_RETURN(const ir::Module module, ReadPartModule(container, *code, options.limits));
-  return ReflectModule(module, named ? *named : module, options.limits, reflection);
+  ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, *code, options.limits));
+  const dxil::ShaderModule shader(std::move(module));
+  return ReflectModule(shader, named ? *named : shader, options.limits, reflection);
 }
 
 }  // namespace
@@ -165,7 +165,7 @@ absl::StatusOr<Reflection> Reflect(std::string_view bytes, const LoadOptions& op
 }
 
 absl::StatusOr<Reflection> Reflect(const Shader& shader) {
-  ASSIGN_OR_RETURN(const Saved saved, shader.Save({.verbatim = true}));
+  ASSIGN_OR_RETURN(const Saved saved, shader.Save({.verbatim = true}, Notes()));
   ASSIGN_OR_RETURN(Reflection reflection, Reflect(saved.bytes, shader.options()));
   reflection.input_kind = shader.input_kind();
   return reflection;

@@ -2,66 +2,96 @@
 
 #include <algorithm>
 
-#include "container/build/rebuild.h"
-#include "container/format/input/input.h"
+#include "container/format/pipeline_state.h"
+#include "container/format/program.h"
+#include "container/format/rdat/read.h"
+#include "container/format/signature.h"
+#include "container/format/small_parts.h"
 #include "container/validate/root_signature.h"
-#include "ir/analysis/verifier.h"
-#include "ir/dxil/edit/repair.h"
-#include "ir/dxil/metadata/metadata.h"
-#include "ir/support/status.h"
-#include "passes/validate/legality.h"
-#include "passes/validate/operations.h"
+#include "ir/dxil/analysis/handles.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
 
-ir::Diagnostics AsDiagnostics(const absl::Status& status) {
-  if (status.ok()) return {};
-  return {{.message = std::string(MessageOf(status))}};
+absl::Status CheckReadable(const Part& part, const Limits& limits) {
+  switch (part.code) {
+    case PartCode::kFeatures:
+      return FeaturePart::Parse(part.data).status();
+    case PartCode::kInputSignature:
+    case PartCode::kOutputSignature:
+    case PartCode::kThirdSignature:
+      return SignaturePart::Parse(part.data).status();
+    case PartCode::kPipelineState:
+      return PipelineStatePart::Parse(part.data).status();
+    case PartCode::kRuntimeData:
+      return ReadRdatSubobjects(part.data, limits).status();
+    case PartCode::kDebugName:
+      return DebugNamePart::Parse(part.data).status();
+    case PartCode::kShaderHash:
+      return HashPart::Parse(part.data).status();
+    default:
+      return absl::OkStatus();
+  }
 }
 
-void Append(const ir::Diagnostics& more, ir::Diagnostics& faults) {
-  faults.insert(faults.end(), more.begin(), more.end());
+bool HasStaleHash(const Container& container) {
+  if (!container.Has(PartCode::kShaderHash) || !container.Has(PartCode::kProgram)) return false;
+  const absl::StatusOr<HashPart> hash = HashPart::Parse(*container.Find(PartCode::kShaderHash));
+  const absl::StatusOr<Program> program = Program::Parse(*container.Find(PartCode::kProgram));
+  return hash.ok() && program.ok() && hash->flags == 0 && hash->digest != Md5(program->bitcode);
 }
 
 }  // namespace
 
-ir::Diagnostics CheckRootSignaturePart(const Container& container, const ir::Module* module,
-                                       const std::vector<ResourceName>& names) {
-  absl::StatusOr<dxil::Metadata> metadata;
-  if (module != nullptr) metadata = dxil::ReadMetadata(*module);
-  const bool is_in_module = metadata.ok() && !metadata->root_signature.empty();
-  const std::string* data = is_in_module ? &metadata->root_signature : container.Find(PartCode::kRootSignature);
-  if (data == nullptr) return {};
-  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
-  if (!signature.ok()) return AsDiagnostics(InPart(PartCode::kRootSignature, signature.status()));
-  if (!metadata.ok()) return AsDiagnostics(CheckRootSignature(*signature));
-  if (metadata->shader_model.is_library()) {
-    return AsDiagnostics(Error("a library cannot have a root signature of its own; make it a subobject"));
+void CheckParts(const Container& container, const Limits& limits, passes::Report& report) {
+  HashSet<PartCode> seen;
+  for (const Part& part : container.parts) {
+    report.Add(InPart(part.code, seen.insert(part.code) ? CheckReadable(part, limits) : Error("it is repeated")));
   }
-  ApplyNames(names, metadata->resources);
-  return CheckBindings(*signature, metadata->shader_model.kind, metadata->resources);
+  if (HasStaleHash(container)) report.Add(InPart(PartCode::kShaderHash, Error("it is not the hash of the DXIL part")));
+  report.Add(ReadReflectionModule(container, limits).status());
+  absl::StatusOr<dxil::Metadata> metadata;
+  for (const PartCode code : {PartCode::kDebugProgram, PartCode::kProgram}) {
+    if (!container.Has(code)) continue;
+    const absl::StatusOr<ir::Module> module = ReadPartModule(container, code, limits);
+    report.Add(module.status());
+    if (module.ok() && code == PartCode::kProgram) metadata = dxil::ReadMetadata(*module);
+  }
+  CheckRootSignaturePart(container, metadata.ok() ? &*metadata : nullptr, {}, report);
 }
 
-absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits) {
-  RETURN_IF_ERROR(ir::Verify(module));
-  ASSIGN_OR_RETURN(std::vector<std::string> notes, dxil::RepairModule(module));
-  if (!notes.empty()) TrackNames(module, ResourceChange::kIdsOnly, limits, retained);
-
-  ir::Diagnostics faults = passes::ValidateShader(module);
-  // A lib_6_x library is only input for the linker, which legalizes it.
-  if (dxil::HasMetadata(module) && dxil::TargetOf(module).shader_model.minor != dxil::kOfflineLibraryMinor) {
-    Append(passes::FindIllegalCode(module), faults);
+void CheckRootSignaturePart(const Container& container, const dxil::Metadata* metadata,
+                            const std::vector<ResourceName>& names, passes::Report& report) {
+  const bool is_in_module = metadata != nullptr && !metadata->root_signature.empty();
+  const std::string* data = is_in_module ? &metadata->root_signature : container.Find(PartCode::kRootSignature);
+  if (data == nullptr) return;
+  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
+  if (!signature.ok()) return report.Add(InPart(PartCode::kRootSignature, signature.status()));
+  if (metadata == nullptr) return report.Add(CheckRootSignature(*signature));
+  if (metadata->shader_model.is_library()) {
+    return report.Add(Error("a library cannot have a root signature of its own; make it a subobject"));
   }
-  const Container no_parts;
-  Append(CheckRootSignaturePart(retained.container ? *retained.container : no_parts, &module,
-                                retained.names.value_or(std::vector<ResourceName>())),
-         faults);
-  std::stable_sort(faults.begin(), faults.end(), [&](const ir::Diagnostic& left, const ir::Diagnostic& right) {
-    return ir::PositionOf(module, left) < ir::PositionOf(module, right);
-  });
-  RETURN_IF_ERROR(ir::ToStatus(module, faults));
-  return notes;
+  CheckBindings(*signature, metadata->shader_model.kind, WithNames(names, metadata->resources), report);
+}
+
+void WarnOfUnboundResources(const dxil::Metadata& metadata, const Retained& retained, Notes& notes) {
+  std::vector<RootSignature> signatures;
+  bool has_global = false;
+  for (const Subobject& subobject : *retained.subobjects) {
+    if (subobject.root_signature.empty()) continue;
+    signatures.push_back(RootSignature::Parse(subobject.root_signature).value_or(RootSignature()));
+    has_global |= subobject.kind == SubobjectKind::kGlobalRootSignature;
+  }
+  if (signatures.empty()) return;
+  // With local root signatures alone, a binding that was there before was the state object's to cover all along.
+  const ReflectionModule old = has_global ? nullptr : retained.reflection->value_or(nullptr);
+  std::optional<dxil::ResourceIndex> before;
+  if (old != nullptr && old->metadata() != nullptr) before.emplace(old->module(), old->metadata()->resources);
+  for (const dxil::Resource* resource : FindUnbound(signatures, metadata.resources)) {
+    if (before && before->AtRegister(resource->resource_class, resource->space, resource->lower_bound)) continue;
+    notes.Warn("{} is bound by no root signature among the library's subobjects", dxil::Describe(*resource));
+  }
 }
 
 }  // namespace dxilkit::container

@@ -1,25 +1,22 @@
-// Repairing an edited module, and refusing edits that are half made.
+// The rules about a container's parts.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "absl/status/statusor.h"
 #include "container/build/retained.h"
-#include "container/format/container.h"
-#include "dxilkit/limits.h"
-#include "ir/diagnostic.h"
-#include "ir/module.h"
+#include "container/format/notes.h"
+#include "passes/validate/report.h"
 
 namespace dxilkit::container {
 
-// Gives one line for each repair, or fails with one for each fault. A module that is no shader need not be legal.
-// `retained.names` must be up to date, and stay so.
-absl::StatusOr<std::vector<std::string>> RepairAndCheck(ir::Module& module, Retained& retained, const Limits& limits);
+// Each part can be read and stands once, and the shader hash and the root signature fit the program.
+void CheckParts(const Container& container, const Limits& limits, passes::Report& report);
 
-// The faults of the container's root signature, if it has one, and the module's bindings that it lacks.
-// `module` may be null; `names` serve the messages.
-ir::Diagnostics CheckRootSignaturePart(const Container& container, const ir::Module* module,
-                                       const std::vector<ResourceName>& names = {});
+// The container's root signature, if it has one, is sound and covers the resources in `metadata`, which may be null.
+// `names` serve the messages.
+void CheckRootSignaturePart(const Container& container, const dxil::Metadata* metadata,
+                            const std::vector<ResourceName>& names, passes::Report& report);
+
+// Warns of a library's resources that its own root signatures leave out. That is no fault, as a state object may
+// bring others.
+void WarnOfUnboundResources(const dxil::Metadata& metadata, const Retained& retained, Notes& notes);
 
 }  // namespace dxilkit::container

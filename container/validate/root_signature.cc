@@ -35,6 +35,8 @@ struct Binding {
 
 class BindingMap {
  public:
+  using Key = std::tuple<uint32_t, ResourceClass, uint32_t, uint32_t>;  // Visibility, class, space, last register.
+
   absl::Status Add(uint32_t visibility, const Binding& binding) {
     if (!grammar::kVisibility.Names(visibility)) return Error("unknown visibility {}", visibility);
     if (binding.space >= kFirstReservedSpace) return Error("space {} is reserved for the system", binding.space);
@@ -56,8 +58,9 @@ class BindingMap {
     return &found->second;
   }
 
+  const std::map<Key, Binding>& all() const { return bindings_; }
+
  private:
-  using Key = std::tuple<uint32_t, ResourceClass, uint32_t, uint32_t>;  // Visibility, class, space, last register.
   std::map<Key, Binding> bindings_;
 };
 
@@ -170,12 +173,10 @@ absl::Status CheckRootSignature(const RootSignature& signature) {
   return MapBindings(signature, map);
 }
 
-ir::Diagnostics CheckBindings(const RootSignature& signature, dxil::ShaderKind stage,
-                              const dxil::ResourceTable& resources) {
+void CheckBindings(const RootSignature& signature, dxil::ShaderKind stage, const dxil::ResourceTable& resources,
+                   passes::Report& report) {
   BindingMap map;
-  if (const absl::Status status = MapBindings(signature, map); !status.ok()) {
-    return {{.message = std::string(MessageOf(status))}};
-  }
+  if (const absl::Status status = MapBindings(signature, map); !status.ok()) return report.Add(status);
   uint32_t visibility = grammar::kVisibleToAll;
   uint32_t denial = 0;
   for (uint32_t i = 0; i < std::size(grammar::kVisibleStages); ++i) {
@@ -183,16 +184,36 @@ ir::Diagnostics CheckBindings(const RootSignature& signature, dxil::ShaderKind s
     visibility = i + 1;
     denial = signature.flags & grammar::kVisibleStages[i].deny_flag;
   }
-  ir::Diagnostics diagnostics;
   for (const dxil::Resource* resource : resources.InBindingOrder()) {
     const std::string fault =
         denial != 0 ? fmt::format("is out of reach: the root signature has {}", grammar::kRootFlags.Print(denial))
                     : FaultOf(*resource, visibility, map);
-    if (fault.empty()) continue;
-    diagnostics.push_back({.node = resource->node, .message = fmt::format("{} {}", dxil::Describe(*resource), fault)});
-    if (diagnostics.size() == ir::kMaxDiagnostics) break;
+    if (!fault.empty()) report.At(resource->node, "{} {}", dxil::Describe(*resource), fault);
   }
-  return diagnostics;
+}
+
+std::vector<const dxil::Resource*> FindUnbound(std::span<const RootSignature> signatures,
+                                               const dxil::ResourceTable& resources) {
+  // Local signatures may overlap each other, so each has a map of its own. It is walked, not the resources, to keep
+  // the time from being their product.
+  std::map<std::tuple<ResourceClass, uint32_t, uint32_t, uint32_t>, const dxil::Resource*> unbound;
+  for (const dxil::Resource* resource : resources.InBindingOrder()) {
+    if (!resource->is_allocated()) continue;
+    unbound[{resource->resource_class, resource->space, resource->lower_bound, resource->id}] = resource;
+  }
+  for (const RootSignature& signature : signatures) {
+    BindingMap map;
+    MapBindings(signature, map).IgnoreError();
+    for (const auto& [key, range] : map.all()) {
+      auto next = unbound.lower_bound({range.resource_class, range.space, range.first, 0});
+      const auto end = unbound.upper_bound({range.resource_class, range.space, range.last, UINT32_MAX});
+      while (next != end)
+        next = FaultOf(*next->second, grammar::kVisibleToAll, map).empty() ? unbound.erase(next) : ++next;
+    }
+  }
+  std::vector<const dxil::Resource*> found;
+  for (const auto& [key, resource] : unbound) found.push_back(resource);
+  return found;
 }
 
 }  // namespace dxilkit::container

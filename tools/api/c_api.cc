@@ -58,13 +58,6 @@ dxilkit_result ToResult(absl::StatusOr<std::string> bytes) {
   return bytes.ok() ? dxilkit_result{.data = *std::move(bytes)} : ToResult(bytes.status());
 }
 
-dxilkit_result ToResult(absl::StatusOr<Saved> saved) {
-  if (!saved.ok()) return ToResult(saved.status());
-  dxilkit_result result{.data = std::move(saved->bytes)};
-  for (const std::string& note : saved->notes) result.message += note + '\n';
-  return result;
-}
-
 bool IsMissing(const void* data, size_t size) { return data == nullptr && size != 0; }
 std::string_view View(const void* data, size_t size) { return {static_cast<const char*>(data), size}; }
 
@@ -77,8 +70,12 @@ dxilkit_result* Call(const void* data, size_t size, const dxilkit_options* optio
     if (text == nullptr) return HandleOf(kNullArgument);
   }
   try {
-    const dxilkit_options defaults;
-    return new dxilkit_result(ToResult(work(View(data, size), options != nullptr ? *options : defaults)));
+    dxilkit_options chosen = options != nullptr ? *options : dxilkit_options();
+    std::string notes;
+    chosen.load.on_note = [&](Severity, std::string_view note) { notes.append(note) += '\n'; };
+    dxilkit_result result = ToResult(work(View(data, size), chosen));
+    if (result.status == DXILKIT_OK) result.message = std::move(notes);
+    return new dxilkit_result(std::move(result));
   } catch (const std::bad_alloc&) {
     return HandleOf(kOutOfMemory);
   } catch (const std::length_error&) {
@@ -92,14 +89,20 @@ TextForm ListingForm(const dxilkit_options& options) {
   return options.is_plain ? TextForm::kPlain : TextForm::kLossless;
 }
 
+absl::StatusOr<std::string> Write(absl::StatusOr<Shader> loaded, const dxilkit_options& options) {
+  ASSIGN_OR_RETURN(Shader shader, std::move(loaded));
+  if (options.gives_text) {
+    return shader.Print(shader.has_parts() ? ListingForm(options) : TextForm::kModule, options.save.verbatim);
+  }
+  ASSIGN_OR_RETURN(Saved saved, std::move(shader).Save(options.save));
+  return std::move(saved.bytes);
+}
+
 template <typename Change>
-absl::StatusOr<Saved> Rewrite(std::string_view bytes, const dxilkit_options& options, Change change) {
+absl::StatusOr<std::string> Rewrite(std::string_view bytes, const dxilkit_options& options, Change change) {
   ASSIGN_OR_RETURN(Shader shader, Shader::Load(bytes, options.load));
   RETURN_IF_ERROR(change(shader));
-  if (!options.gives_text) return std::move(shader).Save(options.save);
-  ASSIGN_OR_RETURN(std::string text,
-                   shader.Print(shader.has_parts() ? ListingForm(options) : TextForm::kModule, options.save.verbatim));
-  return Saved{std::move(text)};
+  return Write(std::move(shader), options);
 }
 
 bool SetOutput(dxilkit_options& options, std::string_view output) {
@@ -181,8 +184,16 @@ dxilkit_result* dxilkit_disassemble(const void* data, size_t size, const dxilkit
 }
 
 dxilkit_result* dxilkit_assemble(const void* data, size_t size, const dxilkit_options* options) {
-  return Call(data, size, options, {}, [](Bytes bytes, Options chosen) {
-    return Rewrite(bytes, chosen, [](Shader&) { return absl::OkStatus(); });
+  return Call(data, size, options, {},
+              [](Bytes bytes, Options chosen) { return dxilkit::Write(Shader::Load(bytes, chosen.load), chosen); });
+}
+
+dxilkit_result* dxilkit_assemble_with_parts_from(const void* data, size_t size, const void* original,
+                                                 size_t original_size, const dxilkit_options* options) {
+  if (dxilkit::IsMissing(original, original_size)) return dxilkit::HandleOf(dxilkit::kNullArgument);
+  return Call(data, size, options, {}, [&](Bytes bytes, Options chosen) {
+    return dxilkit::Write(Shader::LoadWithPartsFrom(bytes, dxilkit::View(original, original_size), chosen.load),
+                          chosen);
   });
 }
 

@@ -13,12 +13,12 @@ Code CodeState::Read(const ir::Module* module) {
   return Code(module != nullptr ? std::make_shared<CodeState>(*module) : std::make_shared<CodeState>());
 }
 
-absl::Status CodeState::Edit(container::Shader& shader, const std::function<absl::Status(Editor&)>& edit) {
-  ir::Module& module = shader.mutable_module();
+absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::ResourceName>& names,
+                             const Limits& limits, const std::function<absl::Status(Editor&)>& edit) {
   const auto state = std::make_shared<CodeState>(module);
   state->mutable_module_ = &module;
-  state->shader_ = &shader;
-  state->limits = shader.options().limits;
+  state->names_ = names;
+  state->limits = limits;
   Editor editor(state);
   const absl::Status returned = edit(editor);
   // A fault that the editor met is likely the reason for whatever was returned.
@@ -137,9 +137,11 @@ dxil::Metadata* CodeState::MetadataFor(std::string_view call) {
 
 absl::StatusOr<const dxil::Resource*> CodeState::FindResource(std::string_view name_or_register) const {
   absl::StatusOr<const dxil::Resource*> found = dxil::FindResource(metadata_->resources, name_or_register);
-  if (found.ok() || shader_ == nullptr) return found;
-  const std::string binding = shader_->RegisterOfResource(name_or_register);
-  return binding.empty() ? found : dxil::FindResource(metadata_->resources, binding);
+  for (const container::ResourceName& name : names_) {
+    if (found.ok() || name.name != name_or_register) continue;
+    found = dxil::FindResource(metadata_->resources, container::SpellBinding(name.binding));
+  }
+  return found;
 }
 
 absl::Status CodeState::Finish() {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "container/shader.h"
+#include "container/build/resource_names.h"
 #include "dxilkit/editor.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/support/status.h"
@@ -19,7 +19,8 @@ class CodeState {
   // `module` may be null.
   static Code Read(const ir::Module* module);
   // Runs `edit` on a module that verifies, and verifies the result.
-  static absl::Status Edit(container::Shader& shader, const std::function<absl::Status(Editor&)>& edit);
+  static absl::Status Edit(ir::Module& module, const std::vector<container::ResourceName>& names, const Limits& limits,
+                           const std::function<absl::Status(Editor&)>& edit);
 
   // With a module of its own, at first empty.
   CodeState();
@@ -74,7 +75,7 @@ class CodeState {
   std::unique_ptr<ir::Module> own_module_;
   const ir::Module* module_;
   ir::Module* mutable_module_ = nullptr;
-  const container::Shader* shader_ = nullptr;
+  std::vector<container::ResourceName> names_;
   std::map<ir::GlobalId, std::unique_ptr<ir::Rewriter>> rewriters_;
   std::optional<dxil::Metadata> metadata_;
   absl::Status status_;

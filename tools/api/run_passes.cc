@@ -12,14 +12,16 @@ namespace {
 
 PassInfo InfoOf(const passes::Pass& pass) { return {pass.name, pass.summary, !pass.steps.empty()}; }
 
-// `shader` may be null if the passes will not run.
-absl::StatusOr<passes::PassOptions> Translate(const PassOptions& options, container::Shader* shader) {
+// `names` may be null if the passes will not run.
+absl::StatusOr<passes::PassOptions> Translate(const PassOptions& options,
+                                              const std::vector<container::ResourceName>* names) {
   passes::PassOptions translated{.verify_each = options.verify_each};
   ASSIGN_OR_RETURN(translated.validator_version, detail::ParseValidatorVersion(options.validator_version));
   for (const CustomPass& pass : options.custom_passes) {
     if (!pass.run) return Error("the custom pass '{}' has no function", pass.name);
-    translated.user_passes.push_back({pass.name, [&pass, shader](ir::Module&, passes::PassContext&) {
-                                        return detail::CodeState::Edit(*shader, pass.run);
+    translated.user_passes.push_back({pass.name, [&pass, names](ir::Module& module, passes::PassContext& context) {
+                                        return detail::CodeState::Edit(module, *names, context.options().limits,
+                                                                       pass.run);
                                       }});
   }
   for (const std::string& name : options.print_after) RETURN_IF_ERROR(passes::CheckPassNames(name, translated));
@@ -59,14 +61,14 @@ absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_v
 }
 
 absl::Status RunPasses(container::Shader& shader, std::string_view names, const PassOptions& options) {
-  ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &shader));
-  translated.limits = shader.options().limits;
-  if (options.on_time || !options.print_after.empty()) {
-    translated.after_pass = [&](const passes::Pass& pass, const ir::Module& module, std::chrono::nanoseconds time) {
-      return AfterPass(options, shader.options().limits, pass, module, time);
-    };
-  }
-  return passes::RunPasses(shader.mutable_module(), names, translated).status();
+  const Limits& limits = shader.options().limits;
+  return shader.Change([&](dxil::ShaderModule& owner, const auto& resource_names) -> absl::Status {
+    ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &resource_names));
+    translated.limits = limits;
+    if (options.on_time || !options.print_after.empty())
+      translated.after_pass = std::bind_front(AfterPass, std::cref(options), limits);
+    return owner.Change([&](ir::Module& module) { return passes::RunPasses(module, names, translated); });
+  });
 }
 
 }  // namespace detail

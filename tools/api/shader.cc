@@ -10,23 +10,17 @@
 #include "tools/api/shader_state.h"
 
 namespace dxilkit {
-namespace {
-
-// Works on a copy, so that a failure leaves nothing half done.
-absl::Status Change(container::Shader& shader, absl::FunctionRef<absl::Status(container::Shader&)> change) {
-  RETURN_IF_ERROR(shader.ExpectModule());
-  container::Shader changed = shader;
-  RETURN_IF_ERROR(container::InFile(shader.options().file_name, change(changed)));
-  shader = std::move(changed);
-  return absl::OkStatus();
-}
-
-}  // namespace
 
 std::string_view LibraryVersion() { return DXILKIT_VERSION; }
 
 absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& options) {
   ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(bytes, detail::Bounded(options)));
+  return detail::ShaderState::Wrap(std::move(shader));
+}
+
+absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::string_view original,
+                                                 const LoadOptions& options) {
+  ASSIGN_OR_RETURN(auto shader, container::Shader::LoadWithPartsFrom(text, original, detail::Bounded(options)));
   return detail::ShaderState::Wrap(std::move(shader));
 }
 
@@ -53,20 +47,15 @@ absl::Status Shader::Edit(const std::function<absl::Status(Editor&)>& edit) {
 }
 
 absl::Status Shader::RunPasses(std::string_view passes, const PassOptions& options) {
-  return Change(state_->shader, [&](container::Shader& shader) { return detail::RunPasses(shader, passes, options); });
+  return detail::RunPasses(state_->shader, passes, options);
 }
 
 absl::Status Shader::MoveResource(std::string_view resource, std::string_view binding) {
-  return Change(state_->shader, [&](container::Shader& shader) { return shader.MoveResource(resource, binding); });
+  return state_->shader.MoveResource(resource, binding);
 }
 
 absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
-  absl::StatusOr<std::vector<std::string>> removed;
-  RETURN_IF_ERROR(Change(state_->shader, [&](container::Shader& shader) {
-    removed = shader.RemoveUnusedResources();
-    return removed.status();
-  }));
-  return removed;
+  return state_->shader.RemoveUnusedResources();
 }
 
 absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) const& { return state_->shader.Save(options); }
@@ -96,6 +85,8 @@ absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std
   return container::DumpRecords(bytes, detail::Bounded(options), out);
 }
 
-std::string Colorize(std::string_view listing) { return text::Colorize(listing); }
+std::string Colorize(std::string_view listing) { return text::Colorize(Printable(listing, "\r\n\t")); }
+
+std::string EscapeControls(std::string_view text, std::string_view kept) { return Printable(text, kept); }
 
 }  // namespace dxilkit

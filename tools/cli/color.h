@@ -11,8 +11,9 @@ namespace dxilkit::cli {
 // Like Task::Yield, with colours on a terminal unless NO_COLOR is set.
 inline absl::Status YieldListing(Task& task, absl::StatusOr<std::string> listing) {
   const char* const no_color = std::getenv("NO_COLOR");
-  if (listing.ok() && task.goes_to_terminal && (no_color == nullptr || *no_color == '\0')) listing = Colorize(*listing);
-  return task.Yield(std::move(listing));
+  absl::Status status = task.Yield(std::move(listing));
+  if (task.goes_to_terminal && (no_color == nullptr || *no_color == '\0')) task.output = Colorize(task.output);
+  return status;
 }
 
 }  // namespace dxilkit::cli

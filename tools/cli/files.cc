@@ -10,6 +10,7 @@
 #include <memory>
 #include <system_error>
 
+#include "dxilkit/shader.h"
 #include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
@@ -63,8 +64,7 @@ absl::Status WriteAll(std::FILE* file, std::string_view name, std::string_view b
   return is_written ? absl::OkStatus() : SystemError(name, "write");
 }
 
-absl::Status WriteAndClose(const fs::path& path, const char* mode, std::string_view name, std::string_view bytes) {
-  std::FILE* const file = OpenFile(path, mode);
+absl::Status WriteAndClose(std::FILE* file, std::string_view name, std::string_view bytes) {
   if (file == nullptr) return SystemError(name, "write");
   std::setvbuf(file, nullptr, _IONBF, 0);
   absl::Status status = WriteAll(file, name, bytes);
@@ -79,7 +79,7 @@ absl::Status Replace(const fs::path& path, fs::file_status old, std::string_view
       fmt::format(".dxilkit-{:x}-{:x}.tmp", std::chrono::steady_clock::now().time_since_epoch().count(), ++serial);
   const InterruptionGuard guard;
   if (InterruptionGuard::is_interrupted()) return FileError(name, "interrupted");
-  absl::Status status = WriteAndClose(temporary, "wbx", name, bytes);
+  absl::Status status = WriteAndClose(OpenFile(temporary, "wbx"), name, bytes);
   std::error_code error;
   if (status.ok() && fs::exists(old)) fs::permissions(temporary, old.permissions(), error);
   if (status.ok()) fs::rename(temporary, path, error);
@@ -103,7 +103,7 @@ bool IsFolder(std::string_view name) {
 }
 
 absl::Status FileError(std::string_view file, std::string_view cause) {
-  return absl::InvalidArgumentError(fmt::format("{}: error: {}", file, cause));
+  return absl::InvalidArgumentError(fmt::format("{}: error: {}", EscapeControls(file, ""), cause));
 }
 
 absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input_bytes) {
@@ -140,11 +140,12 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
 absl::Status WriteFile(const std::string& name, std::string_view bytes) {
   if (name == kStandardStream) return WriteAll(stdout, "<stdout>", bytes);
   const fs::path path = ToPath(name);
+  if (std::FILE* const stream = OpenNamedStream(path)) return WriteAndClose(stream, name, bytes);
   std::error_code error;
   const fs::file_status old = fs::status(path, error);
   if (!fs::exists(old)) return Replace(path, old, name, bytes);
   // A device or pipe cannot be replaced, and a link should go on pointing at its file.
-  if (!fs::is_regular_file(old)) return WriteAndClose(path, "wb", name, bytes);
+  if (!fs::is_regular_file(old)) return WriteAndClose(OpenFile(path, "wb"), name, bytes);
   const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : path;
   return error ? SystemError(name, "write", error) : Replace(target, old, name, bytes);
 }

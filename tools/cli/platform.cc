@@ -1,5 +1,7 @@
 #include "tools/cli/platform.h"
 
+#include "tools/cli/numbers.h"
+
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
@@ -59,6 +61,8 @@ std::FILE* OpenFile(const std::filesystem::path& path, const char* mode) {
   return _wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str());
 }
 
+std::FILE* OpenNamedStream(const std::filesystem::path&) { return nullptr; }
+
 #else
 
 std::vector<std::string> StartProcess(int argc, char** argv) {
@@ -74,6 +78,20 @@ std::vector<std::string> StartProcess(int argc, char** argv) {
 bool IsTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::FILE* OpenFile(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+std::FILE* OpenNamedStream(const std::filesystem::path& path) {
+  constexpr int kMostLinks = 8;
+  std::filesystem::path next = path;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && std::filesystem::is_symlink(next, error); ++links) {
+    const std::optional<uint64_t> descriptor = ParseCount(next.filename().string());
+    if (descriptor && std::filesystem::equivalent(next.parent_path(), "/dev/fd", error)) {
+      return fdopen(dup(static_cast<int>(*descriptor)), "wb");
+    }
+    next = next.parent_path() / std::filesystem::read_symlink(next, error);
+  }
+  return nullptr;
+}
 
 #endif
 

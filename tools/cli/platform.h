@@ -19,5 +19,8 @@ bool IsTerminal(std::FILE* stream);
 
 // fopen, for any path.
 std::FILE* OpenFile(const std::filesystem::path& path, const char* mode);
+// If `path` stands for a stream that the process has open, as /dev/stdout does: a new file that goes on writing where
+// the shell pointed it. Else null.
+std::FILE* OpenNamedStream(const std::filesystem::path& path);
 
 }  // namespace dxilkit::cli

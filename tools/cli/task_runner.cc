@@ -38,17 +38,18 @@ absl::Status Perform(const Tool& tool, const TaskPlan& plan, Task& task) {
 
 absl::Status Task::Yield(absl::StatusOr<std::string> result) {
   if (!result.ok()) return result.status();
-  output = *std::move(result);
+  output = goes_to_terminal ? EscapeControls(*result) : *std::move(result);
   return absl::OkStatus();
 }
 
 absl::Status Task::Yield(absl::StatusOr<Saved> saved) {
   if (!saved.ok()) return saved.status();
-  for (const std::string& note : saved->notes) Note(note);
   return Yield(std::move(saved->bytes));
 }
 
-void Task::Note(std::string_view text) { messages += fmt::format("{}: note: {}\n", load.file_name, text); }
+void Task::Note(std::string_view text, Severity severity) {
+  messages += fmt::format("{}: {}: {}\n", load.file_name, severity == Severity::kWarning ? "warning" : "note", text);
+}
 
 Outcome FailedOutcome(const absl::Status& status) {
   std::string message(status.message());
@@ -57,9 +58,10 @@ Outcome FailedOutcome(const absl::Status& status) {
 }
 
 Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan) {
-  Task task{.load = {plan.input == kStandardStream ? "<stdin>" : plan.input, limits},
+  Task task{.load = {plan.input == kStandardStream ? "<stdin>" : EscapeControls(plan.input, ""), limits},
             .is_one_of_many = plan.is_one_of_many,
             .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout)};
+  task.load.on_note = [&task](Severity severity, std::string_view text) { task.Note(text, severity); };
   absl::Status status;
   try {
     status = Perform(tool, plan, task);
@@ -76,7 +78,7 @@ bool Report(const Outcome& outcome) {
   const absl::Status printed = outcome.standard_output.empty()
                                    ? absl::OkStatus()
                                    : WriteFile(std::string(kStandardStream), outcome.standard_output);
-  Print(stderr, outcome.standard_error);
+  Print(stderr, EscapeControls(outcome.standard_error));
   if (!printed.ok()) Print(stderr, FailedOutcome(printed).standard_error);
   return outcome.is_ok && printed.ok();
 }

@@ -34,7 +34,7 @@ struct Task {
   absl::Status Yield(absl::StatusOr<std::string> result);
   absl::Status Yield(absl::StatusOr<Saved> saved);
   // A line for standard error, after the input's name.
-  void Note(std::string_view text);
+  void Note(std::string_view text, Severity severity = Severity::kNote);
 
   std::string bytes;
   LoadOptions load;

@@ -18,7 +18,4 @@ namespace dxilkit::container {
 absl::StatusOr<std::string> BuildRdat(const ir::Module& module, const dxil::Metadata& metadata,
                                       std::span<const Subobject> subobjects, const Limits& limits = {});
 
-// Subobjects are all of the part that cannot be derived from the module.
-absl::StatusOr<std::vector<Subobject>> ReadRdatSubobjects(std::string_view data, const Limits& limits = {});
-
 }  // namespace dxilkit::container

@@ -81,7 +81,16 @@ std::optional<char> ParseByte(std::string_view token) {
   return byte ? std::optional(static_cast<char>(*byte)) : std::nullopt;
 }
 
-// Even under #if 0 a compiler sees directives, comments and joined lines, and a shader's names may hold any of them.
+bool StartsRawString(std::string_view text, size_t at) {
+  if (!text.substr(at).starts_with("R\"")) return false;
+  size_t start = at;
+  while (start > 0 && IsWordCharacter(text[start - 1])) --start;
+  const std::string_view prefix = text.substr(start, at - start);
+  return prefix.empty() || prefix == "L" || prefix == "u" || prefix == "U" || prefix == "u8";
+}
+
+// Even under #if 0 a compiler sees directives, comments, raw strings and joined lines, and a shader's names may hold
+// any of them.
 void AppendInert(std::string_view listing, std::string& out) {
   bool line_is_blank = true;
   for (size_t i = 0; i < listing.size(); ++i) {
@@ -91,7 +100,7 @@ void AppendInert(std::string_view listing, std::string& out) {
     const bool escape = c == '\\' && !rest.empty() && IsWordCharacter(rest.front());
     const bool paired = (c == '*' && out.back() == '/') || (c == '?' && out.back() == '?');
     const bool control = static_cast<unsigned char>(c) < ' ' && c != '\n';
-    if (directive || paired || control || (c == '\\' && !escape)) {
+    if (directive || paired || StartsRawString(listing, i) || control || (c == '\\' && !escape)) {
       out += fmt::format("\\{:02X}", static_cast<unsigned char>(c));
     } else {
       out += c;

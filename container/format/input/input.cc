@@ -1,6 +1,7 @@
 #include "container/format/input/input.h"
 
 #include "container/format/bytes.h"
+#include "container/format/digest.h"
 #include "container/format/input/c_header.h"
 #include "container/format/input/pdb.h"
 #include "container/format/input/utf16.h"
@@ -76,12 +77,8 @@ absl::Status InFile(std::string_view file_name, const absl::Status& status) {
   const std::string_view message = MessageOf(status);
   const std::string_view first_line = message.substr(0, message.find('\n'));
   const bool marked = first_line.starts_with(kErrorMark) || first_line.find(": error: ") != std::string_view::npos;
-  if (file_name.empty() || (marked && message.starts_with(file_name))) return status;
+  if (file_name.empty() || (marked && message.starts_with(Printable(file_name)))) return status;
   return At(file_name, marked ? status : At("error", status));
-}
-
-absl::Status InPart(PartCode code, const absl::Status& status) {
-  return status.ok() ? status : At("part " + PartName(code), status);
 }
 
 std::string_view NameOf(InputKind kind) {
@@ -121,6 +118,23 @@ absl::StatusOr<Container> Input::ParseContainer() const {
   if (kind_ == InputKind::kText) return Error("this is text, not a container; dxil-as makes one of a listing");
   return Error("this is {}, not a container; dxil-opt makes one of it",
                kind_ == InputKind::kBitcode ? "bare bitcode" : "a bare program part");
+}
+
+absl::StatusOr<Container> Input::TakeContainer(Notes& notes, bool* is_digest_true) const {
+  ASSIGN_OR_RETURN(Container container, ParseContainer());
+  // The container in a PDB is no shader, and nothing asks for its digest.
+  if (kind_ == InputKind::kPdb) return container;
+  const DigestState digest = CheckDigest(bytes());
+  if (is_digest_true != nullptr) *is_digest_true = digest == DigestState::kTrue;
+  if (digest == DigestState::kWrong) notes.Warn(kWrongDigestWarning);
+  if (const size_t rest = bytes().size() - StatedSize(bytes()); rest != 0) {
+    notes.Warn("the {} bytes after the container are left out", rest);
+  }
+  if (!container.HasLayoutOf(bytes())) {
+    notes.Note("the container's parts are put back to back; bytes outside them are left out");
+    if (digest == DigestState::kTrue) container.digest = TrueDigestOf(container);
+  }
+  return container;
 }
 
 }  // namespace dxilkit::container

@@ -7,14 +7,13 @@
 
 #include "absl/status/statusor.h"
 #include "container/format/container.h"
+#include "container/format/notes.h"
 #include "dxilkit/formats.h"
 
 namespace dxilkit::container {
 
 // Turns a failure's "cause" into "<file>: error: cause". Text errors, which name their file already, stay as they are.
 absl::Status InFile(std::string_view file_name, const absl::Status& status);
-// Turns a failure's "cause" into "part DXIL: cause".
-absl::Status InPart(PartCode code, const absl::Status& status);
 
 // "container", "PDB", "program part", "bitcode" or "text".
 std::string_view NameOf(InputKind kind);
@@ -31,6 +30,9 @@ class Input {
 
   // Refuses the other kinds by name.
   absl::StatusOr<Container> ParseContainer() const;
+  // The same for a container that will be written again: it notes what that will lose or hide. Its parts will stand
+  // back to back, so a digest that was true is made true of that layout.
+  absl::StatusOr<Container> TakeContainer(Notes& notes, bool* is_digest_true = nullptr) const;
 
  private:
   absl::Status Unwrap();

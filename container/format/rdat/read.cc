@@ -1,7 +1,8 @@
 // Reads the subobjects out of an RDAT part.
+#include "container/format/rdat/read.h"
+
 #include <array>
 
-#include "container/build/rdat/rdat.h"
 #include "container/format/bytes.h"
 #include "container/format/rdat/format.h"
 #include "container/format/subobjects/schema.h"

@@ -1,5 +1,5 @@
 // The raytracing subobjects of a library, as plain structs. Compiled libraries keep them in RDAT alone
-// (container/build/rdat/rdat.h reads them from there); before that they are the metadata dx.subobjects.
+// (container/format/rdat/read.h reads them from there); before that they are the metadata dx.subobjects.
 #pragma once
 
 #include <cstdint>

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "dxilkit/limits.h"
@@ -19,9 +21,17 @@ enum class InputKind : uint8_t {
   kText,  // UTF-16 too.
 };
 
+enum class Severity : uint8_t {
+  kNote,     // Something was repaired, rebuilt or left out.
+  kWarning,  // The result may well not be what was meant.
+};
+
 struct LoadOptions {
   std::string file_name;  // For messages; may be empty.
   Limits limits;
+  // Hears of whatever is amiss, lost or changed, a line at a time, even if the call then fails. A Shader keeps it and
+  // calls it from later members too, on their thread.
+  std::function<void(Severity severity, std::string_view text)> on_note;
 };
 
 enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };
@@ -35,7 +45,7 @@ struct SaveOptions {
 
 struct Saved {
   std::string bytes;
-  std::vector<std::string> notes;  // One line for each thing that saving changed.
+  std::vector<std::string> notes;  // The lines for on_note, from loading to saving.
 };
 
 enum class TextForm : uint8_t {

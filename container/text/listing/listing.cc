@@ -1,11 +1,12 @@
 #include "container/text/listing/listing.h"
 
+#include <functional>
 #include <optional>
 #include <utility>
 
-#include "container/build/rdat/rdat.h"
 #include "container/format/bytes.h"
 #include "container/format/program.h"
+#include "container/format/rdat/read.h"
 #include "container/format/subobjects/metadata.h"
 #include "container/text/listing/instruction_comments.h"
 #include "container/text/listing/sections.h"
@@ -15,12 +16,6 @@
 
 namespace dxilkit::container {
 namespace {
-
-constexpr std::pair<PartCode, dxil::SignatureKind> kSignatureParts[] = {
-    {PartCode::kInputSignature, dxil::SignatureKind::kInput},
-    {PartCode::kOutputSignature, dxil::SignatureKind::kOutput},
-    {PartCode::kThirdSignature, dxil::SignatureKind::kPatchConstOrPrim},
-};
 
 // Nothing if the part is absent or damaged.
 template <typename Parsed>
@@ -54,18 +49,9 @@ void WriteParts(const Container& container, CommentWriter& writer) {
   }
 }
 
-std::optional<dxil::Metadata> ReadView(const ir::Module& module, std::string_view source, CommentWriter& writer) {
-  ir::Diagnostic fault;
-  absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module, &fault);
-  if (metadata.ok()) return *std::move(metadata);
-  writer.Line(" {} cannot be read: {}", source, fault.message);
-  return std::nullopt;
-}
-
-void WriteReflection(const ir::Module& module, const dxil::Metadata& metadata, CommentWriter& writer) {
-  WriteBufferDefinitions(module, metadata, writer);
-  WriteBindings(metadata.resources, writer);
-  WriteViewIdState(metadata, writer);
+bool HasView(const dxil::ShaderModule& shader, std::string_view source, CommentWriter& writer) {
+  if (shader.metadata() == nullptr) writer.Line(" {} cannot be read: {}", source, shader.metadata_fault().message);
+  return shader.metadata() != nullptr;
 }
 
 absl::StatusOr<std::vector<Subobject>> FindSubobjects(const ListingSource& source, const Limits& limits) {
@@ -74,16 +60,20 @@ absl::StatusOr<std::vector<Subobject>> FindSubobjects(const ListingSource& sourc
     absl::StatusOr<std::vector<Subobject>> subobjects = ReadRdatSubobjects(*rdat, limits);
     if (!subobjects.ok() || !subobjects->empty()) return subobjects;
   }
-  return ReadSubobjects(source.module, limits);
+  return ReadSubobjects(source.shader.module(), limits);
 }
 
 void WriteMetadata(const ListingSource& source, const Limits& limits, CommentWriter& writer) {
-  const std::optional<dxil::Metadata> metadata = ReadView(source.module, "the shader's metadata", writer);
-  if (!metadata) return;
-  WriteSignatures(*metadata, writer);
-  const std::optional<dxil::Metadata> reflected =
-      source.reflection != nullptr ? ReadView(*source.reflection, "the metadata of part STAT", writer) : std::nullopt;
-  WriteReflection(reflected ? *source.reflection : source.module, reflected ? *reflected : *metadata, writer);
+  if (!HasView(source.shader, "the shader's metadata", writer)) return;
+  WriteSignatures(*source.shader.metadata(), writer);
+
+  const bool is_reflected =
+      source.reflection != nullptr && HasView(*source.reflection, "the metadata of part STAT", writer);
+  const dxil::ShaderModule& named = is_reflected ? *source.reflection : source.shader;
+  WriteBufferDefinitions(named.module(), *named.metadata(), writer);
+  WriteBindings(named.metadata()->resources, writer);
+  WriteViewIdState(*named.metadata(), writer);
+
   const absl::StatusOr<std::vector<Subobject>> subobjects = FindSubobjects(source, limits);
   if (!subobjects.ok()) return writer.Fault("the subobjects", subobjects.status());
   WriteSubobjects(*subobjects, writer);
@@ -92,15 +82,8 @@ void WriteMetadata(const ListingSource& source, const Limits& limits, CommentWri
 absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, std::string& out) {
   CommentWriter writer(out, limits.max_printed_bytes);
   if (source.container != nullptr) WriteParts(*source.container, writer);
-  if (source.module.HasNamed(dxil::kVersionName)) WriteMetadata(source, limits, writer);
-  if (!writer.full()) {
-    InstructionComments comments(source.module);
-    text::PrintOptions options{.limits = limits};
-    options.comment = [&](const ir::InstView& inst, ir::MdId location, std::string& comment) {
-      comments.Append(inst, location, comment);
-    };
-    RETURN_IF_ERROR(text::PrintModule(source.module, options, out));
-  }
+  if (source.shader.module().HasNamed(dxil::kVersionName)) WriteMetadata(source, limits, writer);
+  if (!writer.full()) RETURN_IF_ERROR(AppendModule(source.shader.module(), limits, out));
   return writer.full() ? LimitError("the listing", "max_printed_bytes", limits.max_printed_bytes) : absl::OkStatus();
 }
 
@@ -111,6 +94,11 @@ absl::Status AppendListing(const ListingSource& source, const Limits& limits, st
   absl::Status status = AppendUnguarded(source, limits, out);
   if (!status.ok()) out.resize(start);
   return status;
+}
+
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out) {
+  InstructionComments comments(module);
+  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments)}, out);
 }
 
 }  // namespace dxilkit::container

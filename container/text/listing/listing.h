@@ -6,18 +6,20 @@
 #include "absl/status/status.h"
 #include "container/format/container.h"
 #include "dxilkit/limits.h"
-#include "ir/module.h"
+#include "ir/dxil/shader_module.h"
 
 namespace dxilkit::container {
 
 struct ListingSource {
-  const ir::Module& module;                // ILDB's if there is one, else DXIL's.
-  const Container* container = nullptr;    // Null for a bare part, bare bitcode or text.
-  const ir::Module* reflection = nullptr;  // STAT's.
+  const dxil::ShaderModule& shader;                // ILDB's if there is one, else DXIL's.
+  const Container* container = nullptr;            // Null for a bare part, bare bitcode or text.
+  const dxil::ShaderModule* reflection = nullptr;  // STAT's.
 };
 
 // Appends to `out`, which stays as it was after a failure. A damaged part or malformed metadata is no failure: a
 // comment stands in for its section.
 absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out);
+// The module alone, with the comments on its instructions.
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out);
 
 }  // namespace dxilkit::container

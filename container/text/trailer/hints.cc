@@ -119,7 +119,6 @@ void StoredHints::ApplyTo(ir::Module& module) const {
 }
 
 void StoredHints::Withdraw(ir::Module& module) const {
-  module.hints = {};
   if (!fast_math.empty()) ForEachFastInst(module, [](ir::Inst& inst) { inst.flags |= ir::kFastMath37; });
 }
 

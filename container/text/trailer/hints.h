@@ -21,7 +21,8 @@ struct StoredHints {
   static StoredHints Of(const ir::Module& module);
   // Whatever does not fit the module is harmless.
   void ApplyTo(ir::Module& module) const;
-  // Takes back what was tied to places in the module, once it is known that the module was edited.
+  // Takes back the fast-math bits, which were tied to places in the module, once it is known that the module was
+  // edited.
   void Withdraw(ir::Module& module) const;
 
   // All but the kinds, as variable-length numbers.

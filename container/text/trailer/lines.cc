@@ -1,11 +1,13 @@
 #include "container/text/trailer/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/escaping.h"
+#include "absl/strings/match.h"
 #include "container/format/bytes.h"
+#include "container/format/hash.h"
 #include "container/text/trailer/syntax.h"
-#include "container/text/trailer/trailer.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 
@@ -18,13 +20,21 @@ constexpr size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kBlanks = " \t\r";
 constexpr std::string_view kSpaces = " \t\r\n";
 
-}  // namespace
-
-std::string_view TrailerLines::LineAt(size_t offset) const {
-  const size_t start = offset == 0 ? 0 : text_.rfind('\n', offset - 1) + 1;
-  const std::string_view rest = text_.substr(start);
-  return rest.substr(0, rest.find_first_of("\r\n"));
+bool IsKeywordInAnyCase(std::string_view word) {
+  return std::any_of(std::begin(syntax::kKeywords), std::end(syntax::kKeywords), [&](std::string_view keyword) {
+    return absl::EqualsIgnoreCase({word.data(), word.size()}, {keyword.data(), keyword.size()});
+  });
 }
+
+// Lines that are not read, for one reason.
+struct Strays {
+  void Add(size_t offset) { first = count++ == 0 ? offset : first; }
+
+  size_t first = 0;
+  size_t count = 0;
+};
+
+}  // namespace
 
 // Offsets only grow, so no line is counted twice.
 uint32_t TrailerLines::LineNumberAt(size_t offset) {
@@ -46,29 +56,50 @@ std::optional<size_t> TrailerLines::AfterMark(size_t start, std::string_view mar
 
 void TrailerLines::Fail(std::string_view cause) {
   if (!status_.ok()) return;
-  const std::string_view line = LineAt(word_start_);
-  const size_t column = word_start_ - static_cast<size_t>(line.data() - text_.data());
-  std::string indent(line.substr(0, column));
-  std::replace_if(
-      indent.begin(), indent.end(), [](char c) { return c != '\t'; }, ' ');
+  const size_t start = word_start_ == 0 ? 0 : text_.rfind('\n', word_start_ - 1) + 1;
+  const std::string_view line = text_.substr(start, text_.find('\n', start) - start);
+  const size_t offset = word_start_ - start;
   status_ =
-      Error("{}:{}:{}: error: {}\n{}\n{}^", file_name_, LineNumberAt(word_start_), column + 1, cause, line, indent);
+      absl::InvalidArgumentError(MessageInText(file_name_, LineNumberAt(word_start_), offset + 1, cause, line, offset));
 }
 
-bool TrailerLines::FindBeginning() {
+bool TrailerLines::FindBeginning(Notes& notes) {
   std::optional<size_t> beginning;
   bool is_open = false;
-  for (size_t mark = 0; status_.ok() && (mark = text_.find(syntax::kEntryMark, mark)) != kNowhere;) {
-    const size_t before = mark == 0 ? kNowhere : text_.find_last_not_of(kBlanks, mark - 1);
-    cursor_ = mark += syntax::kEntryMark.size();
-    if ((before != kNowhere && text_[before] != '\n') || !HasWord()) continue;
-    const std::string_view word = Word("");
-    if (word == syntax::kBegin && beginning) Fail("a second trailer begins here");
-    if (word == syntax::kBegin) beginning = cursor_;
-    // Going on without it would silently drop the root signature and all else.
-    if (word == syntax::kEnd && !is_open) Fail("a trailer ends here, but its first line is missing");
-    if (word == syntax::kBegin || word == syntax::kEnd) is_open = word == syntax::kBegin;
+  Strays respaced;
+  Strays outside;
+  for (size_t comment = 0; status_.ok() && (comment = text_.find(';', comment)) != kNowhere; ++comment) {
+    const size_t mark = text_.find_first_not_of(kBlanks, comment + 1);
+    if (mark == kNowhere || (text_[mark] != syntax::kEntryMark[1] && text_[mark] != syntax::kBodyMark[1])) continue;
+    const size_t before = comment == 0 ? kNowhere : text_.find_last_not_of(kBlanks, comment - 1);
+    if (before != kNowhere && text_[before] != '\n') continue;
+
+    cursor_ = mark + 1;
+    const bool is_body = text_[mark] == syntax::kBodyMark[1];
+    const std::string_view word = !is_body && HasWord() ? Word("") : "";
+    const bool is_entry = IsKeywordInAnyCase(word);
+    if (mark != comment + 1) {
+      // "; @name is a global" and "; | a table |" are ordinary comments.
+      if (is_body ? is_open : is_entry && word_start_ != mark + 1) respaced.Add(comment);
+    } else if (word == syntax::kBegin) {
+      if (beginning) Fail("a second trailer begins here");
+      beginning = cursor_;
+      is_open = true;
+    } else if (word == syntax::kEnd) {
+      // Going on without it would silently drop the root signature and all else.
+      if (!std::exchange(is_open, false)) Fail("a trailer ends here, but its first line is missing");
+    } else if (!is_open && (is_body || is_entry)) {
+      outside.Add(comment);
+    }
   }
+
+  const auto warn = [&](const Strays& strays, std::string_view cause) {
+    if (strays.count == 0) return;
+    const auto line = 1 + std::count(text_.begin(), text_.begin() + static_cast<ptrdiff_t>(strays.first), '\n');
+    notes.Warn("{} trailer line(s), from line {} on, are passed over: {}", strays.count, line, cause);
+  };
+  warn(respaced, "there is a blank after the ';' of their mark");
+  warn(outside, "they are not between ';@ dxilkit-trailer' and ';@ end-of-trailer'");
   cursor_ = beginning.value_or(0);
   return beginning && status_.ok();
 }

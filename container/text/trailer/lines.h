@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "container/format/notes.h"
 #include "container/format/root_signature/text_origin.h"
 
 namespace dxilkit::container {
@@ -18,8 +19,9 @@ class TrailerLines {
 
   const absl::Status& status() const { return status_; }
 
-  // Stops just after the first word of the trailer. False if there is none.
-  bool FindBeginning();
+  // Stops just after the first word of the trailer. False if there is none. Warns of lines that seem to be a trailer's,
+  // but stand outside it or have a blank in their mark.
+  bool FindBeginning(Notes& notes);
   // Fails if the present entry has words or a body left, or if the text ends. Passes over all other lines.
   bool NextEntry();
   // The same for the last entry.
@@ -44,7 +46,6 @@ class TrailerLines {
   void Fail(const absl::Status& status) { status_.Update(status); }
 
  private:
-  std::string_view LineAt(size_t offset) const;
   uint32_t LineNumberAt(size_t offset);
   // The offset after `mark` if the line that starts at `start` begins with it.
   std::optional<size_t> AfterMark(size_t start, std::string_view mark) const;

@@ -1,49 +1,18 @@
 #include "container/text/trailer/lossless.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "bitcode/write/writer.h"
-#include "container/build/rdat/rdat.h"
-#include "container/build/recipes.h"
-#include "container/format/bytes.h"
 #include "container/format/digest.h"
-#include "container/format/modules.h"
+#include "container/format/rdat/read.h"
 #include "container/format/root_signature/text.h"
+#include "container/text/trailer/fingerprints.h"
+#include "container/text/trailer/syntax.h"
+#include "ir/dxil/edit/strip.h"
 #include "ir/support/hash_map.h"
-#include "ir/support/status.h"
 
 namespace dxilkit::container {
 namespace {
-
-// Over values and not their text, so that spacing and spelling are no edits. This layout is part of the stored format.
-std::string FingerprintOf(const Settings& settings) {
-  ByteWriter writer;
-  const auto write = [&](std::string_view bytes) {
-    writer.U32(static_cast<uint32_t>(bytes.size()));
-    writer.Bytes(bytes);
-  };
-  write(settings.root_signature ? settings.root_signature->Serialize() : "");
-  writer.U32(static_cast<uint32_t>(settings.names.size()));
-  for (const ResourceName& name : settings.names) {
-    const auto resource_class = static_cast<uint32_t>(name.binding.resource_class);
-    for (const uint32_t word : {resource_class, name.id, name.binding.slot, name.binding.space}) writer.U32(word);
-    write(name.name);
-  }
-  for (const Subobject& item : settings.subobjects.value_or(std::vector<Subobject>())) {
-    for (const uint32_t word :
-         {static_cast<uint32_t>(item.kind), item.flags, item.max_payload_bytes, item.max_attribute_bytes,
-          item.max_recursion_depth, item.hit_group_type, static_cast<uint32_t>(item.exports.size())}) {
-      writer.U32(word);
-    }
-    for (const std::string* text :
-         {&item.name, &item.any_hit, &item.closest_hit, &item.intersection, &item.associated, &item.root_signature}) {
-      write(*text);
-    }
-    for (const std::string& name : item.exports) write(name);
-  }
-  return Fingerprint(Md5(writer.Take()));
-}
 
 Settings EditableParts(const Container& container, const Limits& limits) {
   Settings settings;
@@ -57,65 +26,72 @@ Settings EditableParts(const Container& container, const Limits& limits) {
   return settings;
 }
 
-std::vector<ResourceName> NamesOf(const ir::Module* reflection, const dxil::Metadata* metadata) {
-  if (reflection == nullptr || metadata == nullptr) return {};
-  const absl::StatusOr<dxil::Metadata> reflected = dxil::ReadMetadata(*reflection);
-  return reflected.ok() ? FindMissingNames(reflected->resources, metadata->resources) : std::vector<ResourceName>();
+PrintedShader Describe(const dxil::ShaderModule* shader, const HeaderComments& comments, const Settings& settings) {
+  const dxil::Metadata* metadata = shader != nullptr ? shader->metadata() : nullptr;
+  return {.stage = std::string(metadata != nullptr ? dxil::StageName(metadata->shader_model.kind) : ""),
+          .hash = comments.hash,
+          .tables = comments.tables,
+          .setting_counts = {settings.root_signature ? 1U : 0U, static_cast<uint32_t>(settings.names.size()),
+                             static_cast<uint32_t>(settings.subobjects ? settings.subobjects->size() : 0)}};
 }
 
-// The part holds the module's own encoding.
-TrailerPart DescribeModulePart(const Part& part, const Container& container, Derivations& derivations) {
-  TrailerPart described{.code = part.code, .source = PartSource::kModule};
-  if (derivations.Derive(described, container) == part.data) return described;
-  const size_t offset = FindBitcode(part.data, derivations.bitcode()).value_or(0);
-  described.bitcode_offset = static_cast<uint32_t>(offset);
-  described.data = std::string(part.data).erase(offset, derivations.bitcode().size());
-  return described;
+// Version 1 knew only the order of DXC's Linux build.
+TieOrder TiesOf(const Trailer& trailer) { return trailer.version == 1 ? TieOrder::kLinux : TieOrder::kWindows; }
+
+Recipes RecipesOf(const Trailer& trailer, const dxil::ShaderModule* shader, Encoding encoding, const Limits& limits) {
+  Ingredients ingredients{.shader = shader, .encoding = std::move(encoding), .ties = TiesOf(trailer)};
+  if (trailer.settings.root_signature) ingredients.root_signature = trailer.settings.root_signature->Serialize();
+  if (trailer.settings.subobjects) ingredients.subobjects = *trailer.settings.subobjects;
+  return {std::move(ingredients), limits};
 }
 
-TrailerPart DescribeOtherPart(const Part& part, const Container& container, Derivations& derivations) {
-  for (const PartSource source : {PartSource::kDerived, PartSource::kStripped, PartSource::kWithoutDebugInfo}) {
-    TrailerPart described{.code = part.code, .source = source};
-    if (CanComeFrom(part.code, source) && derivations.Derive(described, container) == part.data) return described;
+PlannedPart PlanPart(const Part& part, const TrailerSource& source, bool has_debug_info, Recipes& recipes) {
+  const auto comes_from = [&](PartSource from) {
+    if (!CanComeFrom(part.code, from)) return false;
+    const absl::StatusOr<std::string> made = recipes.Make({part.code, from}, *source.container);
+    return made.ok() && *made == part.data;
+  };
+  if (part.code == MainPart(*source.container)) {
+    if (comes_from(PartSource::kModule)) return {part.code, PartSource::kModule};
+    const std::string_view bitcode = *recipes.Bitcode();
+    const size_t offset = FindBitcode(part.data, bitcode).value_or(0);
+    return {part.code, PartSource::kModule, std::string(part.data).erase(offset, bitcode.size()),
+            static_cast<uint32_t>(offset)};
+  }
+  // Only a debug module has all that STAT and the program are made of.
+  if (has_debug_info || (part.code != PartCode::kReflection && part.code != PartCode::kProgram)) {
+    for (const PartSource from : {PartSource::kDerived, PartSource::kStripped, PartSource::kWithoutDebugInfo}) {
+      if (comes_from(from)) return {part.code, from};
+    }
   }
   return {.code = part.code, .data = part.data};
 }
 
-// Another producer's module is described as we encode it, since that is what assembling will give.
-absl::Status DescribeParts(Container container, Derivations& derivations, Trailer& trailer) {
-  const std::optional<PartCode> main_part = MainPart(container);
-  bool is_changed = false;
-  if (main_part) {
-    ASSIGN_OR_RETURN(is_changed, ReplaceBitcode(container, *main_part, derivations.bitcode()));
-  }
+void DescribeContainer(const TrailerSource& source, Recipes& recipes, Trailer& trailer) {
+  const Container& container = *source.container;
   trailer.has_container = true;
   trailer.minor_version = container.minor_version;
-  if (SentinelState(container.digest) || (!is_changed && container.digest != TrueDigestOf(container))) {
-    trailer.digest = container.digest;
-  }
+  trailer.container_fingerprint = Fingerprint(source.is_digest_true ? container.digest : TrueDigestOf(container));
+  if (!source.is_digest_true) trailer.digest = container.digest;
+  const bool has_debug_info = source.shader != nullptr && dxil::HasDebugInfo(source.shader->module());
   HashSet<PartCode> seen;
   for (const Part& part : container.parts) {
-    if (!seen.insert(part.code)) {
-      trailer.parts.push_back({.code = part.code, .data = part.data});
-    } else {
-      trailer.parts.push_back(
-          (part.code == main_part ? DescribeModulePart : DescribeOtherPart)(part, container, derivations));
-    }
+    trailer.parts.push_back(seen.insert(part.code) ? PlanPart(part, source, has_debug_info, recipes)
+                                                   : PlannedPart{.code = part.code, .data = part.data});
   }
-  return absl::OkStatus();
 }
 
 // The stored parts, with empty ones holding the places of the rest.
 Container StoredParts(const Trailer& trailer) {
   Container container{.digest = trailer.digest.value_or(Digest()), .minor_version = trailer.minor_version};
-  for (const TrailerPart& part : trailer.parts) {
+  for (const PlannedPart& part : trailer.parts) {
     container.parts.push_back({part.code, part.source == PartSource::kBytes ? part.data : std::string()});
   }
   return container;
 }
 
-// Nothing if a part cannot be derived, which only an edit can have caused.
-std::optional<Container> WholeContainer(const Trailer& trailer, Derivations& derivations) {
+// Nothing if a part cannot be derived, or the whole is not what was printed.
+std::optional<Container> WholeContainer(const Trailer& trailer, Recipes& recipes) {
   Container container = StoredParts(trailer);
   // The shader hash follows from the program, and the debug name from the hash.
   const auto turn_of = [](PartCode code) {
@@ -123,22 +99,26 @@ std::optional<Container> WholeContainer(const Trailer& trailer, Derivations& der
   };
   for (const int turn : {0, 1, 2}) {
     for (size_t i = 0; i < trailer.parts.size(); ++i) {
-      const TrailerPart& part = trailer.parts[i];
+      const PlannedPart& part = trailer.parts[i];
       if (part.source == PartSource::kBytes || turn_of(part.code) != turn) continue;
-      std::optional<std::string> data = derivations.Derive(part, container);
-      if (!data) return std::nullopt;
+      absl::StatusOr<std::string> data = recipes.Make(part, container);
+      if (!data.ok()) return std::nullopt;
       container.parts[i].data = *std::move(data);
     }
   }
-  if (!trailer.digest) container.digest = TrueDigestOf(container);
+  const Digest true_digest = TrueDigestOf(container);
+  if (trailer.version >= 2 && Fingerprint(true_digest) != trailer.container_fingerprint) return std::nullopt;
+  container.digest = trailer.digest.value_or(true_digest);
   return container;
 }
 
 Retained RetainedAfterEdit(Trailer trailer) {
   Retained retained{.container = StoredParts(trailer),
-                    .subobjects = std::move(trailer.settings.subobjects),
-                    .names = std::move(trailer.settings.names)};
-  for (const TrailerPart& part : trailer.parts) {
+                    // The entry may have been deleted, while a stored RDAT still has the subobjects.
+                    .subobjects = std::move(trailer.settings.subobjects).value_or(std::vector<Subobject>()),
+                    .names = std::move(trailer.settings.names),
+                    .ties = TiesOf(trailer)};
+  for (const PlannedPart& part : trailer.parts) {
     if (part.source == PartSource::kBytes) continue;
     if (part.code == PartCode::kProgram) retained.program_has_reflection = part.source == PartSource::kWithoutDebugInfo;
     if (part.code == PartCode::kRootSignature && !trailer.settings.root_signature)
@@ -147,50 +127,86 @@ Retained RetainedAfterEdit(Trailer trailer) {
   if (trailer.settings.root_signature) {
     retained.container->Set(PartCode::kRootSignature, trailer.settings.root_signature->Serialize());
   }
-  // The entry may have been deleted, while a stored RDAT still has the subobjects.
-  if (!retained.subobjects) retained.subobjects.emplace();
   return retained;
+}
+
+// A trailer that is written by hand has only settings, and so nothing to pin.
+bool IsPinBroken(const Trailer& trailer) {
+  const bool was_printed = !trailer.pin.empty() || trailer.has_container || !trailer.settings_fingerprint.empty();
+  return trailer.version >= 2 && was_printed && PinOf(trailer) != trailer.pin;
+}
+
+void NoteWhatChanged(const PrintedShader& printed, const PrintedShader& found, bool is_module_edited, Notes& notes) {
+  const auto differ = [](const std::string& a, const std::string& b) { return !a.empty() && !b.empty() && a != b; };
+  const bool have_hashes = !printed.hash.empty() && !found.hash.empty();
+  if (differ(printed.stage, found.stage)) {
+    notes.Warn("the trailer's parts are those of a {} shader, and this is a {} shader", printed.stage, found.stage);
+  } else if (is_module_edited && (have_hashes ? printed.hash != found.hash : differ(printed.tables, found.tables))) {
+    notes.Warn("the trailer's parts seem to be another shader's: the comments above the module are not its own");
+  }
+  constexpr std::string_view kSettings[] = {"root signature", "name(s)", "subobject(s)"};
+  for (size_t i = 0; i < std::size(kSettings); ++i) {
+    if (found.setting_counts[i] >= printed.setting_counts[i]) continue;
+    notes.Note("the trailer has lost {} {} since it was printed", printed.setting_counts[i] - found.setting_counts[i],
+               kSettings[i]);
+  }
 }
 
 }  // namespace
 
-absl::StatusOr<Trailer> DescribeInTrailer(const Container* container, const ir::Module* module,
-                                          const ir::Module* reflection, const Limits& limits) {
-  Trailer trailer;
-  if (container != nullptr) trailer.settings = EditableParts(*container, limits);
-  std::string bitcode;
-  if (module != nullptr) {
-    ASSIGN_OR_RETURN(bitcode, bitcode::WriteModule(*module));
-    trailer.hints = StoredHints::Of(*module);
+Trailer DescribeInTrailer(TrailerSource source, const Limits& limits) {
+  Trailer trailer{.version = trailer_syntax::kVersion};
+  if (source.container != nullptr) trailer.settings = EditableParts(*source.container, limits);
+  Recipes recipes = RecipesOf(trailer, source.shader, {std::move(source.bitcode)}, limits);
+  if (source.shader != nullptr) {
+    trailer.hints = StoredHints::Of(source.shader->module());
+    trailer.settings.names = FindMissingNames(source.reflection, *source.shader);
+    trailer.module_fingerprint = Fingerprint(recipes.BitcodeHash());
   }
-  Derivations derivations(module, std::move(bitcode), trailer.settings, limits);
-  trailer.settings.names = NamesOf(reflection, derivations.metadata());
-  if (module != nullptr) trailer.module_fingerprint = Fingerprint(derivations.bitcode_hash());
   trailer.settings_fingerprint = FingerprintOf(trailer.settings);
-  if (container != nullptr) RETURN_IF_ERROR(DescribeParts(*container, derivations, trailer));
+  trailer.printed = Describe(source.shader, source.comments, trailer.settings);
+  if (source.container != nullptr) DescribeContainer(source, recipes, trailer);
+  trailer.pin = PinOf(trailer);
   return trailer;
 }
 
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module, const Limits& limits) {
-  std::string bitcode;
-  if (module != nullptr) {
-    trailer.hints.ApplyTo(*module);
-    // A modern construct is an edit like any other; a pass may yet remove it.
-    bitcode = bitcode::WriteModule(*module).value_or("");
-  } else if (!trailer.module_fingerprint.empty()) {
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module,
+                                            const HeaderComments& comments, const Limits& limits, Notes& notes) {
+  if (!module && !trailer.module_fingerprint.empty()) {
     return Error("the text has a shader's trailer, but the module above it is missing");
   }
-  Derivations derivations(module, std::move(bitcode), trailer.settings, limits);
-  if (module != nullptr && Fingerprint(derivations.bitcode_hash()) != trailer.module_fingerprint) {
-    trailer.hints.Withdraw(*module);
-  } else if (FingerprintOf(trailer.settings) == trailer.settings_fingerprint) {
-    if (!trailer.has_container) return Restored();
-    std::optional<Container> container = WholeContainer(trailer, derivations);
-    if (container && MainPart(*container).has_value() == (module != nullptr)) {
-      return Restored{.retained = {.container = std::move(container)}};
-    }
+  Restored restored;
+  Encoding encoding;
+  if (module) {
+    trailer.hints.ApplyTo(*module);
+    // A modern construct is an edit like any other; a pass may yet remove it.
+    encoding.bitcode = bitcode::WriteModule(*module).value_or("");
+    encoding.hash = Md5(*encoding.bitcode);
+    restored.is_edited = Fingerprint(*encoding.hash) != trailer.module_fingerprint;
+    if (restored.is_edited) trailer.hints.Withdraw(*module);
+    restored.shader.emplace(*std::move(module), restored.is_edited);
   }
-  return Restored{.is_edited = true, .retained = RetainedAfterEdit(std::move(trailer))};
+  const dxil::ShaderModule* shader = restored.shader ? &*restored.shader : nullptr;
+  NoteWhatChanged(trailer.printed, Describe(shader, comments, trailer.settings), restored.is_edited, notes);
+  const bool is_pin_broken = IsPinBroken(trailer);
+  if (is_pin_broken) {
+    notes.Warn("a trailer entry that is not for editing was deleted or changed; a part that it stored is lost");
+  }
+
+  if (!restored.is_edited && !is_pin_broken && FingerprintOf(trailer.settings) == trailer.settings_fingerprint) {
+    if (!trailer.has_container) return restored;
+    Recipes recipes = RecipesOf(trailer, shader, std::move(encoding), limits);
+    std::optional<Container> whole = WholeContainer(trailer, recipes);
+    if (whole && MainPart(*whole).has_value() == (shader != nullptr)) {
+      restored.retained.container = std::move(whole);
+      return restored;
+    }
+    notes.Warn("the text is unedited, but the trailer does not give the container that it was printed from");
+  }
+  restored.is_edited = true;
+  if (restored.shader) restored.shader->MarkEdited();
+  restored.retained = RetainedAfterEdit(std::move(trailer));
+  return restored;
 }
 
 }  // namespace dxilkit::container

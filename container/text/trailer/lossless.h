@@ -1,24 +1,33 @@
 // Between a container and the trailer of its listing. A part is stored as bytes only if deriving it gives other bytes.
 #pragma once
 
-#include "absl/status/statusor.h"
-#include "container/build/retained.h"
+#include <optional>
+
+#include "container/text/listing/header_comments.h"
 #include "container/text/trailer/trailer.h"
-#include "dxilkit/limits.h"
-#include "ir/module.h"
 
 namespace dxilkit::container {
 
-// `module` is the one printed, and `reflection` that of STAT. Each of the three may be null.
-absl::StatusOr<Trailer> DescribeInTrailer(const Container* container, const ir::Module* module,
-                                          const ir::Module* reflection, const Limits& limits);
+// What a trailer is printed for. Each pointer may be null.
+struct TrailerSource {
+  const dxil::ShaderModule* shader = nullptr;
+  std::string bitcode;                   // The shader's encoding.
+  const Container* container = nullptr;  // It holds that encoding.
+  bool is_digest_true = false;
+  const dxil::ShaderModule* reflection = nullptr;  // STAT's.
+  HeaderComments comments;
+};
+
+Trailer DescribeInTrailer(TrailerSource source, const Limits& limits);
 
 struct Restored {
+  std::optional<dxil::ShaderModule> shader;
   bool is_edited = false;
   Retained retained;  // Unless edited, the whole container with its digest.
 };
 
-// `module` was parsed from the text above the trailer, or is null if there was none. It gets the trailer's hints.
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, ir::Module* module, const Limits& limits);
+// `module` and `comments` are those of the text above the trailer.
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module,
+                                            const HeaderComments& comments, const Limits& limits, Notes& notes);
 
 }  // namespace dxilkit::container

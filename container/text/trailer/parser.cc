@@ -1,7 +1,6 @@
 // Parsing a trailer.
 #include <algorithm>
 
-#include "container/build/metadata_parts.h"
 #include "container/format/bytes.h"
 #include "container/format/input/utf16.h"
 #include "container/format/root_signature/text.h"
@@ -21,10 +20,10 @@ class Parser {
   explicit Parser(TrailerLines& lines) : lines_(lines) {}
 
   Trailer Parse() {
-    const uint32_t version = lines_.Number("the trailer's version");
-    if (version != syntax::kVersion) {
-      lines_.Fail(
-          fmt::format("the trailer has version {}, and this dxilkit reads version {}", version, syntax::kVersion));
+    trailer_.version = lines_.Number("the trailer's version");
+    if (trailer_.version == 0 || trailer_.version > syntax::kVersion) {
+      lines_.Fail(fmt::format("the trailer has version {}, and this dxilkit reads versions 1 to {}", trailer_.version,
+                              syntax::kVersion));
     }
     while (lines_.NextEntry()) {
       const std::string_view keyword = lines_.Word("a trailer entry");
@@ -45,6 +44,8 @@ class Parser {
     if (keyword == syntax::kHints) return ParseHints();
     if (keyword == syntax::kContainer) return ParseContainer();
     if (keyword == syntax::kPart) return ParsePart();
+    if (keyword == syntax::kShader && trailer_.version >= 2) return ParseShader();
+    if (keyword == syntax::kPin && trailer_.version >= 2) return ParsePin();
     lines_.Fail(fmt::format("unknown trailer entry '{}'", keyword));
   }
 
@@ -85,6 +86,15 @@ class Parser {
   void ParseFingerprints() {
     trailer_.module_fingerprint = ParseFingerprint();
     trailer_.settings_fingerprint = ParseFingerprint();
+    if (trailer_.version >= 2) trailer_.container_fingerprint = ParseFingerprint();
+  }
+
+  void ParsePin() { trailer_.pin = ParseFingerprint(); }
+
+  void ParseShader() {
+    const std::string_view stage = lines_.Word("a stage");
+    trailer_.printed = {std::string(stage == syntax::kAbsent ? "" : stage), ParseFingerprint(), ParseFingerprint()};
+    for (uint32_t& count : trailer_.printed.setting_counts) count = lines_.Number("a number of settings");
   }
 
   void ParseKinds() {
@@ -111,7 +121,7 @@ class Parser {
     if (!code) return lines_.Fail("expected a part's code of four characters");
     const std::string_view word = lines_.Word("where the part comes from");
     const auto* found = std::find(std::begin(syntax::kPartSources), std::end(syntax::kPartSources), word);
-    TrailerPart part{.code = *code, .source = static_cast<PartSource>(found - std::begin(syntax::kPartSources))};
+    PlannedPart part{.code = *code, .source = static_cast<PartSource>(found - std::begin(syntax::kPartSources))};
     if (found == std::end(syntax::kPartSources) || !CanComeFrom(part.code, part.source)) {
       return lines_.Fail(fmt::format("part {} cannot come from '{}'", PartName(part.code), word));
     }
@@ -139,19 +149,10 @@ class Parser {
 
 }  // namespace
 
-bool CanComeFrom(PartCode code, PartSource source) {
-  if (source == PartSource::kBytes) return true;
-  if (source != PartSource::kDerived) {
-    return code == PartCode::kProgram || (code == PartCode::kDebugProgram && source == PartSource::kModule);
-  }
-  return code == PartCode::kRootSignature || code == PartCode::kReflection || code == PartCode::kShaderHash ||
-         code == PartCode::kDebugName || std::count(std::begin(kDerivedParts), std::end(kDerivedParts), code) != 0;
-}
-
-absl::StatusOr<std::optional<Trailer>> ParseTrailer(std::string_view text, std::string_view file_name) {
+absl::StatusOr<std::optional<Trailer>> ParseTrailer(std::string_view text, std::string_view file_name, Notes& notes) {
   TrailerLines lines(WithoutUtf8Mark(text), file_name);
   std::optional<Trailer> trailer;
-  if (lines.FindBeginning()) trailer = Parser(lines).Parse();
+  if (lines.FindBeginning(notes)) trailer = Parser(lines).Parse();
   RETURN_IF_ERROR(lines.status());
   return trailer;
 }

@@ -15,8 +15,9 @@ namespace {
 
 namespace syntax = trailer_syntax;
 
-constexpr size_t kFingerprintBytes = 8;
 constexpr size_t kEncodedLineLength = 116;
+
+std::string_view OrAbsent(std::string_view word) { return word.empty() ? syntax::kAbsent : word; }
 
 class Printer {
  public:
@@ -25,14 +26,17 @@ class Printer {
   void Print(const Trailer& trailer) {
     Entry(syntax::kBegin, syntax::kVersion);
     PrintSettings(trailer.settings);
-    Entry(syntax::kUnedited, trailer.module_fingerprint.empty() ? syntax::kAbsent : trailer.module_fingerprint,
-          trailer.settings_fingerprint);
+    const auto& [stage, hash, tables, counts] = trailer.printed;
+    Entry(syntax::kShader, OrAbsent(stage), OrAbsent(hash), OrAbsent(tables), counts[0], counts[1], counts[2]);
+    Entry(syntax::kUnedited, OrAbsent(trailer.module_fingerprint), trailer.settings_fingerprint,
+          OrAbsent(trailer.container_fingerprint));
     PrintHints(trailer.hints);
     if (trailer.has_container) {
       Entry(syntax::kContainer, trailer.minor_version,
             trailer.digest ? ToHex(BytesOf(*trailer.digest)) : std::string(syntax::kSigned));
     }
-    for (const TrailerPart& part : trailer.parts) PrintPart(part);
+    for (const PlannedPart& part : trailer.parts) PrintPart(part);
+    Entry(syntax::kPin, trailer.pin);
     Entry(syntax::kEnd);
   }
 
@@ -83,7 +87,7 @@ class Printer {
     if (hints.has_numbers()) EntryWithBytes(hints.PackNumbers(), syntax::kHints);
   }
 
-  void PrintPart(const TrailerPart& part) {
+  void PrintPart(const PlannedPart& part) {
     const std::string name = PartName(part.code);
     const std::string_view source = syntax::kPartSources[static_cast<size_t>(part.source)];
     if (part.source == PartSource::kBytes) {
@@ -99,8 +103,6 @@ class Printer {
 };
 
 }  // namespace
-
-std::string Fingerprint(const Digest& hash) { return ToHex(BytesOf(hash).substr(0, kFingerprintBytes)); }
 
 void AppendTrailer(const Trailer& trailer, std::string& out) { Printer(out).Print(trailer); }
 

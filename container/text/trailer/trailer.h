@@ -2,6 +2,7 @@
 // This is its content as a plain struct, with its printer and parser; lossless.h ties it to containers.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,30 +10,13 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "container/build/resource_names.h"
+#include "container/build/recipes.h"
 #include "container/format/container.h"
 #include "container/format/root_signature/root_signature.h"
 #include "container/format/subobjects/subobject.h"
 #include "container/text/trailer/hints.h"
 
 namespace dxilkit::container {
-
-// Where a part's bytes come from.
-enum class PartSource : uint8_t {
-  kBytes,             // The trailer itself.
-  kDerived,           // The module and the settings.
-  kModule,            // The printed module.
-  kStripped,          // The printed module without debug info and reflection.
-  kWithoutDebugInfo,  // The printed module without debug info.
-};
-
-struct TrailerPart {
-  PartCode code{};
-  PartSource source = PartSource::kBytes;
-  // For kModule, what surrounds the bitcode if that is not the usual header: the bytes before it, then those after.
-  std::string data;
-  uint32_t bitcode_offset = 0;
-};
 
 // What a person may edit.
 struct Settings {
@@ -41,26 +25,34 @@ struct Settings {
   std::vector<ResourceName> names;
 };
 
+// What was printed with a trailer, by which it is told from another shader's and a deleted setting is missed.
+struct PrintedShader {
+  std::string stage;
+  std::string hash;  // These two as in HeaderComments.
+  std::string tables;
+  std::array<uint32_t, 3> setting_counts{};  // Root signatures, names, subobjects.
+};
+
 struct Trailer {
-  // Short hashes of the module's bitcode and of the settings, as they were printed. Empty if not stated.
+  uint32_t version = 0;
+  // Fingerprints of the module's bitcode, of the settings and of the container, as printed. Empty if not stated.
   std::string module_fingerprint;
   std::string settings_fingerprint;
+  std::string container_fingerprint;
+  std::string pin;  // The fingerprint of all the rest but the settings.
+  PrintedShader printed;
   Settings settings;
   bool has_container = false;
   std::optional<Digest> digest;  // Nothing for a true one.
   uint16_t minor_version = 0;
-  std::vector<TrailerPart> parts;
+  std::vector<PlannedPart> parts;
   StoredHints hints;
 };
-
-bool CanComeFrom(PartCode code, PartSource source);
-
-// The first bytes of an MD5, in hex.
-std::string Fingerprint(const Digest& hash);
 
 void AppendTrailer(const Trailer& trailer, std::string& out);
 
 // Nothing if `text` has no trailer. Errors read "file:line:column: error: cause", with the line and a caret.
-absl::StatusOr<std::optional<Trailer>> ParseTrailer(std::string_view text, std::string_view file_name);
+// Warns of lines that look like a trailer's but are not read as such.
+absl::StatusOr<std::optional<Trailer>> ParseTrailer(std::string_view text, std::string_view file_name, Notes& notes);
 
 }  // namespace dxilkit::container

@@ -177,10 +177,11 @@ absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t 
   return absl::OkStatus();
 }
 
-std::vector<Resource> RemoveUnusedResources(ir::Module& module, const Metadata& as_read) {
+ResourceTable RemoveUnusedResources(ir::Module& module, const Metadata& as_read) {
   HandleResolver handles(module, as_read.resources);
   for (const ir::GlobalId function : module.Definitions()) {
-    EraseUnused(module, function, [&](const ir::InstView& inst) { return OnlyMakesHandle(module, handles, function, inst); });
+    EraseUnused(module, function,
+                [&](const ir::InstView& inst) { return OnlyMakesHandle(module, handles, function, inst); });
   }
   HashSet<const Resource*> with_handles;
   ForEachBoundHandle(module, handles.index(), [&](ir::GlobalId, const ir::InstView&, Op, const Resource& resource) {
@@ -190,12 +191,12 @@ std::vector<Resource> RemoveUnusedResources(ir::Module& module, const Metadata& 
 
   Metadata metadata = as_read;
   metadata.resources = {};
-  std::vector<Resource> removed;
+  ResourceTable removed;
   std::vector<ir::GlobalId> symbols;
   for (const Resource* resource : as_read.resources.InBindingOrder()) {
     const ir::GlobalId symbol = GlobalBehind(module, resource->symbol);
     const bool is_used = with_handles.contains(resource) || (symbol && used_globals[symbol.index()]);
-    (is_used ? metadata.resources.Of(resource->resource_class) : removed).push_back(*resource);
+    (is_used ? metadata.resources : removed).Of(resource->resource_class).push_back(*resource);
     if (!is_used && symbol && handles.index().WithSymbol(symbol) == resource) symbols.push_back(symbol);
   }
   WriteMetadata(module, metadata, &as_read);

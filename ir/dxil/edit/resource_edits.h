@@ -35,7 +35,7 @@ absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t 
 
 // Removes the resources whose handles nothing uses, with those handles, and returns their records. Ids and flags are
 // then RepairModule's to update.
-std::vector<Resource> RemoveUnusedResources(ir::Module& module, const Metadata& as_read);
+ResourceTable RemoveUnusedResources(ir::Module& module, const Metadata& as_read);
 
 // Makes each id the record's place in its list, in the view and in createHandle calls. Returns whether any changed.
 bool RenumberResources(ir::Module& module, ResourceTable& table);

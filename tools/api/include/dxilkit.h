@@ -40,7 +40,7 @@ DXILKIT_API dxilkit_status dxilkit_result_status(const dxilkit_result* result);
 /* The output, followed by a NUL that the size does not count. Empty after a failure. */
 DXILKIT_API const char* dxilkit_result_data(const dxilkit_result* result);
 DXILKIT_API size_t dxilkit_result_size(const dxilkit_result* result);
-/* After a failure, its place and cause. After a success, a line for each thing that was repaired; often empty. */
+/* After a failure, its place and cause. After a success, a line for each note or warning; often empty. */
 DXILKIT_API const char* dxilkit_result_message(const dxilkit_result* result);
 /* Null is allowed. */
 DXILKIT_API void dxilkit_result_destroy(dxilkit_result* result);
@@ -63,6 +63,9 @@ DXILKIT_API dxilkit_status dxilkit_options_set(dxilkit_options* options, const c
 /* Input is known by its content: a container, program part, bitcode, PDB, C header or, but for this one, text. */
 DXILKIT_API dxilkit_result* dxilkit_disassemble(const void* data, size_t size, const dxilkit_options* options);
 DXILKIT_API dxilkit_result* dxilkit_assemble(const void* data, size_t size, const dxilkit_options* options);
+/* For a listing without a trailer: all that it lacks comes from the compiled shader that it was printed from. */
+DXILKIT_API dxilkit_result* dxilkit_assemble_with_parts_from(const void* data, size_t size, const void* original,
+                                                             size_t original_size, const dxilkit_options* options);
 /* `passes` are names with commas between, such as "legalize". */
 DXILKIT_API dxilkit_result* dxilkit_run_passes(const void* data, size_t size, const char* passes,
                                                const dxilkit_options* options);

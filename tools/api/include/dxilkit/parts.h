@@ -1,6 +1,7 @@
 // Work on a container's parts that leaves its code alone. Each function takes a file's bytes: a container (a pre-DXIL
 // one too), a C header, or a PDB, of which it uses the container inside. A changed container gets a true digest,
-// unless it had the zero, bypass or preview value: that stays.
+// unless it had the zero, bypass or preview value: that stays. LoadOptions::on_note hears of a digest that was wrong,
+// and of whatever is left out or stale.
 //
 // Ownership: results own their bytes, and no input is kept. Errors: as in shader.h. Threads: any number.
 #pragma once

@@ -38,6 +38,10 @@ class Shader {
  public:
   // Takes a container, program part, bitcode, PDB, C header or text.
   static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
+  // Takes a listing without a trailer, such as `dxc -dumpbin` prints, and all that it lacks from the compiled shader
+  // that it was printed from.
+  static absl::StatusOr<Shader> LoadWithPartsFrom(std::string_view text, std::string_view original,
+                                                  const LoadOptions& options = {});
 
   Shader(const Shader& other);
   Shader(Shader&& other) noexcept;
@@ -64,8 +68,9 @@ class Shader {
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
-  // A shader that was not changed is saved as it came. After a change, derived state is repaired, half-made edits are
-  // refused, every part follows the module and the container is signed.
+  // A shader that was not changed is saved as it came, unless another producer, such as Mesa, encoded its module
+  // otherwise than DXC does: that is encoded anew, with a note. After a change, derived state is repaired, half-made
+  // edits are refused, every part follows the module and the container is signed.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
   // Spares a copy of the module.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
@@ -90,5 +95,7 @@ absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out);
 // A listing with ANSI colour codes added.
 std::string Colorize(std::string_view listing);
+// For a terminal: spells control characters as \XX, but for those in `kept`. Messages and notes need none of it.
+std::string EscapeControls(std::string_view text, std::string_view kept = "\n\t");
 
 }  // namespace dxilkit

@@ -1,0 +1,15 @@
+// The fingerprints of a trailer's own entries. They are over values and not their text, so that spacing and spelling
+// are no edits. Their layouts are part of the stored format.
+#pragma once
+
+#include <string>
+
+#include "container/text/trailer/trailer.h"
+
+namespace dxilkit::container {
+
+std::string FingerprintOf(const Settings& settings);
+// Of the entries that are not for editing.
+std::string PinOf(const Trailer& trailer);
+
+}  // namespace dxilkit::container
