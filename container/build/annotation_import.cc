@@ -6,9 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "container/build/used_variables.h"
-#include "ir/data_layout.h"
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
@@ -16,17 +15,6 @@ namespace {
 
 using ir::TypeId;
 using ir::TypeKind;
-
-dxil::ComponentType ComponentTypeOf(TypeId scalar) {
-  constexpr std::pair<TypeId, dxil::ComponentType> kTypes[] = {
-      {ir::kFloat, dxil::ComponentType::kF32},  {ir::kHalf, dxil::ComponentType::kF16},
-      {ir::kDouble, dxil::ComponentType::kF64}, {ir::kI16, dxil::ComponentType::kI16},
-      {ir::kI32, dxil::ComponentType::kI32},    {ir::kI64, dxil::ComponentType::kI64}};
-  for (const auto& [type, component_type] : kTypes) {
-    if (type == scalar) return component_type;
-  }
-  return dxil::ComponentType::kInvalid;
-}
 
 class Importer {
  public:
@@ -145,20 +133,16 @@ class Importer {
   std::vector<TypeId> bodiless_;
 };
 
-// Packs them as a cbuffer does: at their natural alignment, but never across the end of a row.
-bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layout,
-                            dxil::StructAnnotation& annotation) {
+bool AnnotateAppendedFields(const ir::Module& module, dxil::StructAnnotation& annotation) {
   const Slice<TypeId> members = module.types.members(annotation.type);
   for (size_t i = annotation.fields.size(); i < members.size(); ++i) {
-    const TypeId scalar = module.types.ScalarOf(members[i]);
-    const dxil::ComponentType component_type = ComponentTypeOf(scalar);
+    const dxil::ComponentType component_type =
+        dxil::ComponentTypeOf(module.types.ScalarOf(members[i]), /*is_signed=*/true);
     if (component_type == dxil::ComponentType::kInvalid) return false;
     const auto lanes = static_cast<uint32_t>(module.types.LanesOf(members[i]));
-    const auto scalar_bytes = static_cast<uint32_t>(layout.AllocSize(scalar));
+    const uint32_t scalar_bytes = dxil::InfoOf(component_type).bytes;
     const uint32_t size = scalar_bytes * std::max(lanes, 1U);
-    const uint32_t align =
-        annotation.size % kCBufferRowBytes + size > kCBufferRowBytes ? kCBufferRowBytes : scalar_bytes;
-    const uint32_t offset = (annotation.size + align - 1) / align * align;
+    const auto offset = static_cast<uint32_t>(dxil::NextCBufferOffset(annotation.size, scalar_bytes, size));
     annotation.fields.push_back(
         {.name = fmt::format("field{}", i), .offset = offset, .component_type = component_type, .vector_size = lanes});
     annotation.size = offset + size;
@@ -176,7 +160,6 @@ bool SayTheSame(const dxil::StructAnnotation& left, const dxil::StructAnnotation
 
 void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>& source, const ir::Module& target,
                    std::vector<dxil::StructAnnotation>& annotations, std::vector<std::string>& notes) {
-  const ir::DataLayout layout(target);
   HashMap<TypeId, size_t> own;
   for (size_t i = 0; i < annotations.size(); ++i) own.try_emplace(annotations[i].type, i);
   for (dxil::StructAnnotation annotation : source) {
@@ -190,7 +173,7 @@ void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>
     }
     if (!importer.IsUnchanged(type)) {
       const std::string_view name = target.strings[target.types[annotation.type].name];
-      if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, layout, annotation)) {
+      if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, annotation)) {
         notes.push_back(fmt::format("reflection: dropped the layout of %{}, whose fields changed", name));
         continue;
       }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 
@@ -27,8 +28,8 @@ std::optional<Read> ReadAt(const ir::Module& module, ir::GlobalId function, cons
   const std::optional<uint64_t> place = load.ConstantOperand(kPlaceOperand);
   if (!place) return std::nullopt;
   if (!extracts) return Read{load.operand(kHandleOperand), *place};
-  const uint64_t within = uint64_t{inst.indices()[0]} * kCBufferRowBytes / module.types.MemberCount(load.type());
-  return Read{load.operand(kHandleOperand), *place * kCBufferRowBytes + within};
+  const uint64_t within = uint64_t{inst.indices()[0]} * dxil::kCBufferRowBytes / module.types.MemberCount(load.type());
+  return Read{load.operand(kHandleOperand), *place * dxil::kCBufferRowBytes + within};
 }
 
 // Each offset counts for the variable that starts last at or before it.

@@ -1,14 +1,10 @@
 // Reflection marks the cbuffer variables that the code reads, and engines upload only those.
 #pragma once
 
-#include <cstdint>
-
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
 namespace dxilkit::container {
-
-inline constexpr uint32_t kCBufferRowBytes = 16;
 
 // Marks each variable that `program` reads at a constant offset. No mark is cleared: a variable may also be reached
 // through a computed offset. `metadata` is the view of `reflection`, which has the program's resources.

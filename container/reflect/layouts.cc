@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/support/limits.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -14,24 +16,12 @@ constexpr uint64_t kBytesPerField = 256;
 
 std::string_view WithoutCompilerPrefix(std::string_view name) {
   for (const std::string_view prefix : {"dx.alignment.legacy.", "hostlayout.", "struct.", "class."}) {
-    if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
+    ConsumePrefix(name, prefix);
   }
   return name;
 }
 
 }  // namespace
-
-std::string_view HlslNameOf(dxil::ComponentType type, bool native_16bit) {
-  constexpr std::string_view kNames[] = {"unknown",      "bool",           "int16_t",        "uint16_t",
-                                         "int",          "uint",           "int64_t",        "uint64_t",
-                                         "half",         "float",          "double",         "snorm half",
-                                         "unorm half",   "snorm float",    "unorm float",    "snorm double",
-                                         "unorm double", "int8_t4_packed", "uint8_t4_packed"};
-  if (!native_16bit && type == dxil::ComponentType::kI16) return "min16int";
-  if (!native_16bit && type == dxil::ComponentType::kU16) return "min16uint";
-  if (!native_16bit && type == dxil::ComponentType::kF16) return "min16float";
-  return kNames[static_cast<size_t>(type) < std::size(kNames) ? static_cast<size_t>(type) : 0];
-}
 
 LayoutFlattener::LayoutFlattener(const ir::Module& module, const dxil::Metadata& metadata, const Limits& limits)
     : module_(module), limits_(limits), native_16bit_(metadata.HasFlag(dxil::ShaderFlag::kUseNativeLowPrecision)) {
@@ -47,7 +37,7 @@ absl::StatusOr<std::vector<ReflectedField>> LayoutFlattener::FieldsOf(const dxil
 }
 
 std::string LayoutFlattener::SpellElement(ir::TypeId type, const dxil::FieldAnnotation& field) const {
-  const std::string_view scalar = HlslNameOf(field.component_type, native_16bit_);
+  const std::string_view scalar = dxil::InfoOf(field.component_type).hlsl.For(native_16bit_);
   if (field.matrix) {
     const bool row_major = field.matrix->orientation == dxil::MatrixOrientation::kRowMajor;
     return fmt::format("{}{}{}x{}", row_major ? "row_major " : "", scalar, field.matrix->rows, field.matrix->columns);

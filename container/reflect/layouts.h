@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -12,8 +11,6 @@
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
-
-std::string_view HlslNameOf(dxil::ComponentType type, bool native_16bit);
 
 // Its arguments must outlive it.
 class LayoutFlattener {

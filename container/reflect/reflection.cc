@@ -11,6 +11,7 @@
 #include "container/reflect/layouts.h"
 #include "container/shader.h"
 #include "container/text/listing/sections.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/support/status.h"
@@ -18,32 +19,17 @@
 namespace dxilkit::container {
 namespace {
 
-// By dxil::ResourceClass and dxil::ResourceKind.
+// By dxil::ResourceClass.
 constexpr std::string_view kClassNames[] = {"SRV", "UAV", "CBuffer", "Sampler"};
-constexpr std::string_view kKindNames[] = {"Invalid",
-                                           "Texture1D",
-                                           "Texture2D",
-                                           "Texture2DMS",
-                                           "Texture3D",
-                                           "TextureCube",
-                                           "Texture1DArray",
-                                           "Texture2DArray",
-                                           "Texture2DMSArray",
-                                           "TextureCubeArray",
-                                           "TypedBuffer",
-                                           "RawBuffer",
-                                           "StructuredBuffer",
-                                           "CBuffer",
-                                           "Sampler",
-                                           "TBuffer",
-                                           "RTAccelerationStructure",
-                                           "FeedbackTexture2D",
-                                           "FeedbackTexture2DArray"};
 
 template <size_t kSize, typename Enum>
 std::string NameIn(const std::string_view (&names)[kSize], Enum value) {
   const auto index = static_cast<size_t>(value);
   return index < kSize ? std::string(names[index]) : std::to_string(index);
+}
+
+std::string NameOf(dxil::ResourceKind kind) {
+  return dxil::IsKnown(kind) ? std::string(dxil::InfoOf(kind).name) : std::to_string(static_cast<uint32_t>(kind));
 }
 
 std::string Spell(dxil::Version version) { return fmt::format("{}.{}", version.major, version.minor); }
@@ -73,7 +59,7 @@ std::vector<ReflectedElement> ReflectSignature(const dxil::Signature& signature,
     elements.push_back({.semantic = element.name,
                         .semantic_indices = element.semantic_indices,
                         .system_value = std::string(system_value.empty() ? "Arbitrary" : system_value),
-                        .type = std::string(HlslNameOf(element.type, native_16bit)),
+                        .type = std::string(dxil::InfoOf(element.type).hlsl.For(native_16bit)),
                         .interpolation = NameIn(kInterpolations, element.interpolation),
                         .start_row = element.start_row,
                         .start_column = element.start_column,
@@ -105,7 +91,7 @@ absl::Status ReflectBindings(const ir::Module& module, const dxil::Metadata& met
   for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) {
     ReflectedBinding binding{.name = resource->name,
                              .resource_class = NameIn(kClassNames, resource->resource_class),
-                             .kind = NameIn(kKindNames, resource->kind),
+                             .kind = NameOf(resource->kind),
                              .binding = resource->is_allocated() ? SpellBinding(RegisterOf(*resource)) : "",
                              .id = resource->id,
                              .space = resource->space,

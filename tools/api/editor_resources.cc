@@ -2,59 +2,36 @@
 #include "dxilkit/editor.h"
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/dxil/edit/resource_edits.h"
+#include "ir/support/scan.h"
 #include "tools/api/code_state.h"
 #include "tools/api/scalars.h"
 
 namespace dxilkit {
 namespace {
 
-using dxil::ResourceClass;
 using dxil::ResourceKind;
 
-struct HlslType {
-  std::string_view name;
-  ResourceKind kind;
-  ResourceClass resource_class = ResourceClass::kSRV;
-  bool has_writable_form = false;
-};
-
-constexpr HlslType kHlslTypes[] = {
-    {"Texture1D", ResourceKind::kTexture1D, ResourceClass::kSRV, true},
-    {"Texture1DArray", ResourceKind::kTexture1DArray, ResourceClass::kSRV, true},
-    {"Texture2D", ResourceKind::kTexture2D, ResourceClass::kSRV, true},
-    {"Texture2DArray", ResourceKind::kTexture2DArray, ResourceClass::kSRV, true},
-    {"Texture2DMS", ResourceKind::kTexture2DMS, ResourceClass::kSRV, true},
-    {"Texture2DMSArray", ResourceKind::kTexture2DMSArray, ResourceClass::kSRV, true},
-    {"Texture3D", ResourceKind::kTexture3D, ResourceClass::kSRV, true},
-    {"TextureCube", ResourceKind::kTextureCube},
-    {"TextureCubeArray", ResourceKind::kTextureCubeArray},
-    {"Buffer", ResourceKind::kTypedBuffer, ResourceClass::kSRV, true},
-    {"ByteAddressBuffer", ResourceKind::kRawBuffer, ResourceClass::kSRV, true},
-    {"StructuredBuffer", ResourceKind::kStructuredBuffer, ResourceClass::kSRV, true},
-    {"RaytracingAccelerationStructure", ResourceKind::kRTAccelerationStructure},
-    {"ConstantBuffer", ResourceKind::kCBuffer, ResourceClass::kCBuffer},
-    {"SamplerState", ResourceKind::kSampler, ResourceClass::kSampler},
-    {"SamplerComparisonState", ResourceKind::kSampler, ResourceClass::kSampler},
-};
-
-bool TakePrefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
+// kInvalid for a name that HLSL lacks, and for the kinds that a ResourceDescription cannot describe.
+ResourceKind KindNamed(std::string_view name) {
+  if (name == dxil::kComparisonSamplerName) return ResourceKind::kSampler;
+  for (ResourceKind kind{}; dxil::IsKnown(kind); kind = ResourceKind{static_cast<uint32_t>(kind) + 1}) {
+    if (dxil::InfoOf(kind).hlsl == name && kind != ResourceKind::kTBuffer && !dxil::IsFeedbackTexture(kind))
+      return kind;
+  }
+  return ResourceKind::kInvalid;
 }
 
 absl::Status SetType(std::string_view type, dxil::Resource& resource) {
   std::string_view name = type;
-  resource.rasterizer_ordered = TakePrefix(name, "RasterizerOrdered");
-  const bool is_writable = resource.rasterizer_ordered || TakePrefix(name, "RW");
-  for (const HlslType& known : kHlslTypes) {
-    if (known.name != name || (is_writable && !known.has_writable_form)) continue;
-    resource.kind = known.kind;
-    resource.resource_class = is_writable ? ResourceClass::kUAV : known.resource_class;
-    if (name == "SamplerComparisonState") resource.sampler_kind = dxil::SamplerKind::kComparison;
-    return absl::OkStatus();
+  resource.rasterizer_ordered = ConsumePrefix(name, "RasterizerOrdered");
+  const bool is_writable = resource.rasterizer_ordered || ConsumePrefix(name, "RW");
+  resource.kind = KindNamed(name);
+  if (resource.kind == ResourceKind::kInvalid || (is_writable && !dxil::HasWritableForm(resource.kind))) {
+    return Error("'{}' is not a resource type such as Texture2D or RWStructuredBuffer", type);
   }
-  return Error("'{}' is not a resource type such as Texture2D or RWStructuredBuffer", type);
+  resource.resource_class = dxil::ResourceProperties{.kind = resource.kind, .is_uav = is_writable}.resource_class();
+  if (name == dxil::kComparisonSamplerName) resource.sampler_kind = dxil::SamplerKind::kComparison;
+  return absl::OkStatus();
 }
 
 absl::Status SetBinding(std::string_view binding, dxil::Resource& resource) {

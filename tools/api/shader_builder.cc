@@ -67,7 +67,7 @@ Type ColumnType(CodeState& state, std::string_view call, SignatureKind signature
   if (metadata == nullptr) return {};
   const dxil::Signature& elements = metadata->primary().signatures.Of(signature);
   if (id < elements.size() && column < elements[id].columns)
-    return CodeState::Public(detail::StoredTypeOf(elements[id].type));
+    return CodeState::Public(dxil::InfoOf(elements[id].type).stored_type);
   state.Fail(call, Error("element {} has no column {}", id, column));
   return {};
 }

@@ -1,5 +1,6 @@
 // The table of resource bindings.
 #include "container/text/listing/sections.h"
+#include "ir/dxil/metadata/component_types.h"
 
 namespace dxilkit::container {
 namespace {
@@ -13,14 +14,6 @@ constexpr int kNameWidth = 31;
 constexpr std::string_view kClassNames[] = {"texture", "UAV", "cbuffer", "sampler"};
 constexpr std::string_view kIdPrefixes[] = {"T", "U", "CB", "S"};
 constexpr std::string_view kRegisterPrefixes[] = {"t", "u", "cb", "s"};
-// By ComponentType.
-constexpr std::string_view kFormats[] = {
-    "invalid", "i1",        "i16",       "u16",       "i32",       "u32",       "i64",       "u64",   "f16",  "f32",
-    "f64",     "snorm_f16", "unorm_f16", "snorm_f32", "unorm_f32", "snorm_f64", "unorm_f64", "p32i8", "p32u8"};
-// By ResourceKind.
-constexpr std::string_view kDimensions[] = {
-    "invalid", "1d",     "2d",        "2dMS",    "3d",      "cube",    "1darray", "2darray", "2darrayMS",   "cubearray",
-    "buf",     "rawbuf", "structbuf", "cbuffer", "sampler", "tbuffer", "ras",     "fbtex2d", "fbtex2darray"};
 
 bool IsView(const dxil::Resource& resource) {
   return resource.resource_class == ResourceClass::kSRV || resource.resource_class == ResourceClass::kUAV;
@@ -29,15 +22,16 @@ bool IsView(const dxil::Resource& resource) {
 std::string_view FormatOf(const dxil::Resource& resource) {
   if (!IsView(resource)) return "NA";
   if (resource.kind == ResourceKind::kRawBuffer) return "byte";
-  return resource.kind == ResourceKind::kStructuredBuffer ? "struct" : WordAt(kFormats, resource.element_type);
+  return resource.kind == ResourceKind::kStructuredBuffer ? "struct"
+                                                          : dxil::InfoOf(resource.element_type).binding_format;
 }
 
 std::string DimensionOf(const dxil::Resource& resource) {
   if (!IsView(resource)) return "NA";
-  if (resource.kind == ResourceKind::kRawBuffer || resource.kind == ResourceKind::kStructuredBuffer) {
+  if (dxil::IsRawOrStructured(resource.kind)) {
     return resource.resource_class == ResourceClass::kSRV ? "r/o" : resource.has_counter ? "r/w+cnt" : "r/w";
   }
-  const std::string_view dimension = WordAt(kDimensions, resource.kind);
+  const std::string_view dimension = dxil::InfoOf(resource.kind).dimension;
   const bool has_samples = dxil::IsMultisampled(resource.kind) && resource.sample_count != 0;
   return has_samples ? fmt::format("{}{}", dimension, resource.sample_count) : std::string(dimension);
 }

@@ -5,6 +5,7 @@
 #include "container/text/listing/sections.h"
 #include "ir/data_layout.h"
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 
 namespace dxilkit::container {
 namespace {
@@ -18,19 +19,6 @@ constexpr std::string_view kElementName = "$Element";
 constexpr int kOuterIndent = 3;
 constexpr int kIndentStep = 4;
 constexpr int kOffsetColumn = 53;  // Counted after the `;`.
-
-// By ComponentType.
-constexpr std::string_view kNativeTypeNames[] = {
-    "unknown",     "bool",         "int16_t",      "uint16_t",      "int",           "uint",       "int64_t",
-    "uint64_t",    "half",         "float",        "double",        "snorm_half",    "unorm_half", "snorm_float",
-    "unorm_float", "snorm_double", "unorm_double", "int8_t_packed", "uint8_t_packed"};
-constexpr std::pair<dxil::ComponentType, std::string_view> kMinPrecisionTypeNames[] = {
-    {dxil::ComponentType::kI16, "min16i"},
-    {dxil::ComponentType::kU16, "min16ui"},
-    {dxil::ComponentType::kF16, "min16float"},
-    {dxil::ComponentType::kSNormF16, "snorm_min16f"},
-    {dxil::ComponentType::kUNormF16, "unorm_min16f"},
-};
 
 // Where a member stands in its buffer and in the listing.
 struct Place {
@@ -181,10 +169,7 @@ class BufferPrinter {
   }
 
   std::string TypeName(ir::TypeId type, const FieldAnnotation& field) const {
-    std::string_view scalar = WordAt(kNativeTypeNames, field.component_type, kNativeTypeNames[0]);
-    for (const auto& [component_type, name] : kMinPrecisionTypeNames) {
-      if (component_type == field.component_type && !is_native_16bit_) scalar = name;
-    }
+    const std::string_view scalar = dxil::InfoOf(field.component_type).definition.For(is_native_16bit_);
     if (field.matrix) {
       constexpr std::string_view kOrientations[] = {"", "row_major ", "column_major "};
       return fmt::format("{}{}{}x{}", WordAt(kOrientations, field.matrix->orientation, ""), scalar, field.matrix->rows,

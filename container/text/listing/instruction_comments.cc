@@ -7,6 +7,7 @@
 
 #include "container/text/listing/comment_writer.h"
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/text/printer.h"
 
@@ -15,30 +16,6 @@ namespace {
 
 using dxil::ResourceKind;
 
-// By ResourceKind.
-constexpr std::string_view kKindNames[] = {"",
-                                           "Texture1D",
-                                           "Texture2D",
-                                           "Texture2DMS",
-                                           "Texture3D",
-                                           "TextureCube",
-                                           "Texture1DArray",
-                                           "Texture2DArray",
-                                           "Texture2DMSArray",
-                                           "TextureCubeArray",
-                                           "TypedBuffer",
-                                           "ByteAddressBuffer",
-                                           "StructuredBuffer",
-                                           "CBuffer",
-                                           "SamplerState",
-                                           "TBuffer",
-                                           "RTAccelerationStructure",
-                                           "FeedbackTexture2D",
-                                           "FeedbackTexture2DArray"};
-// By ComponentType.
-constexpr std::string_view kComponentNames[] = {
-    "<invalid CompType>", "I1",       "I16",      "U16",      "I32",      "U32",     "I64", "U64", "F16", "F32", "F64",
-    "SNormF16",           "UNormF16", "SNormF32", "UNormF32", "SNormF64", "UNormF64"};
 constexpr std::string_view kFeedbackNames[] = {"MinMip", "MipRegionUsed"};
 
 std::string AccessPrefix(const dxil::ResourceProperties& resource) {
@@ -48,13 +25,14 @@ std::string AccessPrefix(const dxil::ResourceProperties& resource) {
 }
 
 std::string SpellResource(const dxil::ResourceProperties& resource) {
-  const std::string_view kind = WordAt(kKindNames, resource.kind, "");
+  const std::string_view kind = dxil::InfoOf(resource.kind).handle_comment;
   if (kind.empty() || (resource.kind == ResourceKind::kTBuffer && resource.is_uav))
     return "<invalid resource properties>";
   if (dxil::IsTyped(resource.kind)) {
+    const std::string_view component = dxil::InfoOf(resource.element_type).handle_comment;
     return fmt::format("{}{}<{}{}>", AccessPrefix(resource), kind,
                        resource.component_count > 1 ? fmt::format("{}x", resource.component_count) : "",
-                       WordAt(kComponentNames, resource.element_type, kComponentNames[0]));
+                       component.empty() ? "<invalid CompType>" : component);
   }
   if (dxil::IsFeedbackTexture(resource.kind)) {
     return fmt::format("{}<{}>", kind,
@@ -65,8 +43,7 @@ std::string SpellResource(const dxil::ResourceProperties& resource) {
                        resource.is_uav && resource.has_counter ? ", counter" : "");
   }
   if (resource.kind == ResourceKind::kRawBuffer) return AccessPrefix(resource).append(kind);
-  return std::string(resource.kind == ResourceKind::kSampler && resource.is_comparison ? "SamplerComparisonState"
-                                                                                       : kind);
+  return std::string(resource.is_comparison ? dxil::kComparisonSamplerName : kind);
 }
 
 void AppendNumber(uint64_t number, std::string& out) {

@@ -1,14 +1,13 @@
 #include "ir/dxil/edit/hlsl_types.h"
 
 #include <algorithm>
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "ir/data_layout.h"
-#include "ir/support/bits.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -17,35 +16,7 @@ namespace {
 using ir::TypeId;
 
 constexpr uint32_t kWordBytes = 4;
-constexpr uint32_t kRegisterBytes = 16;
-constexpr uint32_t kMaxConstantBufferBytes = 4096 * kRegisterBytes;
-
-struct Component {
-  TypeId type;
-  char name[20];
-};
-// In ComponentType's order, from kI1. Booleans take a word in memory.
-constexpr Component kComponents[] = {{ir::kI32, "bool"},
-                                     {ir::kI16, "int16_t"},
-                                     {ir::kI16, "uint16_t"},
-                                     {ir::kI32, "int"},
-                                     {ir::kI32, "unsigned int"},
-                                     {ir::kI64, "long long"},
-                                     {ir::kI64, "unsigned long long"},
-                                     {ir::kHalf, "half"},
-                                     {ir::kFloat, "float"},
-                                     {ir::kDouble, "double"},
-                                     {ir::kHalf, "half"},
-                                     {ir::kHalf, "half"},
-                                     {ir::kFloat, "float"},
-                                     {ir::kFloat, "float"},
-                                     {ir::kDouble, "double"},
-                                     {ir::kDouble, "double"}};
-
-// In ResourceKind's order, from kTexture1D.
-constexpr char kTypedKindNames[][17] = {"Texture1D",        "Texture2D",      "Texture2DMS",    "Texture3D",
-                                        "TextureCube",      "Texture1DArray", "Texture2DArray", "Texture2DMSArray",
-                                        "TextureCubeArray", "Buffer"};
+constexpr uint32_t kMaxConstantBufferBytes = 4096 * kCBufferRowBytes;
 
 // A type with its name in HLSL and what reflection says of a field that has it.
 struct HlslType {
@@ -69,20 +40,18 @@ class TypeMaker {
     if (IsTyped(resource_.kind)) return Typed();
     switch (resource_.kind) {
       case ResourceKind::kRawBuffer:
-        return Opaque(fmt::format("struct.{}ByteAddressBuffer", AccessPrefix()));
+      case ResourceKind::kRTAccelerationStructure:
+        return Opaque(fmt::format("struct.{}{}", AccessPrefix(), KindName()));
       case ResourceKind::kStructuredBuffer:
         return Structured();
       case ResourceKind::kCBuffer:
         return ConstantBuffer();
       case ResourceKind::kSampler:
-        return Opaque(resource_.sampler_kind == SamplerKind::kComparison ? "struct.SamplerComparisonState"
-                                                                         : "struct.SamplerState");
-      case ResourceKind::kRTAccelerationStructure:
-        return Opaque("struct.RaytracingAccelerationStructure");
+        return Opaque(fmt::format(
+            "struct.{}", resource_.sampler_kind == SamplerKind::kComparison ? kComparisonSamplerName : KindName()));
       case ResourceKind::kFeedbackTexture2D:
-        return Feedback("FeedbackTexture2D");
       case ResourceKind::kFeedbackTexture2DArray:
-        return Feedback("FeedbackTexture2DArray");
+        return Feedback();
       default:
         return Error("a resource of kind {} cannot be added", static_cast<uint32_t>(resource_.kind));
     }
@@ -93,38 +62,39 @@ class TypeMaker {
     if (resource_.resource_class != ResourceClass::kUAV) return "";
     return resource_.rasterizer_ordered ? "RasterizerOrdered" : "RW";
   }
+  std::string_view KindName() const { return InfoOf(resource_.kind).hlsl; }
   std::string StructName() const { return resource_.name.empty() ? "Contents" : resource_.name; }
   TypeId Opaque(std::string_view name) { return module_.AddStruct(name, {ir::kI32}); }
 
-  TypeId Feedback(std::string_view name) {
+  TypeId Feedback() {
     resource_.feedback_type = resource_.feedback_type.value_or(SamplerFeedbackType::kMinMip);
-    return Opaque(TemplateName("", name, std::to_string(static_cast<uint32_t>(*resource_.feedback_type))));
+    return Opaque(TemplateName("", KindName(), std::to_string(static_cast<uint32_t>(*resource_.feedback_type))));
   }
 
-  uint32_t PackedBytesOf(TypeId scalar) const {
-    const uint32_t bytes = module_.types.width(scalar) / 8;
+  uint32_t PackedBytesOf(ComponentType type) const {
+    const uint32_t bytes = InfoOf(type).bytes;
     return metadata_.HasFlag(ShaderFlag::kUseNativeLowPrecision) ? bytes : std::max(bytes, kWordBytes);
   }
 
   absl::StatusOr<HlslType> Vector(ComponentType component_type, uint32_t count) {
-    const size_t row = static_cast<size_t>(component_type) - 1;
-    if (row >= std::size(kComponents)) return Error("{} is not a component type of HLSL", row + 1);
+    const ComponentInfo& component = InfoOf(component_type);
+    if (!component.stored_type)
+      return Error("{} is not a component type of HLSL", static_cast<uint32_t>(component_type));
     if (count == 0 || count > kColumnsPerRow) return Error("a vector has 1 to 4 components, not {}", count);
-    const Component& component = kComponents[row];
-    HlslType result{component.type,
-                    component.name,
+    HlslType result{component.stored_type,
+                    std::string(component.template_argument),
                     {.component_type = component_type},
-                    uint64_t{count} * PackedBytesOf(component.type)};
+                    uint64_t{count} * PackedBytesOf(component_type)};
     if (count == 1) return result;
-    result.type = module_.types.Vector(component.type, count);
+    result.type = module_.types.Vector(component.stored_type, count);
     result.name = fmt::format("vector<{}, {}>", result.name, count);
     return result;
   }
 
-  // Each element of an array starts a register, but the last does not fill its own.
+  // Each element of an array starts a row, but the last does not fill its own.
   void MakeArray(HlslType& element, uint32_t length) {
     element.type = module_.types.Array(element.type, length);
-    element.packed_size += (length - 1) * RoundUp(element.packed_size, kRegisterBytes);
+    element.packed_size += (length - 1) * RoundUp(element.packed_size, kCBufferRowBytes);
   }
 
   absl::StatusOr<HlslType> Field(const BufferField& field) {
@@ -146,11 +116,10 @@ class TypeMaker {
     return result;
   }
 
-  // A field may not straddle a register, and an array or a matrix of several vectors starts one.
+  // Even a short array starts a row.
   uint64_t NextOffset(uint64_t end, const BufferField& field, uint64_t size) const {
-    const uint64_t offset = RoundUp(end, PackedBytesOf(kComponents[static_cast<size_t>(field.type) - 1].type));
-    const bool straddles = offset % kRegisterBytes + size > kRegisterBytes;
-    return straddles || field.array_length != 0 ? RoundUp(offset, kRegisterBytes) : offset;
+    return field.array_length != 0 ? RoundUp(end, kCBufferRowBytes)
+                                   : NextCBufferOffset(end, PackedBytesOf(field.type), size);
   }
 
   // A struct that already has this name and these types keeps its own annotation, so a new one gets another name.
@@ -222,7 +191,7 @@ class TypeMaker {
     const bool is_annotated = !description_.fields.empty() || resource_.element_type != ComponentType::kInvalid;
     ASSIGN_OR_RETURN(HlslType element, StructuredElement());
     if (!resource_.stride) resource_.stride = static_cast<uint32_t>(ir::DataLayout(module_).AllocSize(element.type));
-    const std::string name = TemplateName(AccessPrefix(), "StructuredBuffer", element.name);
+    const std::string name = TemplateName(AccessPrefix(), KindName(), element.name);
     if (!is_annotated) return module_.AddStruct(name, {element.type});
     element.annotation.name = "h";
     element.annotation.offset = 0;
@@ -235,10 +204,9 @@ class TypeMaker {
     ASSIGN_OR_RETURN(HlslType element, Vector(resource_.element_type, description_.component_count));
     const ResourceKind kind = resource_.kind;
     if (IsMultisampled(kind)) element.name += fmt::format(", {}", resource_.sample_count);
-    const std::string name = TemplateName(AccessPrefix(), kTypedKindNames[static_cast<size_t>(kind) - 1], element.name);
+    const std::string name = TemplateName(AccessPrefix(), KindName(), element.name);
     if (IsMultisampled(kind)) return module_.AddStruct(name, {element.type, Opaque(name + "::sample_type")});
-    const bool has_mips = resource_.resource_class == ResourceClass::kSRV && IsTexture(kind) &&
-                          kind != ResourceKind::kTextureCube && kind != ResourceKind::kTextureCubeArray;
+    const bool has_mips = resource_.resource_class == ResourceClass::kSRV && IsTexture(kind) && !IsCube(kind);
     if (has_mips) return module_.AddStruct(name, {element.type, Opaque(name + "::mips_type")});
     return module_.AddStruct(name, {element.type});
   }

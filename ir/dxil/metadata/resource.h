@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/dxil/metadata/enums.h"
+#include "ir/dxil/metadata/resource_kinds.h"
 #include "ir/dxil/metadata/unknown_tags.h"
 #include "ir/value.h"
 
@@ -83,17 +83,6 @@ std::string_view ClassName(ResourceClass resource_class);
 std::string RegisterName(ResourceClass resource_class, uint32_t slot, uint32_t space);
 // For messages: "bloom (t1)", or the register alone where the name was stripped.
 std::string Describe(const Resource& resource);
-
-constexpr bool IsTexture(ResourceKind kind) {
-  return kind >= ResourceKind::kTexture1D && kind <= ResourceKind::kTextureCubeArray;
-}
-constexpr bool IsTyped(ResourceKind kind) { return IsTexture(kind) || kind == ResourceKind::kTypedBuffer; }
-constexpr bool IsMultisampled(ResourceKind kind) {
-  return kind == ResourceKind::kTexture2DMS || kind == ResourceKind::kTexture2DMSArray;
-}
-constexpr bool IsFeedbackTexture(ResourceKind kind) {
-  return kind == ResourceKind::kFeedbackTexture2D || kind == ResourceKind::kFeedbackTexture2DArray;
-}
 
 // A %dx.types.ResourceProperties constant, taken apart.
 struct ResourceProperties {
