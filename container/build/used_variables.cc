@@ -11,9 +11,6 @@
 namespace dxilkit::container {
 namespace {
 
-constexpr size_t kHandleOperand = 1;
-constexpr size_t kPlaceOperand = 2;
-
 struct Read {
   ir::Value handle;
   uint64_t offset = 0;
@@ -25,11 +22,12 @@ std::optional<Read> ReadAt(const ir::Module& module, ir::GlobalId function, cons
   if (!extracts && inst.opcode() != ir::Opcode::kCall) return std::nullopt;
   const ir::InstView load = extracts ? ir::InstView(module, module[function], inst.operand(0).inst()) : inst;
   if (!dxil::IsOp(load, extracts ? dxil::Op::kCBufferLoadLegacy : dxil::Op::kCBufferLoad)) return std::nullopt;
-  const std::optional<uint64_t> place = load.ConstantOperand(kPlaceOperand);
+  const dxil::CBufferLoadCall call{load};
+  const std::optional<uint64_t> place = call.place();
   if (!place) return std::nullopt;
-  if (!extracts) return Read{load.operand(kHandleOperand), *place};
+  if (!extracts) return Read{call.handle(), *place};
   const uint64_t within = uint64_t{inst.indices()[0]} * dxil::kCBufferRowBytes / module.types.MemberCount(load.type());
-  return Read{load.operand(kHandleOperand), *place * dxil::kCBufferRowBytes + within};
+  return Read{call.handle(), *place * dxil::kCBufferRowBytes + within};
 }
 
 // Each offset counts for the variable that starts last at or before it.

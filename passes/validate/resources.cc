@@ -22,8 +22,7 @@ std::string DescribeRange(const dxil::ResourceBinding& binding) {
   return binding.space == 0 ? text : fmt::format("{}, space{}", text, binding.space);
 }
 
-void CheckRegister(const OpCall& call, size_t operand, const Resource& resource) {
-  const std::optional<uint64_t> slot = call.inst.ConstantOperand(operand);
+void CheckRegister(const OpCall& call, std::optional<uint64_t> slot, const Resource& resource) {
   if (!slot || resource.Covers(static_cast<uint32_t>(*slot))) return;
   call.Fail("the handle is for {}, but !dx.resources puts {} {} at {}",
             dxil::RegisterName(resource.resource_class, static_cast<uint32_t>(*slot), resource.space),
@@ -31,23 +30,21 @@ void CheckRegister(const OpCall& call, size_t operand, const Resource& resource)
 }
 
 void CheckCreateHandle(const OpCall& call, const dxil::ResourceIndex& index) {
-  if (const Resource* resource = index.NamedBy(call.inst, call.info.op)) {
-    return CheckRegister(call, dxil::kHandleIndexOperand, *resource);
-  }
-  const auto resource_class =
-      static_cast<ResourceClass>(call.inst.ConstantOperand(dxil::kHandleClassOperand).value_or(0));
+  const dxil::CreateHandleCall creation{call.inst};
+  const std::optional<uint64_t> slot = creation.slot();
+  if (const Resource* resource = index.NamedBy(call.inst, call.info.op)) return CheckRegister(call, slot, *resource);
+  const auto resource_class = static_cast<ResourceClass>(creation.resource_class().value_or(0));
   if (resource_class >= ResourceClass::kInvalid) {
     return call.Fail("the resource class must be 0 (SRV), 1 (UAV), 2 (constant buffer) or 3 (sampler)");
   }
-  const std::optional<uint64_t> slot = call.inst.ConstantOperand(dxil::kHandleIndexOperand);
   call.Fail("the handle is for {} {}{}, which !dx.resources does not declare", dxil::ClassName(resource_class),
-            call.inst.ConstantOperand(dxil::kHandleRangeIdOperand).value_or(0),
+            creation.range_id().value_or(0),
             slot ? fmt::format(" ({}{})", dxil::RegisterLetter(resource_class), *slot) : "");
 }
 
 void CheckCreateHandleFromBinding(const OpCall& call, const dxil::ResourceIndex& index) {
-  const std::optional<dxil::ResourceBinding> binding =
-      dxil::ReadBinding(call.module, call.inst.operand(dxil::kBindingOperand));
+  const dxil::HandleFromBindingCall creation{call.inst};
+  const std::optional<dxil::ResourceBinding> binding = dxil::ReadBinding(call.module, creation.binding());
   if (!binding) return call.Fail("the binding of a handle must be four integers");
   const Resource* resource = index.NamedBy(call.inst, call.info.op);
   if (resource == nullptr) {
@@ -57,7 +54,7 @@ void CheckCreateHandleFromBinding(const OpCall& call, const dxil::ResourceIndex&
     return call.Fail("the handle binds {}, but !dx.resources declares {}", DescribeRange(*binding),
                      DescribeRange(dxil::BindingOf(*resource)));
   }
-  CheckRegister(call, dxil::kBindingIndexOperand, *resource);
+  CheckRegister(call, creation.slot(), *resource);
 }
 
 void CheckCreateHandleForLib(const OpCall& call, const dxil::ResourceIndex& index) {
@@ -65,7 +62,7 @@ void CheckCreateHandleForLib(const OpCall& call, const dxil::ResourceIndex& inde
   const auto operand_if = [&](ir::Value value, ir::Opcode opcode) {
     return value.is_inst() && body[value.inst()].opcode == opcode ? body.operands(value.inst())[0] : value;
   };
-  const ir::Value address = operand_if(call.inst.operand(dxil::kHandleSourceOperand), ir::Opcode::kLoad);
+  const ir::Value address = operand_if(dxil::HandleForLibCall{call.inst}.resource(), ir::Opcode::kLoad);
   const ir::GlobalId variable = dxil::GlobalBehind(call.module, operand_if(address, ir::Opcode::kGep));
   // A static variable may hold a copy of a resource.
   if (!variable || !call.module[variable].is_declaration() || index.WithSymbol(variable) != nullptr) return;
@@ -74,7 +71,7 @@ void CheckCreateHandleForLib(const OpCall& call, const dxil::ResourceIndex& inde
 
 void CheckAnnotation(const OpCall& call, dxil::HandleResolver& handles) {
   const std::optional<ResourceProperties> stated =
-      dxil::ReadProperties(call.module, call.inst.operand(dxil::kHandlePropertiesOperand));
+      dxil::ReadProperties(call.module, dxil::AnnotateHandleCall{call.inst}.properties());
   if (!stated || stated->kind == dxil::ResourceKind::kInvalid) {
     return call.Fail("the properties of a handle must be two integers that name a resource kind");
   }
@@ -159,11 +156,10 @@ void CheckHandles(const OpCall& call, dxil::HandleResolver& handles) {
       break;
   }
   if (const std::optional<ResourceClass> wanted = ClassOfFirstHandle(call.info.op))
-    CheckClass(call, handles, 1, *wanted);
-  // Sampling and gathering take a texture and then a sampler, and return the texture's values.
-  if (call.info.signature().starts_with("r:HH")) {
-    CheckClass(call, handles, 1, ResourceClass::kSRV);
-    CheckClass(call, handles, 2, ResourceClass::kSampler);
+    CheckClass(call, handles, dxil::AccessCall::kHandle, *wanted);
+  if (call.info.Has(dxil::OpTrait::kSamples)) {
+    CheckClass(call, handles, dxil::SampleCall::kHandle, ResourceClass::kSRV);
+    CheckClass(call, handles, dxil::SampleCall::kSampler, ResourceClass::kSampler);
   }
 }
 

@@ -114,8 +114,8 @@ void InstructionComments::AppendOperation(const ir::InstView& call, std::string&
   if (spelling.size == 0)
     spelling = Remember(fmt::format("  ; {}({})", info->name(), info->parameter_names()), spellings_);
   comment.append(spellings_.data() + spelling.start, spelling.size);
-  if (info->op == dxil::Op::kAnnotateHandle && call.argument_count() > dxil::kHandlePropertiesOperand) {
-    AppendResource(call.operand(dxil::kHandlePropertiesOperand), comment);
+  if (info->op == dxil::Op::kAnnotateHandle && call.argument_count() > dxil::AnnotateHandleCall::kProperties) {
+    AppendResource(dxil::AnnotateHandleCall{call}.properties(), comment);
   }
 }
 

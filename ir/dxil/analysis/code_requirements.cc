@@ -4,20 +4,13 @@
 
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/dxil/ops/operands.h"
 
 namespace dxilkit::dxil {
 namespace {
 
 using enum ShaderFlag;
 using ir::Opcode;
-
-constexpr size_t kAccessedHandleOperand = 1;
-constexpr size_t kSampleOffsetsOperand = 7;
-constexpr size_t kLoadOffsetsOperand = 6;
-constexpr size_t kOffsetCount = 3;
-constexpr size_t kSamplerHeapOperand = 2;
-constexpr size_t kBarrierModeOperand = 1;  // Or the memory types.
-constexpr size_t kBarrierSemanticsOperand = 2;
 
 template <typename... Enums>
 constexpr uint32_t Bits(Enums... values) {
@@ -38,33 +31,29 @@ uint64_t FlagsOfType(const ir::TypePool& types, ir::TypeId type) {
   return is_shared ? MaskOf(kRequiresGroup) : 0;
 }
 
-bool HasVariableOffsets(const ir::InstView& call, size_t first) {
-  for (size_t i = first; i < first + kOffsetCount; ++i) {
-    if (!call.operand(i).is_constant_or_global()) return true;
-  }
-  return false;
+bool AnyIsVariable(const TexelOffsets& offsets) {
+  return std::any_of(offsets.begin(), offsets.end(), [](ir::Value offset) { return !offset.is_constant_or_global(); });
 }
 
-bool HasLodClamp(const ir::Module& module, const ir::InstView& sample) {
+bool ClampsLod(const ir::Module& module, ir::Value clamp) {
   constexpr uint64_t kFloatSign = uint64_t{1} << 31;
-  const ir::Value clamp = sample.operand(sample.argument_count() - 1);
   if (module.Is(clamp, ir::ConstantKind::kFloat)) return (module.constants[clamp].bits & ~kFloatSign) != 0;
   return !module.IsUndefOrPoison(clamp);
 }
 
 // "All memory" means whatever the stage has, so it asks for none in particular.
 uint64_t NamedMemoryTypes(const ir::InstView& barrier, Op op) {
-  const uint64_t types = op == Op::kBarrierByMemoryType ? barrier.ConstantOperand(kBarrierModeOperand).value_or(0) : 0;
+  const uint64_t types = op == Op::kBarrierByMemoryType ? BarrierCall{barrier}.memory_types().value_or(0) : 0;
   return types == Bits(MemoryTypeFlag::kAllMemory) ? 0 : types;
 }
 
 uint64_t SemanticsOf(const ir::InstView& barrier, Op op) {
-  return op == Op::kBarrier ? 0 : barrier.ConstantOperand(kBarrierSemanticsOperand).value_or(0);
+  return op == Op::kBarrier ? 0 : BarrierCall{barrier}.semantics().value_or(0);
 }
 
 bool NeedsGroup(const ir::InstView& barrier, Op op) {
   if (op == Op::kBarrier) {
-    const std::optional<uint64_t> mode = barrier.ConstantOperand(kBarrierModeOperand);
+    const std::optional<uint64_t> mode = BarrierCall{barrier}.mode();
     return mode && *mode != Bits(BarrierMode::kUAVFenceGlobal);
   }
   return (NamedMemoryTypes(barrier, op) & Bits(MemoryTypeFlag::kGroupSharedMemory)) != 0 ||
@@ -79,7 +68,7 @@ bool HasPlainForm(const ir::InstView& barrier) {
   const uint64_t semantics = SemanticsOf(barrier, Op::kBarrierByMemoryType);
   if ((semantics & ~(kScopes | kSync)) != 0) return false;
   if ((NamedMemoryTypes(barrier, Op::kBarrierByMemoryType) & ~kPlainTypes) != 0) return false;
-  const uint64_t types = barrier.ConstantOperand(kBarrierModeOperand).value_or(0);
+  const uint64_t types = BarrierCall{barrier}.memory_types().value_or(0);
   return (types & Bits(MemoryTypeFlag::kGroupSharedMemory)) != 0 || (semantics & kSync) != 0 ||
          ((types & Bits(MemoryTypeFlag::kUavMemory)) != 0 && (semantics & kScopes) != 0);
 }
@@ -211,13 +200,13 @@ void CodeScanner::ScanOpFlags(const ir::InstView& call, const OpInfo& info, uint
     case Op::kFma:
       return Set(kEnableDoubleExtensions, (type_flags & MaskOf(kEnableDoublePrecision)) != 0);
     case Op::kTextureLoad:
-      Set(kAdvancedTextureOps, HasVariableOffsets(call, kLoadOffsetsOperand));
+      Set(kAdvancedTextureOps, AnyIsVariable(TextureLoadCall{call}.offsets()));
       return ScanTypedLoad(call);
     case Op::kBufferLoad:
       return ScanTypedLoad(call);
     case Op::kSampleLevel:
     case Op::kSampleCmpLevelZero:
-      return Set(kAdvancedTextureOps, HasVariableOffsets(call, kSampleOffsetsOperand));
+      return Set(kAdvancedTextureOps, AnyIsVariable(SampleCall{call}.offsets()));
     case Op::kSample:
     case Op::kSampleBias:
     case Op::kSampleGrad:
@@ -226,8 +215,8 @@ void CodeScanner::ScanOpFlags(const ir::InstView& call, const OpInfo& info, uint
     case Op::kSampleCmpGrad:
       return ScanSample(call, info);
     case Op::kCreateHandleFromHeap:
-      return Set(call.ConstantOperand(kSamplerHeapOperand).value_or(0) != 0 ? kSamplerDescriptorHeapIndexing
-                                                                            : kResourceDescriptorHeapIndexing);
+      return Set(HandleFromHeapCall{call}.is_sampler() ? kSamplerDescriptorHeapIndexing
+                                                       : kResourceDescriptorHeapIndexing);
     case Op::kCreateHandle:
     case Op::kCreateHandleForLib:
     case Op::kAnnotateHandle:
@@ -238,21 +227,21 @@ void CodeScanner::ScanOpFlags(const ir::InstView& call, const OpInfo& info, uint
 }
 
 void CodeScanner::ScanSample(const ir::InstView& call, const OpInfo& info) {
-  Set(kAdvancedTextureOps, HasVariableOffsets(call, kSampleOffsetsOperand));
-  Set(kTiledResources, metadata_.ValidatorAtLeast(1, 8) && HasLodClamp(module_, call));
+  Set(kAdvancedTextureOps, AnyIsVariable(SampleCall{call}.offsets()));
+  Set(kTiledResources, metadata_.ValidatorAtLeast(1, 8) && ClampsLod(module_, SampleCall{call}.clamp()));
   // The validator remembers only the function's last such sample.
   found_.shader_flags &= ~MaskOf(kSampleCmpGradientOrBias);
   Set(kSampleCmpGradientOrBias, info.op == Op::kSampleCmpBias || info.op == Op::kSampleCmpGrad);
 }
 
 void CodeScanner::ScanTypedLoad(const ir::InstView& call) {
-  const std::optional<ResourceProperties> uav = UavProperties(FirstChoice(call.operand(kAccessedHandleOperand)));
+  const std::optional<ResourceProperties> uav = UavProperties(FirstChoice(AccessCall{call}.handle()));
   if (!uav) return;
   Set(kUAVLoadAdditionalFormats, !metadata_.ValidatorAtLeast(1, 1) || (IsTyped(uav->kind) && uav->component_count > 1));
 }
 
 void CodeScanner::ScanAtomic64(const ir::InstView& call) {
-  const ir::Value handle = FirstChoice(call.operand(kAccessedHandleOperand));
+  const ir::Value handle = FirstChoice(AccessCall{call}.handle());
   const std::optional<ResourceProperties> properties = UavProperties(handle);
   Set(kAtomicInt64OnTypedResource, properties && IsTyped(properties->kind));
   const std::optional<size_t> uav = UavBehindAnnotation(handle);
@@ -329,12 +318,12 @@ std::optional<size_t> CodeScanner::UavLoadedBy(ir::Value value) const {
 std::optional<size_t> CodeScanner::UavBehindAnnotation(ir::Value handle) const {
   const OpInfo* annotation = OpBehind(handle);
   if (annotation == nullptr || annotation->op != Op::kAnnotateHandle) return std::nullopt;
-  const ir::Value source = View(handle).operand(kHandleSourceOperand);
+  const ir::Value source = AnnotateHandleCall{View(handle)}.handle();
   const OpInfo* creation = OpBehind(source);
   if (creation == nullptr) return std::nullopt;
-  if (creation->op == Op::kCreateHandleForLib) return UavLoadedBy(View(source).operand(kHandleSourceOperand));
+  if (creation->op == Op::kCreateHandleForLib) return UavLoadedBy(HandleForLibCall{View(source)}.resource());
   if (creation->op != Op::kCreateHandleFromBinding) return std::nullopt;
-  const std::optional<ResourceBinding> binding = ReadBinding(module_, View(source).operand(kBindingOperand));
+  const std::optional<ResourceBinding> binding = ReadBinding(module_, HandleFromBindingCall{View(source)}.binding());
   if (!binding || binding->resource_class != ResourceClass::kUAV) return std::nullopt;
   const auto found = uav_by_binding_.find({binding->space, binding->lower_bound, binding->upper_bound});
   return found == uav_by_binding_.end() ? std::nullopt : std::optional(found->second);
@@ -345,13 +334,13 @@ std::optional<ResourceProperties> CodeScanner::UavProperties(ir::Value handle) {
   if (info == nullptr) return std::nullopt;
   const ir::InstView call = View(handle);
   if (info->op == Op::kAnnotateHandle) {
-    const std::optional<ResourceProperties> stated = ReadProperties(module_, call.operand(kHandlePropertiesOperand));
+    const std::optional<ResourceProperties> stated = ReadProperties(module_, AnnotateHandleCall{call}.properties());
     return stated && stated->is_uav ? stated : std::nullopt;
   }
   std::optional<uint64_t> uav;
-  if (info->op == Op::kCreateHandleForLib) uav = UavLoadedBy(call.operand(kHandleSourceOperand));
-  if (info->op == Op::kCreateHandle && call.ConstantOperand(kHandleClassOperand) == Bits(ResourceClass::kUAV)) {
-    uav = module_.AsUnsigned(FirstChoice(call.operand(kHandleRangeIdOperand)));
+  if (info->op == Op::kCreateHandleForLib) uav = UavLoadedBy(HandleForLibCall{call}.resource());
+  if (info->op == Op::kCreateHandle && CreateHandleCall{call}.resource_class() == Bits(ResourceClass::kUAV)) {
+    uav = module_.AsUnsigned(FirstChoice(call.operand(CreateHandleCall::kRangeId)));
   }
   return uav && *uav < uav_properties_.size() ? std::optional(uav_properties_[*uav]) : std::nullopt;
 }

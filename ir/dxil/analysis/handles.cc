@@ -147,23 +147,23 @@ const Resource* ResourceIndex::WithSymbol(ir::GlobalId variable) const { return 
 
 // A call whose id or register is no i32 names nothing, so that edits may put an i32 there.
 const Resource* ResourceIndex::NamedBy(const ir::InstView& call, Op op) const {
-  if (op == Op::kCreateHandle) return NamedByCreateHandle(call);
-  if (op != Op::kCreateHandleFromBinding || call.operand_type(kBindingIndexOperand) != ir::kI32) return nullptr;
-  const std::optional<ResourceBinding> binding = ReadBinding(module_, call.operand(kBindingOperand));
+  if (op == Op::kCreateHandle) return NamedBy(CreateHandleCall{call});
+  if (op != Op::kCreateHandleFromBinding || call.operand_type(HandleFromBindingCall::kSlot) != ir::kI32) return nullptr;
+  const std::optional<ResourceBinding> binding = ReadBinding(module_, HandleFromBindingCall{call}.binding());
   return binding ? AtRegister(binding->resource_class, binding->space, binding->lower_bound) : nullptr;
 }
 
-const Resource* ResourceIndex::NamedByCreateHandle(const ir::InstView& call) const {
-  if (call.operand_type(kHandleRangeIdOperand) != ir::kI32 || call.operand_type(kHandleIndexOperand) != ir::kI32)
+const Resource* ResourceIndex::NamedBy(const CreateHandleCall& creation) const {
+  if (creation.call.operand_type(CreateHandleCall::kRangeId) != ir::kI32 ||
+      creation.call.operand_type(CreateHandleCall::kSlot) != ir::kI32)
     return nullptr;
-  const std::optional<uint64_t> class_number = call.ConstantOperand(kHandleClassOperand);
-  const std::optional<uint64_t> range_id = call.ConstantOperand(kHandleRangeIdOperand);
+  const std::optional<uint64_t> class_number = creation.resource_class();
+  const std::optional<uint64_t> range_id = creation.range_id();
   if (!class_number || !range_id || *class_number >= std::size(kResourceClasses)) return nullptr;
   const auto resource_class = static_cast<ResourceClass>(*class_number);
   const auto id = static_cast<uint32_t>(*range_id);
   // A record copied by hand still has the id of its original. The register, or its place in the list, tells them apart.
-  if (const std::optional<uint64_t> slot = call.ConstantOperand(kHandleIndexOperand);
-      slot && !by_id_and_register_.empty()) {
+  if (const std::optional<uint64_t> slot = creation.slot(); slot && !by_id_and_register_.empty()) {
     if (const Resource* copy = FindOrNull(by_id_and_register_, {resource_class, id, static_cast<uint32_t>(*slot)})) {
       return copy;
     }
@@ -196,12 +196,12 @@ HandleInfo HandleResolver::Inspect(const ir::InstView& inst, ir::Values& sources
   }
   const OpInfo* info = OpOf(inst);
   if (info == nullptr) return {};
-  if (info->op == Op::kAnnotateHandle || info->op == Op::kCreateHandleForLib) {
-    sources = {inst.operand(kHandleSourceOperand)};
-  }
   if (info->op == Op::kAnnotateHandle) {
-    return {.properties = ReadProperties(module_, inst.operand(kHandlePropertiesOperand))};
+    const AnnotateHandleCall annotation{inst};
+    sources = {annotation.handle()};
+    return {.properties = ReadProperties(module_, annotation.properties())};
   }
+  if (info->op == Op::kCreateHandleForLib) sources = {HandleForLibCall{inst}.resource()};
   if (info->op == Op::kCreateHandleFromHeap) return {.is_from_heap = true};
   return InfoOfResource(index_.NamedBy(inst, info->op));
 }

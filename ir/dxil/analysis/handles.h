@@ -8,21 +8,12 @@
 #include <vector>
 
 #include "ir/dxil/metadata/resource.h"
+#include "ir/dxil/ops/operands.h"
 #include "ir/dxil/ops/ops.h"
-#include "ir/inst_view.h"
 #include "ir/module.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::dxil {
-
-// Operands of the calls that make handles.
-inline constexpr size_t kHandleClassOperand = 1;       // createHandle
-inline constexpr size_t kHandleRangeIdOperand = 2;     // createHandle
-inline constexpr size_t kHandleIndexOperand = 3;       // createHandle; a register, not an offset into the range
-inline constexpr size_t kBindingOperand = 1;           // createHandleFromBinding
-inline constexpr size_t kBindingIndexOperand = 2;      // createHandleFromBinding; a register too
-inline constexpr size_t kHandleSourceOperand = 1;      // annotateHandle, createHandleForLib
-inline constexpr size_t kHandlePropertiesOperand = 2;  // annotateHandle
 
 // A %dx.types.ResBind constant.
 struct ResourceBinding {
@@ -64,7 +55,7 @@ class ResourceIndex {
   const std::vector<const Resource*>& by_register() const { return by_register_; }
 
  private:
-  const Resource* NamedByCreateHandle(const ir::InstView& call) const;
+  const Resource* NamedBy(const CreateHandleCall& creation) const;
 
   const ir::Module& module_;
   const ResourceTable& table_;

@@ -57,15 +57,15 @@ class HandleMover {
   HandleMover(ir::Module& module, ir::GlobalId function) : builder_(module, function) {}
 
   void Move(ir::InstId call, Op op, const Resource& from, const Resource& to) {
-    const size_t operand = op == Op::kCreateHandle ? kHandleIndexOperand : kBindingIndexOperand;
+    const size_t operand = op == Op::kCreateHandle ? CreateHandleCall::kSlot : HandleFromBindingCall::kSlot;
     builder_.InsertBefore(call);
     const ir::Value slot = Shifted(builder_.body().operands(call)[operand], to.lower_bound - from.lower_bound);
     builder_.body().SetOperand(call, operand, slot);
     if (op == Op::kCreateHandleFromBinding) {
       // The struct type stays the call's own, which need not be the one that has the usual name.
-      const ir::TypeId type = builder_.TypeOf(builder_.body().operands(call)[kBindingOperand]);
+      const ir::TypeId type = builder_.TypeOf(builder_.body().operands(call)[HandleFromBindingCall::kBinding]);
       if (const ir::Value binding = BindingConstant(builder_.module(), BindingOf(to), type)) {
-        builder_.body().SetOperand(call, kBindingOperand, binding);
+        builder_.body().SetOperand(call, HandleFromBindingCall::kBinding, binding);
       }
     }
   }
@@ -227,7 +227,7 @@ bool RenumberResources(ir::Module& module, ResourceTable& table) {
   ForEachBoundHandle(module, ResourceIndex(module, table),
                      [&](ir::GlobalId function, const ir::InstView& call, Op op, const Resource& resource) {
                        if (op != Op::kCreateHandle) return;
-                       module[function].body.SetOperand(call.id(), kHandleRangeIdOperand,
+                       module[function].body.SetOperand(call.id(), CreateHandleCall::kRangeId,
                                                         module.Int32(place_of(resource)));
                      });
   for (std::vector<Resource>& list : table.lists) {

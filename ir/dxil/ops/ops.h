@@ -30,6 +30,7 @@ struct OpTrait {
     kFeedback = 1U << 4,
     kReserved = 1U << 5,  // Holds an opcode's place; no shader may call it.
     kLinkable = 1U << 6,  // A library may use it in any shader model, since the linker translates it.
+    kSamples = 1U << 7,   // Samples or gathers: takes a texture and a sampler, and gives the texture's values.
     // The entries of dx.counters that a call adds to.
     kCountAtomic = 1U << 8,
     kCountBarrier = 1U << 9,
