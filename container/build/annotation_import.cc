@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "ir/data_layout.h"
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/support/hash_map.h"
@@ -133,14 +134,15 @@ class Importer {
   std::vector<TypeId> bodiless_;
 };
 
-bool AnnotateAppendedFields(const ir::Module& module, dxil::StructAnnotation& annotation) {
+bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layout,
+                            dxil::StructAnnotation& annotation) {
   const Slice<TypeId> members = module.types.members(annotation.type);
   for (size_t i = annotation.fields.size(); i < members.size(); ++i) {
-    const dxil::ComponentType component_type =
-        dxil::ComponentTypeOf(module.types.ScalarOf(members[i]), /*is_signed=*/true);
+    const TypeId scalar = module.types.ScalarOf(members[i]);
+    const dxil::ComponentType component_type = dxil::ComponentTypeOf(scalar, /*is_signed=*/true);
     if (component_type == dxil::ComponentType::kInvalid) return false;
     const auto lanes = static_cast<uint32_t>(module.types.LanesOf(members[i]));
-    const uint32_t scalar_bytes = dxil::InfoOf(component_type).bytes;
+    const auto scalar_bytes = static_cast<uint32_t>(layout.AllocSize(scalar));
     const uint32_t size = scalar_bytes * std::max(lanes, 1U);
     const auto offset = static_cast<uint32_t>(dxil::NextCBufferOffset(annotation.size, scalar_bytes, size));
     annotation.fields.push_back(
@@ -160,6 +162,7 @@ bool SayTheSame(const dxil::StructAnnotation& left, const dxil::StructAnnotation
 
 void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>& source, const ir::Module& target,
                    std::vector<dxil::StructAnnotation>& annotations, std::vector<std::string>& notes) {
+  const ir::DataLayout layout(target);
   HashMap<TypeId, size_t> own;
   for (size_t i = 0; i < annotations.size(); ++i) own.try_emplace(annotations[i].type, i);
   for (dxil::StructAnnotation annotation : source) {
@@ -173,7 +176,7 @@ void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>
     }
     if (!importer.IsUnchanged(type)) {
       const std::string_view name = target.strings[target.types[annotation.type].name];
-      if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, annotation)) {
+      if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, layout, annotation)) {
         notes.push_back(fmt::format("reflection: dropped the layout of %{}, whose fields changed", name));
         continue;
       }
