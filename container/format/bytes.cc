@@ -1,5 +1,6 @@
 #include "container/format/bytes.h"
 
+#include "absl/strings/escaping.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::container {
@@ -10,17 +11,9 @@ std::string_view StringAt(std::string_view bytes, uint64_t offset) {
   return bytes.substr(0, bytes.find('\0'));
 }
 
-std::string ToHex(std::string_view bytes) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string hex;
-  hex.reserve(2 * bytes.size());
-  for (const char byte : bytes) {
-    hex += kDigits[static_cast<unsigned char>(byte) / kDigits.size()];
-    hex += kDigits[static_cast<unsigned char>(byte) % kDigits.size()];
-  }
-  return hex;
-}
+std::string ToHex(std::string_view bytes) { return absl::BytesToHexString({bytes.data(), bytes.size()}); }
 
+// Abseil's either does not check its input or is too new for some of our platforms.
 std::optional<std::string> FromHex(std::string_view hex) {
   if (hex.size() % 2 != 0) return std::nullopt;
   std::string bytes;

@@ -6,7 +6,14 @@
 #include <optional>
 #include <string_view>
 
+#include "absl/strings/match.h"
+
 namespace dxilkit {
+
+// Some builds of abseil have a string_view of their own.
+inline bool EqualsIgnoreCase(std::string_view a, std::string_view b) {
+  return absl::EqualsIgnoreCase({a.data(), a.size()}, {b.data(), b.size()});
+}
 
 inline bool ConsumePrefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -19,6 +26,12 @@ inline std::string_view TakeUntil(std::string_view& text, char separator) {
   const std::string_view piece = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(text.size(), piece.size() + 1));
   return piece;
+}
+
+// Counts from 0. Empty past the last.
+inline std::string_view PieceAt(std::string_view text, char separator, size_t index) {
+  for (; index > 0; --index) TakeUntil(text, separator);
+  return TakeUntil(text, separator);
 }
 
 // False if `text` starts with no number, or with one that does not fit. `base` is that of std::from_chars.

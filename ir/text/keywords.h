@@ -136,5 +136,12 @@ class KeywordIndex {
 };
 
 inline constexpr KeywordIndex kOpcodeIndex(ir::kOpcodes, [](const ir::OpcodeInfo& info) { return info.keyword; });
+inline constexpr KeywordIndex kFlagIndex(kFlagKeywords, [](const Keyword<uint32_t>& flag) { return flag.word; });
+
+// 0 for another word.
+inline uint32_t FlagNamed(std::string_view word) {
+  const size_t row = kFlagIndex.Find(word);
+  return row == kFlagIndex.kAbsent ? 0 : kFlagKeywords[row].value;
+}
 
 }  // namespace dxilkit::text

@@ -83,4 +83,12 @@ bool Output::Finish() {
   return !overflowed_ && written <= max_bytes_;
 }
 
+std::string Quoted(std::string_view bytes) {
+  std::string quoted;
+  Output out(quoted, UINT64_MAX, bytes.size());
+  out.PutQuoted(bytes);
+  out.Finish();
+  return quoted;
+}
+
 }  // namespace dxilkit::text

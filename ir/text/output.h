@@ -124,4 +124,7 @@ class Output {
   bool overflowed_ = false;
 };
 
+// As Output::PutQuoted writes them.
+std::string Quoted(std::string_view bytes);
+
 }  // namespace dxilkit::text

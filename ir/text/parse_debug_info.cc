@@ -100,16 +100,10 @@ MdId ModuleParser::ParseOperandField(const DebugField& field) {
   if (field.type == FieldType::kConstant) return module_.metadata.Wrap(ParseTypedConstant());
   if (lexer_.Peek() == '!') return ParseNode();
 
-  std::string word;
-  if (lexer_.Peek() == '"') {
-    const std::string_view text = lexer_.TakeString();
-    Output out(word, UINT64_MAX, text.size());
-    out.PutQuoted(text);
-    out.Finish();
-  } else {
-    word = lexer_.PeekWord();
-    word.empty() ? lexer_.FailExpected("a value") : lexer_.Skip(word.size());
-  }
+  if (lexer_.Peek() == '"') return module_.MdString(Quoted(lexer_.TakeString()));
+  const std::string_view word = lexer_.PeekWord();
+  if (word.empty()) lexer_.FailExpected("a value");
+  lexer_.Skip(word.size());
   return module_.MdString(word);
 }
 

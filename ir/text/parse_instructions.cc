@@ -3,16 +3,11 @@
 #include "ir/typing.h"
 
 namespace dxilkit::text {
-namespace {
 
 using ir::Inst;
 using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
-
-constexpr KeywordIndex kFlagIndex(kFlagKeywords, [](const Keyword<uint32_t>& flag) { return flag.word; });
-
-}  // namespace
 
 std::optional<Opcode> ModuleParser::TryOpcode(std::string_view word) {
   const size_t row = kOpcodeIndex.Find(word);
@@ -102,9 +97,8 @@ uint32_t ModuleParser::ParseFlags(Opcode opcode) {
   uint32_t flags = (allowed & ir::kFast) != 0 && lexer_.Try("fast") ? ir::kFastMath37 : 0;
   while (allowed != 0 && !IsAtCommonType()) {
     const std::string_view word = lexer_.PeekWord();
-    const size_t row = kFlagIndex.Find(word);
-    if (row == kFlagIndex.kAbsent) break;
-    const uint32_t flag = kFlagKeywords[row].value;
+    const uint32_t flag = FlagNamed(word);
+    if (flag == 0) break;
     if ((allowed & flag) == 0) {
       lexer_.Fail(lexer_.mark(), "'{}' does not apply to {}", word, ir::InfoOf(opcode).keyword);
       break;

@@ -1,4 +1,5 @@
 // Printing a module's top level: target, structs, globals, function headings and attribute groups.
+#include "ir/support/scan.h"
 #include "ir/text/keywords.h"
 #include "ir/text/module_printer.h"
 
@@ -56,9 +57,7 @@ void ModulePrinter::PutTarget() {
   if (!module_.triple.empty()) put_line("target triple = ", module_.triple, true);
   if (!module_.module_asm.empty()) out_.Put('\n');
   for (std::string_view rest = module_.module_asm; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    put_line("module asm ", line, false);
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    put_line("module asm ", TakeUntil(rest, '\n'), false);
   }
 }
 

@@ -15,37 +15,29 @@ using Made = absl::StatusOr<ir::Value>;
 using ir::Rewriter;
 using ir::Values;
 
-template <typename Range, typename Spell>
-std::optional<uint32_t> FindKeyword(const Range& rows, std::string_view word, Spell spell) {
-  const auto at = std::find_if(std::begin(rows), std::end(rows), [&](const auto& row) { return spell(row) == word; });
-  return at != std::end(rows) ? std::optional(static_cast<uint32_t>(at - std::begin(rows))) : std::nullopt;
-}
-
-template <size_t kSize>
-std::optional<uint32_t> FindKeyword(const std::string_view (&keywords)[kSize], std::string_view word) {
-  return FindKeyword(keywords, word, std::identity());
+std::optional<uint32_t> FindKeyword(absl::Span<const std::string_view> keywords, std::string_view word) {
+  const auto* const at = std::find(keywords.begin(), keywords.end(), word);
+  return at != keywords.end() ? std::optional(static_cast<uint32_t>(at - keywords.begin())) : std::nullopt;
 }
 
 // An opcode that `is_wanted`, its flags and, for a comparison, its predicate.
 absl::StatusOr<ir::Inst> ParseKeywords(std::string_view words, bool (*is_wanted)(ir::Opcode)) {
   const std::string_view first = TakeUntil(words, ' ');
-  const std::optional<uint32_t> opcode =
-      FindKeyword(ir::kOpcodes, first, [](const ir::OpcodeInfo& row) { return row.keyword; });
-  if (!opcode || !is_wanted(static_cast<ir::Opcode>(*opcode)))
+  const size_t opcode = text::kOpcodeIndex.Find(first);
+  if (opcode == text::kOpcodeIndex.kAbsent || !is_wanted(static_cast<ir::Opcode>(opcode)))
     return Error("'{}' is not an instruction of this kind", first);
-  ir::Inst inst{.opcode = static_cast<ir::Opcode>(*opcode)};
+  ir::Inst inst{.opcode = static_cast<ir::Opcode>(opcode)};
   bool needs_predicate = ir::IsCompare(inst.opcode);
   while (!words.empty()) {
     const std::string_view word = TakeUntil(words, ' ');
     const bool is_float = inst.opcode == ir::Opcode::kFCmp;
     const std::optional<uint32_t> predicate =
         is_float ? FindKeyword(ir::kFloatPredicateKeywords, word) : FindKeyword(ir::kIntPredicateKeywords, word);
-    const std::optional<uint32_t> flag =
-        FindKeyword(text::kFlagKeywords, word, [](const auto& row) { return row.word; });
+    const uint32_t flag = text::FlagNamed(word);
     if (predicate && std::exchange(needs_predicate, false)) {
       inst.code = *predicate + (is_float ? 0 : static_cast<uint32_t>(ir::Predicate::kEq));
-    } else if (flag && (text::kFlagKeywords[*flag].value & ~ir::InfoOf(inst.opcode).flags_37) == 0) {
-      inst.flags |= text::kFlagKeywords[*flag].value == ir::kFast ? ir::kFastMath37 : text::kFlagKeywords[*flag].value;
+    } else if ((flag & ir::InfoOf(inst.opcode).flags_37) != 0) {
+      inst.flags |= flag == ir::kFast ? ir::kFastMath37 : flag;
     } else {
       return Error("'{}' does not apply to {}", word, first);
     }

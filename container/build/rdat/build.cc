@@ -12,6 +12,7 @@
 #include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/analysis/shader_flags.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -35,12 +36,7 @@ uint32_t FlagsOfUav(const dxil::Resource& uav, bool is_used_by_atomic64) {
 }
 
 // "\01?Shade@@YAXXZ" is Shade.
-std::string_view Unmangled(std::string_view name) {
-  constexpr std::string_view kMangledPrefix = "\01?";
-  if (!name.starts_with(kMangledPrefix)) return name;
-  name.remove_prefix(kMangledPrefix.size());
-  return name.substr(0, name.find('@'));
-}
+std::string_view Unmangled(std::string_view name) { return ConsumePrefix(name, "\01?") ? TakeUntil(name, '@') : name; }
 
 // As the first word of a program header.
 uint32_t TargetWord(ShaderKind stage, uint32_t minor) {

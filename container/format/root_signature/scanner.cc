@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "absl/strings/ascii.h"
 #include "container/format/bytes.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 #include "ir/text/characters.h"
 
@@ -50,7 +50,7 @@ std::string_view Scanner::Take() {
 }
 
 bool Scanner::Accept(std::string_view token) {
-  if (!IsSameWord(token_, token)) return false;
+  if (!EqualsIgnoreCase(token_, token)) return false;
   Advance();
   return true;
 }
@@ -100,23 +100,6 @@ void Scanner::Fail(std::string_view token, std::string_view cause) {
 void Scanner::FailExpecting(std::string_view wanted) {
   const std::string found = token_.empty() ? "the end" : fmt::format("'{}'", Displayed(token_.substr(0, kShownBytes)));
   Fail(token_, fmt::format("expected {}, found {}", wanted, found));
-}
-
-bool IsSameWord(std::string_view a, std::string_view b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](char x, char y) { return absl::ascii_tolower(x) == absl::ascii_tolower(y); });
-}
-
-std::string Quoted(std::string_view bytes) {
-  std::string quoted = "\"";
-  for (const char c : bytes) {
-    if (text::Is(c, text::kPlainCharacter)) {
-      quoted += c;
-    } else {
-      quoted += fmt::format("\\{:02X}", static_cast<uint8_t>(c));
-    }
-  }
-  return quoted + '"';
 }
 
 std::string QuotedUnlessBare(std::string_view name) {

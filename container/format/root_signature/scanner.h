@@ -7,6 +7,7 @@
 
 #include "absl/status/status.h"
 #include "container/format/root_signature/text_origin.h"
+#include "ir/text/output.h"
 
 namespace dxilkit::container {
 
@@ -41,10 +42,8 @@ class Scanner {
   absl::Status status_;
 };
 
-bool IsSameWord(std::string_view a, std::string_view b);
-
 // The spellings that TakeString and TakeName read.
-std::string Quoted(std::string_view bytes);
+using text::Quoted;
 std::string QuotedUnlessBare(std::string_view name);
 
 }  // namespace dxilkit::container

@@ -1,12 +1,13 @@
 #include "container/format/root_signature/text.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <bitset>
 #include <vector>
 
 #include "container/format/root_signature/grammar.h"
 #include "ir/dxil/metadata/resource.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::container {
 namespace {
@@ -16,34 +17,27 @@ using grammar::Presence;
 
 bool IsTable(const RootParameter& parameter) { return parameter.type == RootParameterType::kTable; }
 
+// `arguments` are the register or the ranges. The fields that differ from their defaults follow them.
 template <typename Record>
-void PrintFields(const Record& record, std::string_view separator, std::string& out) {
+std::string PrintClause(const Record& record, std::vector<std::string> arguments) {
   const Record defaults;
   for (const auto& field : ClauseOf(record).fields) {
     if (record.*field.word == defaults.*field.word && field.presence != Presence::kRequired) continue;
-    out += fmt::format("{}{} = {}", separator, field.key, field.syntax.Print(record.*field.word));
-    separator = ", ";
+    arguments.push_back(fmt::format("{} = {}", field.key, field.syntax.Print(record.*field.word)));
   }
+  return fmt::format("{}({})", ClauseOf(record).keyword, fmt::join(arguments, ", "));
 }
 
 template <typename Record>
 std::string PrintClause(const Record& record) {
-  const auto& clause = ClauseOf(record);
-  std::string out =
-      fmt::format("{}({}{}", clause.keyword, dxil::RegisterLetter(clause.register_class), record.first_register);
-  PrintFields(record, ", ", out);
-  return out + ')';
+  const char letter = dxil::RegisterLetter(ClauseOf(record).register_class);
+  return PrintClause(record, {fmt::format("{}{}", letter, record.first_register)});
 }
 
 std::string PrintTable(const RootParameter& table) {
-  std::string out = fmt::format("{}(", ClauseOf(table).keyword);
-  std::string_view separator;
-  for (const DescriptorRange& range : table.ranges) {
-    out.append(separator).append(PrintClause(range));
-    separator = ", ";
-  }
-  PrintFields(table, separator, out);
-  return out + ')';
+  std::vector<std::string> ranges;
+  for (const DescriptorRange& range : table.ranges) ranges.push_back(PrintClause(range));
+  return PrintClause(table, std::move(ranges));
 }
 
 // The arguments of one clause, which may come in any order but only once.
@@ -89,7 +83,8 @@ class Arguments {
 
   void ParseRegister() {
     const std::string_view token = scanner_.Peek();
-    const std::optional<uint32_t> number = token.starts_with(letter()) ? ParseWord(token.substr(1)) : std::nullopt;
+    const std::optional<uint32_t> number =
+        token.starts_with(letter()) ? ParseWhole<uint32_t>(token.substr(1)) : std::nullopt;
     if (!number) {
       return scanner_.FailExpecting(fmt::format("a register such as {}0 or a field of {}", letter(), clause_.keyword));
     }
@@ -155,16 +150,15 @@ void ParseClause(Scanner& scanner, RootSignature& signature, bool& has_flags) {
 }  // namespace
 
 std::string PrintRootSignature(const RootSignature& signature) {
-  std::string out;
-  const auto add = [&](const std::string& clause) { out.append(out.empty() ? "" : ",\n").append(clause); };
+  std::vector<std::string> clauses;
   if (signature.flags != 0) {
-    add(fmt::format("{}({})", grammar::kRootFlagsKeyword, grammar::kRootFlags.Print(signature.flags)));
+    clauses.push_back(fmt::format("{}({})", grammar::kRootFlagsKeyword, grammar::kRootFlags.Print(signature.flags)));
   }
   for (const RootParameter& parameter : signature.parameters) {
-    add(IsTable(parameter) ? PrintTable(parameter) : PrintClause(parameter));
+    clauses.push_back(IsTable(parameter) ? PrintTable(parameter) : PrintClause(parameter));
   }
-  for (const StaticSampler& sampler : signature.samplers) add(PrintClause(sampler));
-  return out.empty() ? out : out + '\n';
+  for (const StaticSampler& sampler : signature.samplers) clauses.push_back(PrintClause(sampler));
+  return clauses.empty() ? "" : fmt::format("{}\n", fmt::join(clauses, ",\n"));
 }
 
 RootSignature ParseRootSignatureText(Scanner& scanner, RootSignatureVersion version) {

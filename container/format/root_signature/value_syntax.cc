@@ -1,9 +1,10 @@
 #include "container/format/root_signature/value_syntax.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <cmath>
+#include <vector>
 
 #include "ir/floats.h"
 #include "ir/support/scan.h"
@@ -24,11 +25,11 @@ std::optional<uint32_t> ParseFloat(std::string_view token) {
 
 std::optional<uint32_t> ParseTerm(const ValueSyntax& syntax, std::string_view token) {
   for (const NamedValue& named : syntax.names) {
-    if (IsSameWord(named.name, token)) return named.value;
+    if (EqualsIgnoreCase(named.name, token)) return named.value;
   }
-  if (IsSameWord(token.substr(0, 2), "0x")) return ParseWord(token.substr(2), 16);
+  if (EqualsIgnoreCase(token.substr(0, 2), "0x")) return ParseWhole<uint32_t>(token.substr(2), 16);
   if (token.starts_with('+')) token.remove_prefix(1);
-  return syntax.form == ValueSyntax::kFloat ? ParseFloat(token) : ParseWord(token);
+  return syntax.form == ValueSyntax::kFloat ? ParseFloat(token) : ParseWhole<uint32_t>(token);
 }
 
 std::string Expectation(const ValueSyntax& syntax) {
@@ -47,19 +48,16 @@ std::string PrintFloat(uint32_t bits) {
 }
 
 std::string PrintFlags(std::span<const NamedValue> names, uint32_t flags) {
-  std::string printed;
+  std::vector<std::string> terms;
   for (const NamedValue& named : names) {
-    if ((flags & named.value) == 0) continue;
+    if ((flags & named.value) != 0) terms.emplace_back(named.name);
     flags &= ~named.value;
-    printed.append(named.name).append(flags != 0 ? " | " : "");
   }
-  if (flags != 0) printed += fmt::format("{:#x}", flags);
-  return printed.empty() ? "0" : printed;
+  if (flags != 0) terms.push_back(fmt::format("{:#x}", flags));
+  return terms.empty() ? "0" : fmt::to_string(fmt::join(terms, " | "));
 }
 
 }  // namespace
-
-std::optional<uint32_t> ParseWord(std::string_view digits, int base) { return ParseWhole<uint32_t>(digits, base); }
 
 std::string_view ValueSyntax::NameOf(uint32_t value) const {
   for (const NamedValue& named : names) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +29,5 @@ struct ValueSyntax {
   Form form = kInteger;
   std::span<const NamedValue> names;
 };
-
-std::optional<uint32_t> ParseWord(std::string_view digits, int base = 10);
 
 }  // namespace dxilkit::container

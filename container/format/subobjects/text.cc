@@ -1,6 +1,6 @@
 #include "container/format/subobjects/text.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <set>
@@ -16,9 +16,9 @@ namespace {
 constexpr std::string_view kVersionKey = "Version";
 
 std::string PrintExports(std::span<const std::string> exports) {
-  std::string out = "{";
-  for (const std::string& name : exports) out.append(out.size() == 1 ? " " : ", ").append(Quoted(name));
-  return out + " }";
+  std::vector<std::string> names;
+  for (const std::string& name : exports) names.push_back(" " + Quoted(name));
+  return fmt::format("{{{} }}", fmt::join(names, ","));
 }
 
 std::string PrintClauses(const RootSignature& signature) {
@@ -132,11 +132,9 @@ std::string PrintSubobjects(std::span<const Subobject> subobjects) {
   std::string out;
   for (const Subobject& subobject : subobjects) {
     const SubobjectSchema& schema = *FindSchema(subobject.kind);
-    out += fmt::format("{} {} = {{", schema.name, QuotedUnlessBare(subobject.name));
-    for (const SubobjectField& field : schema.fields) {
-      out.append(&field == schema.fields.data() ? " " : ", ").append(PrintField(subobject, field));
-    }
-    out += " };\n";
+    std::vector<std::string> fields;
+    for (const SubobjectField& field : schema.fields) fields.push_back(PrintField(subobject, field));
+    out += fmt::format("{} {} = {{ {} }};\n", schema.name, QuotedUnlessBare(subobject.name), fmt::join(fields, ", "));
   }
   return out;
 }

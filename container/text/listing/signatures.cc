@@ -5,6 +5,7 @@
 #include "container/format/root_signature/value_syntax.h"
 #include "container/text/listing/sections.h"
 #include "ir/dxil/metadata/semantics.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::container {
 namespace {
@@ -67,7 +68,7 @@ void WriteHeading(SignatureKind kind, bool is_mesh, CommentWriter& writer) {
 
 std::string_view SpecialRegister(std::string_view name, const SignatureRecord& record) {
   for (const auto& [semantic, word] : kSpecialRegisters) {
-    if (IsSameWord(semantic, name)) return word;
+    if (EqualsIgnoreCase(semantic, name)) return word;
   }
   return record.system_value == kPrimitiveId ? "primID" : "special";
 }

@@ -1,4 +1,6 @@
 // The list of a library's subobjects.
+#include <fmt/ranges.h>
+
 #include "container/format/subobjects/schema.h"
 #include "container/text/listing/sections.h"
 
@@ -12,10 +14,7 @@ std::string ValueOf(const Subobject& subobject, const SubobjectField& field) {
     const std::string& source = subobject.root_signature_source;
     return fmt::format("<{} bytes>{}", subobject.root_signature.size(), source.empty() ? "" : ", \"" + source + '"');
   }
-  std::string exports;
-  for (const std::string& name : subobject.exports)
-    exports += fmt::format("{}\"{}\"", exports.empty() ? "" : ", ", name);
-  return fmt::format("{{ {} }} ", exports);
+  return subobject.exports.empty() ? "{  } " : fmt::format(R"({{ "{}" }} )", fmt::join(subobject.exports, R"(", ")"));
 }
 
 bool ShowsKeys(SubobjectKind kind) { return kind >= SubobjectKind::kRaytracingShaderConfig; }
@@ -27,13 +26,11 @@ void WriteSubobjects(std::span<const Subobject> subobjects, CommentWriter& write
   writer.Heading("Subobjects:");
   for (const Subobject& subobject : subobjects) {
     const SubobjectSchema& schema = *FindSchema(subobject.kind);
-    std::string fields;
+    std::vector<std::string> fields;
     for (const SubobjectField& field : schema.fields) {
-      if (!fields.empty()) fields += ", ";
-      if (ShowsKeys(schema.kind)) fields.append(field.key).append(" = ");
-      fields += ValueOf(subobject, field);
+      fields.push_back((ShowsKeys(schema.kind) ? fmt::format("{} = ", field.key) : "") + ValueOf(subobject, field));
     }
-    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, fields);
+    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, fmt::join(fields, ", "));
   }
   writer.Blank();
 }

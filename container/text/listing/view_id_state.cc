@@ -1,4 +1,6 @@
 // The section that says which outputs depend on which inputs and on the view id.
+#include <fmt/ranges.h>
+
 #include <utility>
 #include <vector>
 
@@ -18,11 +20,11 @@ struct NamedOutputs {
 // "1, 2, 5": those below `count` that `holds` is true of.
 template <typename Predicate>
 std::string ListWhere(size_t count, Predicate holds) {
-  std::string list;
+  std::vector<size_t> list;
   for (size_t i = 0; i < count; ++i) {
-    if (holds(i)) list.append(list.empty() ? "" : ", ").append(std::to_string(i));
+    if (holds(i)) list.push_back(i);
   }
-  return list;
+  return fmt::to_string(fmt::join(list, ", "));
 }
 
 std::vector<NamedOutputs> OutputsOf(const dxil::ViewIdState& state, ShaderKind stage) {

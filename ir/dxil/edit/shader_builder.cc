@@ -4,7 +4,6 @@
 
 #include "ir/data_layout.h"
 #include "ir/dxil/edit/repair.h"
-#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -23,13 +22,6 @@ absl::Status CheckThreadCounts(const Extent& counts) {
 }
 
 }  // namespace
-
-std::optional<Version> ParseVersion(std::string_view text) {
-  Version version;
-  const bool is_read =
-      ConsumeNumber(text, version.major) && ConsumePrefix(text, ".") && ConsumeNumber(text, version.minor);
-  return is_read && text.empty() ? std::optional(version) : std::nullopt;
-}
 
 absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup& setup) {
   const ShaderModel& model = setup.model;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "absl/status/statusor.h"
 #include "ir/dxil/metadata/metadata.h"
@@ -17,9 +16,6 @@ struct StageSetup {
   ir::GlobalId entry;
   Extent thread_counts{1, 1, 1};  // Compute shaders.
 };
-
-// "1.8". Nothing if the text is not of that form.
-std::optional<Version> ParseVersion(std::string_view text);
 
 // A view with one entry point and no resources. Fails on a model, version or thread count that DXIL does not have.
 absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup& setup);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "absl/strings/ascii.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -56,11 +56,6 @@ constexpr Semantic kSemantics[] = {
 // clang-format on
 static_assert(std::size(kSemantics) == static_cast<size_t>(SemanticKind::kInvalid));
 
-bool EqualIgnoringCase(std::string_view a, std::string_view b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](unsigned char x, unsigned char y) { return absl::ascii_tolower(x) == absl::ascii_tolower(y); });
-}
-
 }  // namespace
 
 std::string_view SemanticName(SemanticKind kind) {
@@ -69,9 +64,9 @@ std::string_view SemanticName(SemanticKind kind) {
 
 SemanticKind SemanticKindOf(std::string_view name) {
   constexpr std::string_view kSystemPrefix = "SV_";
-  if (!EqualIgnoringCase(name.substr(0, kSystemPrefix.size()), kSystemPrefix)) return SemanticKind::kArbitrary;
+  if (!EqualsIgnoreCase(name.substr(0, kSystemPrefix.size()), kSystemPrefix)) return SemanticKind::kArbitrary;
   const auto* found = std::find_if(std::begin(kSemantics), std::end(kSemantics),
-                                   [&](const Semantic& semantic) { return EqualIgnoringCase(semantic.name, name); });
+                                   [&](const Semantic& semantic) { return EqualsIgnoreCase(semantic.name, name); });
   return static_cast<SemanticKind>(found - std::begin(kSemantics));
 }
 

@@ -30,25 +30,21 @@ ShaderKind FindStage(Predicate matches) {
 }
 
 // "6.6" or "6_x".
-std::optional<Version> ParseVersion(std::string_view text, char separator) {
-  const size_t split = text.find(separator);
-  if (split == std::string_view::npos) return std::nullopt;
-  const std::string_view minor_text = text.substr(split + 1);
-  const std::optional<uint32_t> major = ParseWhole<uint32_t>(text.substr(0, split));
-  const std::optional<uint32_t> minor = minor_text == "x" ? kOfflineLibraryMinor : ParseWhole<uint32_t>(minor_text);
-  return major && minor ? std::optional(Version{*major, *minor}) : std::nullopt;
+std::optional<ShaderModel> ParseModel(ShaderKind kind, std::string_view text, char separator) {
+  std::optional<Version> version = ParseVersion(text, separator);
+  if (const auto major = ParseWhole<uint32_t>(TakeUntil(text, separator)); major && text == "x") {
+    version = {*major, kOfflineLibraryMinor};
+  }
+  return version ? std::optional(ShaderModel{kind, version->major, version->minor}) : std::nullopt;
 }
 
 std::optional<ShaderModel> ModelOfTriple(std::string_view triple) {
   constexpr std::string_view kSystem = "-shadermodel";
   const size_t start = triple.find(kSystem);
   if (start == std::string_view::npos) return std::nullopt;
-  const std::string_view rest = triple.substr(start + kSystem.size());
-  const size_t dash = std::min(rest.find('-'), rest.size());
-  const std::optional<Version> version = ParseVersion(rest.substr(0, dash), '.');
-  if (!version) return std::nullopt;
-  return ShaderModel{ShaderKindOfStageName(rest.substr(std::min(dash + 1, rest.size()))), version->major,
-                     version->minor};
+  triple.remove_prefix(start + kSystem.size());
+  const std::string_view version = TakeUntil(triple, '-');
+  return ParseModel(ShaderKindOfStageName(triple), version, '.');
 }
 
 ir::MdId FirstNamed(const ir::Module& module, std::string_view name) {
@@ -84,6 +80,12 @@ bool HasModuleFlag(const ir::Module& module, std::string_view key) {
 
 }  // namespace
 
+std::optional<Version> ParseVersion(std::string_view text, char separator) {
+  const std::optional<uint32_t> major = ParseWhole<uint32_t>(TakeUntil(text, separator));
+  const std::optional<uint32_t> minor = ParseWhole<uint32_t>(text);
+  return major && minor ? std::optional(Version{*major, *minor}) : std::nullopt;
+}
+
 std::string_view ProfilePrefix(ShaderKind kind) {
   return kind < ShaderKind::kInvalid ? kStages[static_cast<size_t>(kind)].prefix : "";
 }
@@ -106,12 +108,8 @@ std::string ProfileName(const ShaderModel& model) {
 }
 
 std::optional<ShaderModel> ParseProfile(std::string_view profile) {
-  const size_t split = profile.find('_');
-  if (split == std::string_view::npos) return std::nullopt;
-  const ShaderKind kind = ShaderKindOfPrefix(profile.substr(0, split));
-  const std::optional<Version> version = ParseVersion(profile.substr(split + 1), '_');
-  if (kind == ShaderKind::kInvalid || !version) return std::nullopt;
-  return ShaderModel{kind, version->major, version->minor};
+  const ShaderKind kind = ShaderKindOfPrefix(TakeUntil(profile, '_'));
+  return kind == ShaderKind::kInvalid ? std::nullopt : ParseModel(kind, profile, '_');
 }
 
 Target TargetOf(const ir::Module& module) {

@@ -27,6 +27,9 @@ struct Version {
   auto operator<=>(const Version&) const = default;
 };
 
+// "1.8". Nothing if the text is not of that form.
+std::optional<Version> ParseVersion(std::string_view text, char separator = '.');
+
 struct ShaderModel {
   bool AtLeast(uint32_t least_major, uint32_t least_minor) const {
     return Version{major, minor} >= Version{least_major, least_minor};

@@ -1,6 +1,6 @@
 #include "ir/dxil/ops/op_types.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -147,9 +147,9 @@ bool Matches(const ir::Module& module, const Wanted& wanted, TypeId type) {
 
 std::string Spell(const ir::Module& module, const Wanted& wanted) {
   if (wanted.form == Wanted::kStruct) {
-    std::string fields;
-    for (const Wanted& field : FieldsOf(wanted.name)) fields += (fields.empty() ? "" : ", ") + Spell(module, field);
-    return fmt::format("%{} = type {{ {} }}", wanted.name, fields);
+    std::vector<std::string> fields;
+    for (const Wanted& field : FieldsOf(wanted.name)) fields.push_back(Spell(module, field));
+    return fmt::format("%{} = type {{ {} }}", wanted.name, fmt::join(fields, ", "));
   }
   std::string inner = ir::DescribeType(module, wanted.type);
   if (wanted.form == Wanted::kVector) return fmt::format("<{} x {}>", wanted.size, inner);
@@ -219,12 +219,6 @@ std::string LettersOf(const OpInfo& info) {
   return letters;
 }
 
-std::string_view AllowedIn(const OpInfo& info, size_t dimension) {
-  std::string_view rest = info.overloads();
-  for (; dimension > 0; --dimension) rest.remove_prefix(rest.find(',') + 1);
-  return rest.substr(0, rest.find(','));
-}
-
 bool IsAllowed(const ir::Module& module, std::string_view allowed, TypeId type) {
   if (!type) return false;
   if (allowed == "u") return module.types.IsPointer(type) && StructOf(module, type);
@@ -245,11 +239,9 @@ void LearnOverload(const ir::Module& module, char letter, TypeId type, Overloads
 }
 
 std::string DescribeOverloads(const ir::Module& module, absl::Span<const TypeId> overloads) {
-  std::string text;
-  for (const TypeId type : overloads) {
-    text += (text.empty() ? "" : " and ") + (type ? ir::DescribeType(module, type) : "these types");
-  }
-  return text;
+  std::vector<std::string> names;
+  for (const TypeId type : overloads) names.push_back(type ? ir::DescribeType(module, type) : "these types");
+  return fmt::to_string(fmt::join(names, " and "));
 }
 
 }  // namespace
@@ -282,7 +274,7 @@ Overloads InferOverloads(const ir::Module& module, const OpInfo& info, TypeId re
 bool HasOverloads(const ir::Module& module, const OpInfo& info, absl::Span<const TypeId> overloads) {
   if (overloads.size() != info.overload_count) return false;
   for (size_t i = 0; i < overloads.size(); ++i) {
-    if (!IsAllowed(module, AllowedIn(info, i), overloads[i])) return false;
+    if (!IsAllowed(module, PieceAt(info.overloads(), ',', i), overloads[i])) return false;
   }
   return true;
 }

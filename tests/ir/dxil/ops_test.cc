@@ -126,6 +126,8 @@ TEST(Target, ComesFromMetadataTripleOrDefault) {
   EXPECT_TRUE(unstated.AtLeast(6, 6) && !unstated.AtLeast(6, 7) && unstated.native_16bit && !unstated.is_library());
   EXPECT_EQ(ParseProfile("lib_6_x")->minor, kOfflineLibraryMinor);
   EXPECT_FALSE(ParseProfile("xs_6_0") || ParseProfile("cs_6") || ParseProfile("cs_6_0a"));
+  EXPECT_EQ(ParseVersion("1.10"), (Version{1, 10}));
+  EXPECT_FALSE(ParseVersion("1.x") || ParseVersion("1") || ParseVersion("1.") || ParseVersion("1.2.3"));
 }
 
 }  // namespace
