@@ -27,153 +27,146 @@ enum : uint32_t {
 };
 }  // namespace block
 
-namespace module_code {
-enum : uint32_t {
-  kVersion = 1,
-  kTriple = 2,
-  kDataLayout = 3,
-  kAsm = 4,
-  kSectionName = 5,
-  kDependentLibrary = 6,
-  kVariable = 7,
-  kFunction = 8,
-  kAlias = 9,
-  kPurgeValues = 10,
-  kCollectorName = 11,
-  kComdat = 12,
-};
-}  // namespace module_code
+// Each list has X(id, code, the name that LLVM's tools give the record), and makes an enum in a namespace.
+#define DXILKIT_CODE(id, code, name) id = (code),
+#define DXILKIT_CODES(space, LIST)        \
+  namespace space {                       \
+  enum : uint32_t { LIST(DXILKIT_CODE) }; \
+  }
 
-namespace attribute_code {
-enum : uint32_t {
-  kOldList = 1,
-  kList = 2,
-  kGroup = 3,
-};
-}  // namespace attribute_code
+#define DXILKIT_MODULE_RECORDS(X)   \
+  X(kVersion, 1, "VERSION")         \
+  X(kTriple, 2, "TRIPLE")           \
+  X(kDataLayout, 3, "DATALAYOUT")   \
+  X(kAsm, 4, "ASM")                 \
+  X(kSectionName, 5, "SECTIONNAME") \
+  X(kDependentLibrary, 6, "DEPLIB") \
+  X(kVariable, 7, "GLOBALVAR")      \
+  X(kFunction, 8, "FUNCTION")       \
+  X(kAlias, 9, "ALIAS")             \
+  X(kPurgeValues, 10, "PURGEVALS")  \
+  X(kCollectorName, 11, "GCNAME")   \
+  X(kComdat, 12, "COMDAT")
+DXILKIT_CODES(module_code, DXILKIT_MODULE_RECORDS)
 
-namespace type_code {
-enum : uint32_t {
-  kCount = 1,
-  kVoid = 2,
-  kFloat = 3,
-  kDouble = 4,
-  kLabel = 5,
-  kOpaque = 6,
-  kInteger = 7,
-  kPointer = 8,
-  kOldFunction = 9,
-  kHalf = 10,
-  kArray = 11,
-  kVector = 12,
-  kX86Fp80 = 13,
-  kFp128 = 14,
-  kPpcFp128 = 15,
-  kMetadata = 16,
-  kX86Mmx = 17,
-  kLiteralStruct = 18,
-  kStructName = 19,
-  kNamedStruct = 20,
-  kFunction = 21,
-};
-}  // namespace type_code
+#define DXILKIT_ATTRIBUTE_RECORDS(X) \
+  X(kOldList, 1, "ENTRY_OLD")        \
+  X(kList, 2, "ENTRY")               \
+  X(kGroup, 3, "GRP_CODE_ENTRY")
+DXILKIT_CODES(attribute_code, DXILKIT_ATTRIBUTE_RECORDS)
 
-namespace constant_code {
-enum : uint32_t {
-  kSetType = 1,
-  kNull = 2,
-  kUndef = 3,
-  kInteger = 4,
-  kWideInteger = 5,
-  kFloat = 6,
-  kAggregate = 7,
-  kString = 8,
-  kCString = 9,
-  kBinary = 10,
-  kCast = 11,
-  kGep = 12,
-  kSelect = 13,
-  kExtractElement = 14,
-  kInsertElement = 15,
-  kShuffle = 16,
-  kCompare = 17,
-  kOldInlineAsm = 18,
-  kResizingShuffle = 19,
-  kInboundsGep = 20,
-  kBlockAddress = 21,
-  kData = 22,
-  kInlineAsm = 23,
-};
-}  // namespace constant_code
+#define DXILKIT_TYPE_RECORDS(X)        \
+  X(kCount, 1, "NUMENTRY")             \
+  X(kVoid, 2, "VOID")                  \
+  X(kFloat, 3, "FLOAT")                \
+  X(kDouble, 4, "DOUBLE")              \
+  X(kLabel, 5, "LABEL")                \
+  X(kOpaque, 6, "OPAQUE")              \
+  X(kInteger, 7, "INTEGER")            \
+  X(kPointer, 8, "POINTER")            \
+  X(kOldFunction, 9, "FUNCTION_OLD")   \
+  X(kHalf, 10, "HALF")                 \
+  X(kArray, 11, "ARRAY")               \
+  X(kVector, 12, "VECTOR")             \
+  X(kX86Fp80, 13, "X86_FP80")          \
+  X(kFp128, 14, "FP128")               \
+  X(kPpcFp128, 15, "PPC_FP128")        \
+  X(kMetadata, 16, "METADATA")         \
+  X(kX86Mmx, 17, "X86_MMX")            \
+  X(kLiteralStruct, 18, "STRUCT_ANON") \
+  X(kStructName, 19, "STRUCT_NAME")    \
+  X(kNamedStruct, 20, "STRUCT_NAMED")  \
+  X(kFunction, 21, "FUNCTION")
+DXILKIT_CODES(type_code, DXILKIT_TYPE_RECORDS)
 
-namespace metadata_code {
-enum : uint32_t {
-  kString = 1,
-  kValue = 2,
-  kNode = 3,
-  kName = 4,
-  kDistinctNode = 5,
-  kKind = 6,
-  kLocation = 7,
-  kOldNode = 8,
-  kOldLocalNode = 9,
-  kNamedNode = 10,
-  kAttachment = 11,
-};
-}  // namespace metadata_code
+#define DXILKIT_CONSTANT_RECORDS(X)        \
+  X(kSetType, 1, "SETTYPE")                \
+  X(kNull, 2, "NULL")                      \
+  X(kUndef, 3, "UNDEF")                    \
+  X(kInteger, 4, "INTEGER")                \
+  X(kWideInteger, 5, "WIDE_INTEGER")       \
+  X(kFloat, 6, "FLOAT")                    \
+  X(kAggregate, 7, "AGGREGATE")            \
+  X(kString, 8, "STRING")                  \
+  X(kCString, 9, "CSTRING")                \
+  X(kBinary, 10, "CE_BINOP")               \
+  X(kCast, 11, "CE_CAST")                  \
+  X(kGep, 12, "CE_GEP")                    \
+  X(kSelect, 13, "CE_SELECT")              \
+  X(kExtractElement, 14, "CE_EXTRACTELT")  \
+  X(kInsertElement, 15, "CE_INSERTELT")    \
+  X(kShuffle, 16, "CE_SHUFFLEVEC")         \
+  X(kCompare, 17, "CE_CMP")                \
+  X(kOldInlineAsm, 18, "INLINEASM_OLD")    \
+  X(kResizingShuffle, 19, "CE_SHUFVEC_EX") \
+  X(kInboundsGep, 20, "CE_INBOUNDS_GEP")   \
+  X(kBlockAddress, 21, "BLOCKADDRESS")     \
+  X(kData, 22, "DATA")                     \
+  X(kInlineAsm, 23, "INLINEASM")
+DXILKIT_CODES(constant_code, DXILKIT_CONSTANT_RECORDS)
+
+#define DXILKIT_METADATA_RECORDS(X)    \
+  X(kString, 1, "STRING")              \
+  X(kValue, 2, "VALUE")                \
+  X(kNode, 3, "NODE")                  \
+  X(kName, 4, "NAME")                  \
+  X(kDistinctNode, 5, "DISTINCT_NODE") \
+  X(kKind, 6, "KIND")                  \
+  X(kLocation, 7, "LOCATION")          \
+  X(kOldNode, 8, "OLD_NODE")           \
+  X(kOldLocalNode, 9, "OLD_FN_NODE")   \
+  X(kNamedNode, 10, "NAMED_NODE")      \
+  X(kAttachment, 11, "ATTACHMENT")
+DXILKIT_CODES(metadata_code, DXILKIT_METADATA_RECORDS)
 
 // Use-list records have these codes too.
-namespace symbol_code {
-enum : uint32_t {
-  kValue = 1,
-  kBlock = 2,
-};
-}  // namespace symbol_code
+#define DXILKIT_SYMBOL_RECORDS(X) \
+  X(kValue, 1, "ENTRY")           \
+  X(kBlock, 2, "BBENTRY")
+DXILKIT_CODES(symbol_code, DXILKIT_SYMBOL_RECORDS)
 
-namespace function_code {
-enum : uint32_t {
-  kDeclareBlocks = 1,
-  kBinary = 2,
-  kCast = 3,
-  kOldGep = 4,
-  kOldSelect = 5,
-  kExtractElement = 6,
-  kInsertElement = 7,
-  kShuffle = 8,
-  kOldCompare = 9,
-  kReturn = 10,
-  kBranch = 11,
-  kSwitch = 12,
-  kInvoke = 13,
-  kUnreachable = 15,
-  kPhi = 16,
-  kAlloca = 19,
-  kLoad = 20,
-  kVaArg = 23,
-  kOldStore = 24,
-  kExtractValue = 26,
-  kInsertValue = 27,
-  kCompare = 28,
-  kSelect = 29,
-  kOldInboundsGep = 30,
-  kIndirectBranch = 31,
-  kSameLocation = 33,
-  kCall = 34,
-  kLocation = 35,
-  kFence = 36,
-  kOldCmpXchg = 37,
-  kAtomicRmw = 38,
-  kResume = 39,
-  kOldLandingPad = 40,
-  kAtomicLoad = 41,
-  kOldAtomicStore = 42,
-  kGep = 43,
-  kStore = 44,
-  kAtomicStore = 45,
-  kCmpXchg = 46,
-  kLandingPad = 47,
-};
-}  // namespace function_code
+#define DXILKIT_FUNCTION_RECORDS(X)          \
+  X(kDeclareBlocks, 1, "DECLAREBLOCKS")      \
+  X(kBinary, 2, "BINOP")                     \
+  X(kCast, 3, "CAST")                        \
+  X(kOldGep, 4, "GEP_OLD")                   \
+  X(kOldSelect, 5, "SELECT")                 \
+  X(kExtractElement, 6, "EXTRACTELT")        \
+  X(kInsertElement, 7, "INSERTELT")          \
+  X(kShuffle, 8, "SHUFFLEVEC")               \
+  X(kOldCompare, 9, "CMP")                   \
+  X(kReturn, 10, "RET")                      \
+  X(kBranch, 11, "BR")                       \
+  X(kSwitch, 12, "SWITCH")                   \
+  X(kInvoke, 13, "INVOKE")                   \
+  X(kUnreachable, 15, "UNREACHABLE")         \
+  X(kPhi, 16, "PHI")                         \
+  X(kAlloca, 19, "ALLOCA")                   \
+  X(kLoad, 20, "LOAD")                       \
+  X(kVaArg, 23, "VAARG")                     \
+  X(kOldStore, 24, "STORE_OLD")              \
+  X(kExtractValue, 26, "EXTRACTVAL")         \
+  X(kInsertValue, 27, "INSERTVAL")           \
+  X(kCompare, 28, "CMP2")                    \
+  X(kSelect, 29, "VSELECT")                  \
+  X(kOldInboundsGep, 30, "INBOUNDS_GEP_OLD") \
+  X(kIndirectBranch, 31, "INDIRECTBR")       \
+  X(kSameLocation, 33, "DEBUG_LOC_AGAIN")    \
+  X(kCall, 34, "CALL")                       \
+  X(kLocation, 35, "DEBUG_LOC")              \
+  X(kFence, 36, "FENCE")                     \
+  X(kOldCmpXchg, 37, "CMPXCHG_OLD")          \
+  X(kAtomicRmw, 38, "ATOMICRMW")             \
+  X(kResume, 39, "RESUME")                   \
+  X(kOldLandingPad, 40, "LANDINGPAD_OLD")    \
+  X(kAtomicLoad, 41, "LOADATOMIC")           \
+  X(kOldAtomicStore, 42, "STOREATOMIC_OLD")  \
+  X(kGep, 43, "GEP")                         \
+  X(kStore, 44, "STORE")                     \
+  X(kAtomicStore, 45, "STOREATOMIC")         \
+  X(kCmpXchg, 46, "CMPXCHG")                 \
+  X(kLandingPad, 47, "LANDINGPAD")
+DXILKIT_CODES(function_code, DXILKIT_FUNCTION_RECORDS)
 
 // What precedes each attribute of a group.
 namespace attribute_form {

@@ -11,128 +11,35 @@
 namespace dxilkit::bitcode {
 namespace {
 
-// By record code, spelled as LLVM's tools spell them.
-constexpr std::string_view kBlockInfoRecords[] = {"", "SETBID", "BLOCKNAME", "SETRECORDNAME"};
-constexpr std::string_view kModuleRecords[] = {
-    "",          "VERSION",  "TRIPLE", "DATALAYOUT", "ASM",    "SECTIONNAME", "DEPLIB",
-    "GLOBALVAR", "FUNCTION", "ALIAS",  "PURGEVALS",  "GCNAME", "COMDAT"};
-constexpr std::string_view kAttributeRecords[] = {"", "ENTRY_OLD", "ENTRY", "GRP_CODE_ENTRY"};
-constexpr std::string_view kTypeRecords[] = {
-    "",         "NUMENTRY",     "VOID",        "FLOAT",       "DOUBLE",       "LABEL",    "OPAQUE", "INTEGER",
-    "POINTER",  "FUNCTION_OLD", "HALF",        "ARRAY",       "VECTOR",       "X86_FP80", "FP128",  "PPC_FP128",
-    "METADATA", "X86_MMX",      "STRUCT_ANON", "STRUCT_NAME", "STRUCT_NAMED", "FUNCTION"};
-constexpr std::string_view kConstantRecords[] = {"",
-                                                 "SETTYPE",
-                                                 "NULL",
-                                                 "UNDEF",
-                                                 "INTEGER",
-                                                 "WIDE_INTEGER",
-                                                 "FLOAT",
-                                                 "AGGREGATE",
-                                                 "STRING",
-                                                 "CSTRING",
-                                                 "CE_BINOP",
-                                                 "CE_CAST",
-                                                 "CE_GEP",
-                                                 "CE_SELECT",
-                                                 "CE_EXTRACTELT",
-                                                 "CE_INSERTELT",
-                                                 "CE_SHUFFLEVEC",
-                                                 "CE_CMP",
-                                                 "INLINEASM_OLD",
-                                                 "CE_SHUFVEC_EX",
-                                                 "CE_INBOUNDS_GEP",
-                                                 "BLOCKADDRESS",
-                                                 "DATA",
-                                                 "INLINEASM"};
-constexpr std::string_view kFunctionRecords[] = {"",
-                                                 "DECLAREBLOCKS",
-                                                 "BINOP",
-                                                 "CAST",
-                                                 "GEP_OLD",
-                                                 "SELECT",
-                                                 "EXTRACTELT",
-                                                 "INSERTELT",
-                                                 "SHUFFLEVEC",
-                                                 "CMP",
-                                                 "RET",
-                                                 "BR",
-                                                 "SWITCH",
-                                                 "INVOKE",
-                                                 "",
-                                                 "UNREACHABLE",
-                                                 "PHI",
-                                                 "",
-                                                 "",
-                                                 "ALLOCA",
-                                                 "LOAD",
-                                                 "",
-                                                 "",
-                                                 "VAARG",
-                                                 "STORE_OLD",
-                                                 "",
-                                                 "EXTRACTVAL",
-                                                 "INSERTVAL",
-                                                 "CMP2",
-                                                 "VSELECT",
-                                                 "INBOUNDS_GEP_OLD",
-                                                 "INDIRECTBR",
-                                                 "",
-                                                 "DEBUG_LOC_AGAIN",
-                                                 "CALL",
-                                                 "DEBUG_LOC",
-                                                 "FENCE",
-                                                 "CMPXCHG_OLD",
-                                                 "ATOMICRMW",
-                                                 "RESUME",
-                                                 "LANDINGPAD_OLD",
-                                                 "LOADATOMIC",
-                                                 "STOREATOMIC_OLD",
-                                                 "GEP",
-                                                 "STORE",
-                                                 "STOREATOMIC",
-                                                 "CMPXCHG",
-                                                 "LANDINGPAD"};
-constexpr std::string_view kSymbolRecords[] = {"", "ENTRY", "BBENTRY"};
-constexpr std::string_view kMetadataRecords[] = {"",
-                                                 "STRING",
-                                                 "VALUE",
-                                                 "NODE",
-                                                 "NAME",
-                                                 "DISTINCT_NODE",
-                                                 "KIND",
-                                                 "LOCATION",
-                                                 "OLD_NODE",
-                                                 "OLD_FN_NODE",
-                                                 "NAMED_NODE",
-                                                 "ATTACHMENT",
-                                                 "GENERIC_DEBUG",
-                                                 "SUBRANGE",
-                                                 "ENUMERATOR",
-                                                 "BASIC_TYPE",
-                                                 "FILE",
-                                                 "DERIVED_TYPE",
-                                                 "COMPOSITE_TYPE",
-                                                 "SUBROUTINE_TYPE",
-                                                 "COMPILE_UNIT",
-                                                 "SUBPROGRAM",
-                                                 "LEXICAL_BLOCK",
-                                                 "LEXICAL_BLOCK_FILE",
-                                                 "NAMESPACE",
-                                                 "TEMPLATE_TYPE",
-                                                 "TEMPLATE_VALUE",
-                                                 "GLOBAL_VAR",
-                                                 "LOCAL_VAR",
-                                                 "EXPRESSION",
-                                                 "OBJC_PROPERTY",
-                                                 "IMPORTED_ENTITY",
-                                                 "MODULE"};
-constexpr std::string_view kUseListRecords[] = {"", "DEFAULT", "BB"};
+struct NamedRecord {
+  uint32_t code;
+  std::string_view name;
+};
+
+#define DXILKIT_ROW(id, code, name) {code, name},
+constexpr NamedRecord kBlockInfoRecords[] = {{kBlockInfoSetBlock, "SETBID"}, {2, "BLOCKNAME"}, {3, "SETRECORDNAME"}};
+constexpr NamedRecord kModuleRecords[] = {DXILKIT_MODULE_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kAttributeRecords[] = {DXILKIT_ATTRIBUTE_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kTypeRecords[] = {DXILKIT_TYPE_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kConstantRecords[] = {DXILKIT_CONSTANT_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kFunctionRecords[] = {DXILKIT_FUNCTION_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kSymbolRecords[] = {DXILKIT_SYMBOL_RECORDS(DXILKIT_ROW)};
+constexpr NamedRecord kUseListRecords[] = {{symbol_code::kValue, "DEFAULT"}, {symbol_code::kBlock, "BB"}};
+// clang-format off
+constexpr NamedRecord kMetadataRecords[] = {
+    DXILKIT_METADATA_RECORDS(DXILKIT_ROW)
+    {12, "GENERIC_DEBUG"}, {13, "SUBRANGE"}, {14, "ENUMERATOR"}, {15, "BASIC_TYPE"}, {16, "FILE"}, {17, "DERIVED_TYPE"},
+    {18, "COMPOSITE_TYPE"}, {19, "SUBROUTINE_TYPE"}, {20, "COMPILE_UNIT"}, {21, "SUBPROGRAM"}, {22, "LEXICAL_BLOCK"},
+    {23, "LEXICAL_BLOCK_FILE"}, {24, "NAMESPACE"}, {25, "TEMPLATE_TYPE"}, {26, "TEMPLATE_VALUE"}, {27, "GLOBAL_VAR"},
+    {28, "LOCAL_VAR"}, {29, "EXPRESSION"}, {30, "OBJC_PROPERTY"}, {31, "IMPORTED_ENTITY"}, {32, "MODULE"},
+};
+// clang-format on
+#undef DXILKIT_ROW
 
 struct BlockNames {
   uint32_t id;
   std::string_view name;
-  std::span<const std::string_view> records;
+  std::span<const NamedRecord> records;
 };
 
 constexpr BlockNames kBlocks[] = {
@@ -150,24 +57,25 @@ constexpr BlockNames kBlocks[] = {
     {block::kUseLists, "USELIST", kUseListRecords},
 };
 
-const BlockNames* FindBlock(uint32_t id) {
+BlockNames NamesOf(uint32_t block_id) {
   for (const BlockNames& names : kBlocks) {
-    if (names.id == id) return &names;
+    if (names.id == block_id) return names;
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace
 
 std::string BlockName(uint32_t block_id) {
-  const BlockNames* names = FindBlock(block_id);
-  return names != nullptr ? std::string(names->name) : fmt::format("#{}", block_id);
+  const std::string_view name = NamesOf(block_id).name;
+  return name.empty() ? fmt::format("#{}", block_id) : std::string(name);
 }
 
 std::string RecordName(uint32_t block_id, uint32_t code) {
-  const BlockNames* names = FindBlock(block_id);
-  const bool is_known = names != nullptr && code < names->records.size() && !names->records[code].empty();
-  return is_known ? std::string(names->records[code]) : fmt::format("#{}", code);
+  for (const NamedRecord& record : NamesOf(block_id).records) {
+    if (record.code == code) return std::string(record.name);
+  }
+  return fmt::format("#{}", code);
 }
 
 absl::Status StatusOf(const StreamReader& stream) {
