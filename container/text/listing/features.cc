@@ -1,52 +1,15 @@
 // The section for the SFI0 part.
 #include "container/text/listing/sections.h"
+#include "ir/dxil/analysis/shader_flags.h"
 
 namespace dxilkit::container {
 namespace {
 
-constexpr std::string_view kFeatures[] = {
-    "Double-precision floating point",
-    "Raw and Structured buffers",
-    "UAVs at every shader stage",
-    "64 UAV slots",
-    "Minimum-precision data types",
-    "Double-precision extensions for 11.1",
-    "Shader extensions for 11.1",
-    "Comparison filtering for feature level 9",
-    "Tiled resources",
-    "PS Output Stencil Ref",
-    "PS Inner Coverage",
-    "Typed UAV Load Additional Formats",
-    "Raster Ordered UAVs",
-    "SV_RenderTargetArrayIndex or SV_ViewportArrayIndex from any shader feeding rasterizer",
-    "Wave level operations",
-    "64-Bit integer",
-    "View Instancing",
-    "Barycentrics",
-    "Use native low precision",
-    "Shading Rate",
-    "Raytracing tier 1.1 features",
-    "Sampler feedback",
-    "64-bit Atomics on Typed Resources",
-    "64-bit Atomics on Group Shared",
-    "Derivatives in mesh and amplification shaders",
-    "Resource descriptor heap indexing",
-    "Sampler descriptor heap indexing",
-    "Wave Matrix",
-    "64-bit Atomics on Heap Resources",
-    "Advanced Texture Ops",
-    "Writeable MSAA Textures",
-    "SampleCmp with gradient or bias",
-    "Extended command info",
-};
-constexpr uint32_t kFirstOptionalFeature = 40;
-constexpr std::string_view kOptionalFeatures[] = {"Function uses derivatives", "Function requires visible group"};
-
-void WriteNote(std::string_view note, uint64_t bits, std::span<const std::string_view> labels, CommentWriter& writer) {
-  if (bits == 0) return;
+void WriteNote(std::string_view note, uint64_t bits, bool lists_optional, CommentWriter& writer) {
   writer.Line(" Note: {}:", note);
-  for (size_t i = 0; i < labels.size(); ++i) {
-    if ((bits >> i & 1) != 0) writer.Line("       {}", labels[i]);
+  for (const dxil::Feature& feature : dxil::AllFeatures()) {
+    const bool is_optional = feature.bit >= dxil::kFirstOptionalFeature;
+    if (is_optional == lists_optional && (bits >> feature.bit & 1) != 0) writer.Line("       {}", feature.description);
   }
   writer.Blank();
 }
@@ -54,9 +17,11 @@ void WriteNote(std::string_view note, uint64_t bits, std::span<const std::string
 }  // namespace
 
 void WriteFeatures(const FeaturePart& part, CommentWriter& writer) {
-  if (part.bits != 0) writer.Blank();
-  WriteNote("shader requires additional functionality", part.bits, kFeatures, writer);
-  WriteNote("shader has optional feature flags set", part.bits >> kFirstOptionalFeature, kOptionalFeatures, writer);
+  if (part.bits == 0) return;
+  writer.Blank();
+  WriteNote("shader requires additional functionality", part.bits, /*lists_optional=*/false, writer);
+  if (part.bits >> dxil::kFirstOptionalFeature == 0) return;
+  WriteNote("shader has optional feature flags set", part.bits, /*lists_optional=*/true, writer);
 }
 
 }  // namespace dxilkit::container

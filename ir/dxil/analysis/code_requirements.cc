@@ -20,7 +20,6 @@ constexpr uint32_t Bits(Enums... values) {
 constexpr StageMask kLibraryStage = MaskOf(ShaderKind::kLibrary);
 constexpr StageMask kComputeLikeStages =
     MaskOf(ShaderKind::kCompute) | MaskOf(ShaderKind::kMesh) | MaskOf(ShaderKind::kAmplification);
-constexpr StageMask kStagesBeforeMesh = MaskOf(ShaderKind::kMesh) - 1;
 
 // Vectors count for nothing.
 uint64_t FlagsOfType(const ir::TypePool& types, ir::TypeId type) {
@@ -263,7 +262,7 @@ void CodeScanner::ScanOpTarget(const ir::InstView& call, const OpInfo& info, uin
   if (!metadata_.ValidatorAtLeast(1, 8) && NeedsDerivatives(info) && info.op != Op::kSampleCmpBias) {
     stages &= ~kComputeLikeStages;
   } else if (!metadata_.ValidatorAtLeast(1, 5)) {
-    if (info.Has(OpTrait::kWave)) stages = kStagesBeforeMesh;
+    if (info.Has(OpTrait::kWave)) stages = StagesOlderThan(ShaderKind::kMesh);
   } else if (info.Has(OpTrait::kBarrier)) {
     if (info.op == Op::kBarrierByMemoryType && !HasPlainForm(call)) minor = info.min_minor;
     ScanBarrierTarget(call, info.op);

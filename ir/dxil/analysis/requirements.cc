@@ -37,12 +37,10 @@ constexpr FlagsWithMinor kMinorOfFlags[] = {
     {MaskOf(kExtendedCommandInfo), 8},
 };
 
-bool IsMeshLike(ShaderKind stage) { return stage == ShaderKind::kMesh || stage == ShaderKind::kAmplification; }
-
 uint32_t FirstMinorOf(ShaderKind stage) {
   if (stage == ShaderKind::kNode) return 8;
   if (IsMeshLike(stage)) return 5;
-  return stage >= ShaderKind::kRayGeneration && stage <= ShaderKind::kCallable ? 3 : 0;
+  return IsRaytracing(stage) ? 3 : 0;
 }
 
 uint64_t FlagsOfElement(const Metadata& metadata, ShaderKind stage, bool is_input, SemanticKind kind) {
@@ -115,7 +113,7 @@ void PassOnToCallers(const std::vector<std::vector<uint32_t>>& callers, std::vec
 
 StageMask KnownStages(const Metadata& metadata) {
   if (metadata.ValidatorAtLeast(1, 8)) return kAllStages;
-  return MaskOf(metadata.ValidatorAtLeast(1, 5) ? ShaderKind::kNode : ShaderKind::kMesh) - 1;
+  return StagesOlderThan(metadata.ValidatorAtLeast(1, 5) ? ShaderKind::kNode : ShaderKind::kMesh);
 }
 
 void RaiseMinor(FunctionRequirements& function, uint32_t minor) {

@@ -20,41 +20,43 @@ constexpr uint64_t kKeptFlags = ~kKnownFlags | MaskOf(kDisableOptimizations) | M
 // Only the functions of a library carry these.
 constexpr uint64_t kFunctionOnlyFlags = MaskOf(kUsesDerivatives) | MaskOf(kRequiresGroup);
 
-constexpr uint32_t kMinPrecisionFeature = 4;
-constexpr uint32_t kNative16BitFeature = 18;
-constexpr std::pair<ShaderFlag, uint32_t> kFeatureOfFlag[] = {
-    {kEnableDoublePrecision, 0},
-    {kCSRawAndStructuredViaShader4X, 1},
-    {kUAVsAtEveryStage, 2},
-    {kUavs64, 3},
-    {kEnableDoubleExtensions, 5},
-    {kEnableMSAD, 6},
-    {kLevel9ComparisonFiltering, 7},
-    {kTiledResources, 8},
-    {kStencilRef, 9},
-    {kInnerCoverage, 10},
-    {kUAVLoadAdditionalFormats, 11},
-    {kROVS, 12},
-    {kViewportAndRTArrayIndex, 13},
-    {kWaveOps, 14},
-    {kInt64Ops, 15},
-    {kViewID, 16},
-    {kBarycentrics, 17},
-    {kShadingRate, 19},
-    {kRaytracingTier11, 20},
-    {kSamplerFeedback, 21},
-    {kAtomicInt64OnTypedResource, 22},
-    {kAtomicInt64OnGroupShared, 23},
-    {kDerivativesInMeshAndAmpShaders, 24},
-    {kResourceDescriptorHeapIndexing, 25},
-    {kSamplerDescriptorHeapIndexing, 26},
-    {kAtomicInt64OnHeapResource, 28},
-    {kAdvancedTextureOps, 29},
-    {kWriteableMSAATextures, 30},
-    {kSampleCmpGradientOrBias, 31},
-    {kExtendedCommandInfo, 32},
-    {kUsesDerivatives, 40},
-    {kRequiresGroup, 41},
+constexpr Feature kFeatures[] = {
+    {0, "Double-precision floating point", MaskOf(kEnableDoublePrecision)},
+    {1, "Raw and Structured buffers", MaskOf(kCSRawAndStructuredViaShader4X)},
+    {2, "UAVs at every shader stage", MaskOf(kUAVsAtEveryStage)},
+    {3, "64 UAV slots", MaskOf(kUavs64)},
+    {4, "Minimum-precision data types", MaskOf(kLowPrecisionPresent), MaskOf(kUseNativeLowPrecision)},
+    {5, "Double-precision extensions for 11.1", MaskOf(kEnableDoubleExtensions)},
+    {6, "Shader extensions for 11.1", MaskOf(kEnableMSAD)},
+    {7, "Comparison filtering for feature level 9", MaskOf(kLevel9ComparisonFiltering)},
+    {8, "Tiled resources", MaskOf(kTiledResources)},
+    {9, "PS Output Stencil Ref", MaskOf(kStencilRef)},
+    {10, "PS Inner Coverage", MaskOf(kInnerCoverage)},
+    {11, "Typed UAV Load Additional Formats", MaskOf(kUAVLoadAdditionalFormats)},
+    {12, "Raster Ordered UAVs", MaskOf(kROVS)},
+    {13, "SV_RenderTargetArrayIndex or SV_ViewportArrayIndex from any shader feeding rasterizer",
+     MaskOf(kViewportAndRTArrayIndex)},
+    {14, "Wave level operations", MaskOf(kWaveOps)},
+    {15, "64-Bit integer", MaskOf(kInt64Ops)},
+    {16, "View Instancing", MaskOf(kViewID)},
+    {17, "Barycentrics", MaskOf(kBarycentrics)},
+    {18, "Use native low precision", MaskOf(kLowPrecisionPresent) | MaskOf(kUseNativeLowPrecision)},
+    {19, "Shading Rate", MaskOf(kShadingRate)},
+    {20, "Raytracing tier 1.1 features", MaskOf(kRaytracingTier11)},
+    {21, "Sampler feedback", MaskOf(kSamplerFeedback)},
+    {22, "64-bit Atomics on Typed Resources", MaskOf(kAtomicInt64OnTypedResource)},
+    {23, "64-bit Atomics on Group Shared", MaskOf(kAtomicInt64OnGroupShared)},
+    {24, "Derivatives in mesh and amplification shaders", MaskOf(kDerivativesInMeshAndAmpShaders)},
+    {25, "Resource descriptor heap indexing", MaskOf(kResourceDescriptorHeapIndexing)},
+    {26, "Sampler descriptor heap indexing", MaskOf(kSamplerDescriptorHeapIndexing)},
+    {27, "Wave Matrix", 0},
+    {28, "64-bit Atomics on Heap Resources", MaskOf(kAtomicInt64OnHeapResource)},
+    {29, "Advanced Texture Ops", MaskOf(kAdvancedTextureOps)},
+    {30, "Writeable MSAA Textures", MaskOf(kWriteableMSAATextures)},
+    {31, "SampleCmp with gradient or bias", MaskOf(kSampleCmpGradientOrBias)},
+    {32, "Extended command info", MaskOf(kExtendedCommandInfo)},
+    {40, "Function uses derivatives", MaskOf(kUsesDerivatives)},
+    {41, "Function requires visible group", MaskOf(kRequiresGroup)},
 };
 
 bool NeedsUavsAtEveryStage(const Metadata& metadata) {
@@ -67,9 +69,7 @@ bool NeedsUavsAtEveryStage(const Metadata& metadata) {
 uint64_t FlagsOfResources(const Metadata& metadata) {
   uint64_t flags = 0;
   for (const Resource* resource : metadata.resources.InBindingOrder()) {
-    if (resource->kind == ResourceKind::kRawBuffer || resource->kind == ResourceKind::kStructuredBuffer) {
-      flags |= MaskOf(kEnableRawAndStructuredBuffers);
-    }
+    if (IsRawOrStructured(resource->kind)) flags |= MaskOf(kEnableRawAndStructuredBuffers);
     if (resource->rasterizer_ordered) flags |= MaskOf(kROVS);
   }
   const std::vector<Resource>& uavs = metadata.resources.Of(ResourceClass::kUAV);
@@ -89,8 +89,7 @@ DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadat
   uint64_t flags = (stated & kKeptFlags) | FlagsOfResources(metadata);
   for (const FunctionRequirements& function : requirements.functions) flags |= function.shader_flags;
 
-  const ShaderKind stage = metadata.shader_model.kind;
-  if ((flags & MaskOf(kUsesDerivatives)) != 0 && (stage == ShaderKind::kMesh || stage == ShaderKind::kAmplification)) {
+  if ((flags & MaskOf(kUsesDerivatives)) != 0 && IsMeshLike(metadata.shader_model.kind)) {
     flags |= MaskOf(kDerivativesInMeshAndAmpShaders);
   }
   flags &= ~kFunctionOnlyFlags;
@@ -103,14 +102,13 @@ DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadat
   return {flags, std::move(requirements.atomic64_uavs)};
 }
 
+std::span<const Feature> AllFeatures() { return kFeatures; }
+
 uint64_t FeatureBits(uint64_t shader_flags) {
   uint64_t features = 0;
-  for (const auto& [flag, feature] : kFeatureOfFlag) {
-    if ((shader_flags & MaskOf(flag)) != 0) features |= uint64_t{1} << feature;
-  }
-  if ((shader_flags & MaskOf(kLowPrecisionPresent)) != 0) {
-    const bool is_native = (shader_flags & MaskOf(kUseNativeLowPrecision)) != 0;
-    features |= uint64_t{1} << (is_native ? kNative16BitFeature : kMinPrecisionFeature);
+  for (const Feature& feature : kFeatures) {
+    const bool is_needed = feature.flags != 0 && (shader_flags & (feature.flags | feature.unless)) == feature.flags;
+    if (is_needed) features |= uint64_t{1} << feature.bit;
   }
   return features;
 }

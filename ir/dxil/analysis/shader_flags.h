@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "ir/dxil/metadata/metadata.h"
@@ -20,6 +22,15 @@ struct DerivedFlags {
 // and unknown ones are kept from `metadata`. kResMayNotAlias is both: it stays only where UAVs are used, and is added
 // only where no flag at all was stated, since the validator reads that as "may not alias".
 DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadata);
+
+struct Feature {
+  uint32_t bit;
+  std::string_view description;  // As a listing has it.
+  uint64_t flags;                // The shader flags that together set it, if any do.
+  uint64_t unless = 0;
+};
+inline constexpr uint32_t kFirstOptionalFeature = 40;
+std::span<const Feature> AllFeatures();
 
 // The word of the SFI0 part, and of a function in RDAT.
 uint64_t FeatureBits(uint64_t shader_flags);

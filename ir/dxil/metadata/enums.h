@@ -182,11 +182,22 @@ enum class ShaderFlag : uint32_t {
 
 constexpr uint64_t MaskOf(ShaderFlag flag) { return uint64_t{1} << static_cast<uint32_t>(flag); }
 
+constexpr bool IsKnown(ShaderKind kind) { return kind < ShaderKind::kInvalid; }
+constexpr bool IsKnown(SemanticKind kind) { return kind < SemanticKind::kInvalid; }
+constexpr bool IsKnown(ResourceClass resource_class) { return resource_class < ResourceClass::kInvalid; }
+constexpr bool IsRaytracing(ShaderKind kind) {
+  return kind >= ShaderKind::kRayGeneration && kind <= ShaderKind::kCallable;
+}
+constexpr bool IsMeshLike(ShaderKind kind) { return kind == ShaderKind::kMesh || kind == ShaderKind::kAmplification; }
+constexpr bool IsDepth(SemanticKind kind) {
+  return kind >= SemanticKind::kDepth && kind <= SemanticKind::kDepthGreaterEqual;
+}
+
 // A set of shader kinds, with bit N for kind N.
 using StageMask = uint32_t;
-constexpr StageMask MaskOf(ShaderKind kind) {
-  return kind < ShaderKind::kInvalid ? StageMask{1} << static_cast<uint32_t>(kind) : 0;
-}
-inline constexpr StageMask kAllStages = (StageMask{1} << static_cast<uint32_t>(ShaderKind::kInvalid)) - 1;
+constexpr StageMask MaskOf(ShaderKind kind) { return IsKnown(kind) ? StageMask{1} << static_cast<uint32_t>(kind) : 0; }
+// The kinds are numbered in the order in which DXIL gained them.
+constexpr StageMask StagesOlderThan(ShaderKind kind) { return (StageMask{1} << static_cast<uint32_t>(kind)) - 1; }
+inline constexpr StageMask kAllStages = StagesOlderThan(ShaderKind::kInvalid);
 
 }  // namespace dxilkit::dxil
