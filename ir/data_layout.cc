@@ -136,7 +136,6 @@ std::optional<ScalarAtOffset> DataLayout::ScalarAt(TypeId type, uint64_t offset)
   while (types_->IsAggregate(found.type) || types_->IsVector(found.type)) {
     const std::optional<uint64_t> index = MemberAt(found.type, found.offset_inside);
     if (!index) return std::nullopt;
-    found.indices.push_back(*index);
     found.offset_inside -= OffsetOf(found.type, *index);
     found.type = types_->MemberAt(found.type, *index);
   }

@@ -18,7 +18,6 @@ inline constexpr std::string_view kMinPrecisionLayout =
 
 // The innermost scalar that holds some byte of an object.
 struct ScalarAtOffset {
-  std::vector<uint64_t> indices;  // Through structs, arrays and vectors; without a GEP's leading 0.
   TypeId type;
   uint64_t offset_inside = 0;
 };

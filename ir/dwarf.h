@@ -22,7 +22,6 @@ inline constexpr uint64_t kOpBitPiece = 0x9d;  // In LLVM 3.7: offset, size, lik
 inline constexpr uint64_t kOpStackValue = 0x9f;
 inline constexpr uint64_t kOpFragment = 0x1000;
 inline constexpr uint64_t kOpConvert = 0x1001;
-inline constexpr uint64_t kOpArg = 0x1005;
 
 // The DIFlag bits that LLVM 3.7 has.
 inline constexpr uint64_t kLegacyFlagsMask = 0x7fff;

@@ -49,12 +49,6 @@ InstId Function::TerminatorOf(BlockId block) const {
   return last && IsTerminator((*this)[last].opcode) ? last : InstId();
 }
 
-InstId Function::FirstNonPhi(BlockId block) const {
-  InstId id = (*this)[block].first;
-  while (id && (*this)[id].opcode == Opcode::kPhi) id = (*this)[id].next;
-  return id;
-}
-
 void Function::SetOperands(InstId id, absl::Span<const Value> operands) {
   Inst& inst = (*this)[id];
   if (operands.size() <= inst.operands.size) {
@@ -172,32 +166,18 @@ void Function::Reserve(size_t insts, size_t operands, size_t blocks) {
   blocks_.reserve(blocks);
 }
 
-template <typename Visit>
-void Function::ForEachSideTable(Visit visit) {
-  visit(inst_names_);
-  visit(argument_names_);
-  visit(block_names_);
-  visit(locations_);
-  visit(positions_);
-  visit(text_numbers_);
-  visit(attachment_list_of_);
-}
-
-void Function::ShrinkToFit() {
-  insts_.shrink_to_fit();
-  operands_.shrink_to_fit();
-  blocks_.shrink_to_fit();
-  attachment_lists_.shrink_to_fit();
-  ForEachSideTable([](auto& table) { table.ShrinkToFit(); });
-}
-
 void Function::Clear() {
   insts_.clear();
   operands_.clear();
   blocks_.clear();
   attachment_lists_.clear();
   first_block_ = last_block_ = BlockId();
-  ForEachSideTable([](auto& table) { table.Clear(); });
+  ClearInstAndBlockNames();
+  argument_names_.Clear();
+  locations_.Clear();
+  positions_.Clear();
+  text_numbers_.Clear();
+  attachment_list_of_.Clear();
 }
 
 }  // namespace dxilkit::ir

@@ -84,7 +84,6 @@ class Function {
   bool IsErased(InstId id) const { return !insts_[id.index()].block; }
   // None if the block does not end in one.
   InstId TerminatorOf(BlockId block) const;
-  InstId FirstNonPhi(BlockId block) const;
 
   Slice<Value> operands(InstId id) const { return {operands_, insts_[id.index()].operands}; }
   absl::Span<const Value> OperandSpan(const Inst& inst) const {
@@ -164,15 +163,12 @@ class Function {
   void SetTextNumber(InstId id, uint32_t number_plus_one) { text_numbers_.Set(id, number_plus_one); }
 
   void Reserve(size_t insts, size_t operands, size_t blocks);
-  // Frees spare room. Clear keeps it, so that a reader can build in one scratch function and keep exact-size copies.
-  void ShrinkToFit();
+  // Keeps the room, so that a reader can build in one scratch function and keep exact-size copies.
   void Clear();
 
  private:
   using ArgumentId = Id<struct ArgumentTag>;
   void UnlinkBlock(BlockId block);
-  template <typename Visit>
-  void ForEachSideTable(Visit visit);
 
   std::vector<Inst> insts_;
   std::vector<Value> operands_;

@@ -67,7 +67,6 @@ class StreamReader {
   uint32_t block_id() const { return blocks_.back().id; }
   uint32_t block_words() const { return blocks_.back().words; }
   unsigned id_width() const { return id_width_; }
-  uint64_t bits_left() const { return cursor_.bits_left(); }
   Place place() const;
 
   // The last abbreviation defined.

@@ -54,7 +54,6 @@ class SideTable {
   bool empty() const { return entries_.empty(); }
   void Clear() { entries_.clear(); }
   void Reserve(size_t ids) { entries_.reserve(ids); }
-  void ShrinkToFit() { entries_.shrink_to_fit(); }
   auto begin() { return entries_.begin(); }
   auto end() { return entries_.end(); }
 

@@ -7,23 +7,19 @@
 namespace dxilkit::text {
 
 enum CharacterClass : uint8_t {
-  kDigit = 1 << 0,
-  kWordCharacter = 1 << 1,     // In keywords: letters, digits and `_`.
-  kBareCharacter = 1 << 2,     // In names that print without quotes: also `-` and `.`.
-  kNameCharacter = 1 << 3,     // In names that parse without quotes: also `$`.
-  kPlainCharacter = 1 << 4,    // Stands for itself between quotes.
-  kEndsPatternStart = 1 << 5,  // Where operands tend to begin.
+  kBareCharacter = 1 << 0,     // In names that print without quotes: letters, digits, `_`, `-` and `.`.
+  kNameCharacter = 1 << 1,     // In names that parse without quotes: also `$`.
+  kPlainCharacter = 1 << 2,    // Stands for itself between quotes.
+  kEndsPatternStart = 1 << 3,  // Where operands tend to begin.
 };
 
 inline constexpr std::array<uint8_t, 256> kCharacterClasses = [] {
   std::array<uint8_t, 256> classes{};
   for (int c = ' '; c <= '~'; ++c) {
-    const bool digit = c >= '0' && c <= '9';
-    const bool word = digit || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-    const bool bare = word || c == '-' || c == '.';
-    classes[c] =
-        static_cast<uint8_t>((digit ? kDigit : 0) | (word ? kWordCharacter : 0) | (bare ? kBareCharacter : 0) |
-                             (bare || c == '$' ? kNameCharacter : 0) | (c != '"' && c != '\\' ? kPlainCharacter : 0));
+    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    const bool bare = is_letter || (c >= '0' && c <= '9') || c == '_' || c == '-' || c == '.';
+    classes[c] = static_cast<uint8_t>((bare ? kBareCharacter : 0) | (bare || c == '$' ? kNameCharacter : 0) |
+                                      (c != '"' && c != '\\' ? kPlainCharacter : 0));
   }
   for (const int c : {'%', '(', ',', '\n'}) classes[c] |= kEndsPatternStart;
   return classes;

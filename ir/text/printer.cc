@@ -64,10 +64,4 @@ std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir
   return Spell(module, function, [&](ModulePrinter& printer) { printer.PutInstruction(inst); });
 }
 
-std::string SpellMetadata(const ir::Module& module, ir::MdId metadata) {
-  return Spell(module, {}, [&](ModulePrinter& printer) {
-    module.metadata.IsNode(metadata) ? printer.PutNodeDefinition(metadata) : printer.PutMetadata(metadata);
-  });
-}
-
 }  // namespace dxilkit::text

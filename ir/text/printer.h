@@ -30,7 +30,5 @@ std::string SpellType(const ir::Module& module, ir::TypeId type);
 // With its type, as in "i32 %5". `function` is needed for local values only.
 std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
 std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
-// A node as in "!3 = !{i32 1}"; other metadata as it stands in a tuple.
-std::string SpellMetadata(const ir::Module& module, ir::MdId metadata);
 
 }  // namespace dxilkit::text

@@ -78,7 +78,7 @@ struct TypeAnnotations {
 };
 
 struct PayloadFieldAnnotation {
-  uint32_t access = 0;  // A PayloadAccessQualifier in four bits for each PayloadAccessShaderStage.
+  uint32_t access = 0;  // Four bits each for caller, closest hit, miss and any hit: 1 reads, 2 writes.
   UnknownTags unknown_tags;
   bool operator==(const PayloadFieldAnnotation&) const = default;
 };

@@ -11,14 +11,6 @@ enum class ComponentType : uint32_t {
   kSNormF64, kUNormF64, kPackedS8x32, kPackedU8x32, kI8, kU8, kF8E4M3FN, kF8E5M2, kBFloat16,
 };
 
-enum class MatrixUse : uint32_t { kA, kB, kAccumulator };
-
-enum class MatrixScope : uint32_t { kThread, kWave, kThreadGroup };
-
-enum class MatrixLayout : uint32_t {
-  kRowMajor, kColumnMajor, kMulOptimal, kMulOptimalTranspose, kOuterProductOptimal, kOuterProductOptimalTranspose,
-};
-
 enum class InterpolationMode : uint32_t {
   kUndefined, kConstant, kLinear, kLinearCentroid, kLinearNoperspective, kLinearNoperspectiveCentroid, kLinearSample,
   kLinearNoperspectiveSample, kInvalid,
@@ -47,10 +39,6 @@ enum class SigPointKind : uint32_t {
 enum class SemanticInterpretationKind : uint32_t {
   kNA, kSV, kSGV, kArb, kNotInSig, kNotPacked, kTarget, kTessFactor, kShadow, kClipCull, kInvalid,
 };
-
-enum class PackingKind : uint32_t { kNone, kInputAssembler, kVertex, kPatchConstant, kTarget, kInvalid };
-
-enum class Float32DenormMode : uint32_t { kAny, kPreserve, kFTZ };
 
 enum class SamplerKind : uint32_t { kDefault, kComparison, kMono, kInvalid };
 
@@ -93,15 +81,6 @@ enum class NodeIOFlags : uint32_t {
   kTrackRWInputSharing = 256, kNodeFlagsMask = 256, kGloballyCoherent = 512, kRecordFlagsMask = 768,
 };
 
-enum class NodeIOKind : uint32_t {
-  kInvalid = 0, kNodeOutput = 6, kEmptyInput = 9, kEmptyOutput = 10, kNodeOutputArray = 22, kEmptyOutputArray = 26,
-  kThreadNodeInputRecord = 33, kRWThreadNodeInputRecord = 37, kThreadNodeOutputRecords = 38,
-  kGroupNodeInputRecords = 65, kRWGroupNodeInputRecords = 69, kGroupNodeOutputRecords = 70,
-  kDispatchNodeInputRecord = 97, kRWDispatchNodeInputRecord = 101,
-};
-
-enum class QuadOpKind : uint32_t { kReadAcrossX, kReadAcrossY, kReadAcrossDiagonal };
-
 enum class WaveBitOpKind : uint32_t { kAnd, kOr, kXor };
 
 enum class WaveOpKind : uint32_t { kSum, kProduct, kMin, kMax };
@@ -116,19 +95,9 @@ enum class ControlFlowHint : uint32_t {
   kUndefined, kBranch, kFlatten, kFastOpt, kAllowUavCondition, kForceCase, kCall,
 };
 
-enum class RayFlag : uint32_t {
-  kNone = 0, kForceOpaque = 1, kForceNonOpaque = 2, kAcceptFirstHitAndEndSearch = 4, kSkipClosestHitShader = 8,
-  kCullBackFacingTriangles = 16, kCullFrontFacingTriangles = 32, kCullOpaque = 64, kCullNonOpaque = 128,
-  kSkipTriangles = 256, kSkipProceduralPrimitives = 512, kForceOMM2State = 1024,
-};
-
-enum class RayQueryFlag : uint32_t { kNone = 0, kAllowOpacityMicromaps = 1 };
-
 enum class UnpackMode : uint32_t { kUnsigned, kSigned };
 
 enum class PackMode : uint32_t { kTrunc, kUClamp, kSClamp };
-
-enum class HitKind : uint32_t { kNone, kTriangleFrontFace = 254, kTriangleBackFace };
 
 enum class SamplerFeedbackType : uint32_t { kMinMip, kMipRegionUsed };
 
@@ -147,20 +116,6 @@ enum class StateObjectFlags : uint32_t {
   kAllowLocalDependenciesOnExternalDefinitions = 1, kAllowExternalDependenciesOnLocalDefinitions = 2,
   kAllowStateObjectAdditions = 4,
 };
-
-enum class HitGroupType : uint32_t { kTriangle, kProceduralPrimitive };
-
-enum class RaytracingPipelineFlags : uint32_t {
-  kNone = 0, kSkipTriangles = 256, kSkipProceduralPrimitives = 512, kAllowOpacityMicromaps = 1024,
-};
-
-enum class CommittedStatus : uint32_t { kCommittedNothing, kCommittedTriangleHit, kCommittedProceduralPrimitiveHit };
-
-enum class CandidateType : uint32_t { kCandidateNonOpaqueTriangle, kCandidateProceduralPrimitive };
-
-enum class PayloadAccessQualifier : uint32_t { kNoAccess, kRead, kWrite, kReadWrite };
-
-enum class PayloadAccessShaderStage : uint32_t { kCaller, kClosesthit, kMiss, kAnyhit, kInvalid = 4294967295 };
 
 enum class AddressSpace : uint32_t {
   kDefault, kDeviceMemory, kCBuffer, kTGSM, kGenericPointer, kImmediateCBuffer, kNodeRecord,

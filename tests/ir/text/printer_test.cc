@@ -60,9 +60,6 @@ TEST_F(PrinterTest, SpellsSingleThings) {
   EXPECT_EQ(SpellValue(module_, {}, module_.variables[0]), "%0* @0");
   EXPECT_EQ(SpellValue(module_, function_, ir::Value::Argument(0)), "i32 %x");
   EXPECT_EQ(SpellInstruction(module_, function_, ir::InstId(0)), "%1 = add i32 %x, 1, !dbg !0");
-  EXPECT_EQ(SpellMetadata(module_, module_[function_].body.location(ir::InstId(0))),
-            "!0 = !DILocation(line: 5, scope: !1)");
-  EXPECT_EQ(SpellMetadata(module_, module_.MdString("a\n")), "!\"a\\0A\"");
 }
 
 TEST_F(PrinterTest, TheLimitIsExact) {
