@@ -1,8 +1,8 @@
 #include "ir/dxil/ops/ops.h"
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
+
+#include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -32,75 +32,28 @@ constexpr StageMask kGroupStages = kCs | kMs | kAs | kNode;
 constexpr StageMask kTraceStages = kRayGen | kClosestHit | kMiss;
 constexpr StageMask kHitStages = kIntersect | kAnyHit | kClosestHit;
 
-constexpr char kTextPool[] =
-#define DXILKIT_OP(name, opcode, class_name, overloads, signature, parameters, ...) \
-#name class_name overloads signature parameters
-#include "ir/dxil/ops/ops.inc"
-#undef DXILKIT_OP
-    ;
-static_assert(sizeof(kTextPool) <= UINT16_MAX);
-
-// A row of ops.inc, with the sizes of its five strings.
-struct Row {
-  Op op;
-  uint16_t sizes[5];
-  OpAttribute attribute;
-  uint8_t min_minor;
-  StageMask stages;
-  uint32_t traits;
-};
+constexpr OpInfo WithCounts(OpInfo info) {
+  constexpr size_t kResultSize = 2;  // Its letter and the colon.
+  for (const char letter : info.text.signature.substr(kResultSize)) {
+    if (letter == kConstantMark) info.constant_arguments |= 1U << (info.argument_count - 1);
+    if (letter != kConstantMark) ++info.argument_count;
+  }
+  const std::string_view overloads = info.text.overloads;
+  if (!overloads.empty())
+    info.overload_count = static_cast<uint8_t>(1 + std::count(overloads.begin(), overloads.end(), ','));
+  return info;
+}
 
 // Derives from OpTrait so that the rows can name traits without a prefix.
-struct Source : OpTrait {
-  static constexpr Row kRows[] = {
-#define DXILKIT_OP(name, opcode, class_name, overloads, signature, parameters, attribute, minor, stages, traits)      \
-  {Op::k##name,                                                                                                       \
-   {sizeof(#name) - 1, sizeof(class_name) - 1, sizeof(overloads) - 1, sizeof(signature) - 1, sizeof(parameters) - 1}, \
-   OpAttribute::attribute,                                                                                            \
-   minor,                                                                                                             \
-   stages,                                                                                                            \
-   traits},
+struct Table : OpTrait {
+  static constexpr OpInfo kRows[] = {
+#define DXILKIT_OP(name, opcode, class_name, overloads, signature, parameters, attribute, ...) \
+  WithCounts({Op::k##name, {#name, class_name, overloads, signature, parameters}, OpAttribute::attribute, __VA_ARGS__}),
 #include "ir/dxil/ops/ops.inc"
 #undef DXILKIT_OP
   };
 };
-
-constexpr void CountArguments(OpInfo& info) {
-  constexpr size_t kResultSize = 2;  // Its letter and the colon.
-  info.argument_count = 1;
-  for (size_t i = kResultSize; i < info.signature_text.size; ++i) {
-    if (kTextPool[info.signature_text.start + i] == kConstantMark) {
-      info.constant_arguments |= 1U << (info.argument_count - 1);
-    } else {
-      ++info.argument_count;
-    }
-  }
-  for (size_t i = 0; i < info.overloads_text.size; ++i) {
-    if (i == 0 || kTextPool[info.overloads_text.start + i] == ',') ++info.overload_count;
-  }
-}
-
-constexpr auto kOps = [] {
-  std::array<OpInfo, std::size(Source::kRows)> ops;
-  OpInfo* info = ops.data();
-  uint16_t offset = 0;
-  for (const Row& row : Source::kRows) {
-    info->op = row.op;
-    info->traits = row.traits;
-    info->stages = row.stages;
-    info->constant_arguments = 1;
-    info->attribute = row.attribute;
-    info->min_minor = row.min_minor;
-    const uint16_t* size = row.sizes;
-    for (OpInfo::Text* text :
-         {&info->name_text, &info->class_text, &info->overloads_text, &info->signature_text, &info->parameters_text}) {
-      *text = {offset, *size};
-      offset = static_cast<uint16_t>(offset + *size++);
-    }
-    CountArguments(*info++);
-  }
-  return ops;
-}();
+constexpr std::span<const OpInfo> kOps = Table::kRows;
 
 constexpr uint32_t kCoreCount = [] {
   uint32_t count = 0;
@@ -119,14 +72,8 @@ const OpInfo* FindFirst(Predicate matches) {
 
 }  // namespace
 
-std::string_view OpInfo::Text::view() const { return {kTextPool + start, size}; }
-
 std::string_view OpInfo::ArgumentName(uint32_t argument) const {
-  if (argument == 0) return "opcode";
-  if (argument >= argument_count) return {};
-  std::string_view names = parameter_names();
-  while (--argument > 0) names.remove_prefix(names.find(',') + 1);
-  return names.substr(0, names.find(','));
+  return argument == 0 ? "opcode" : PieceAt(parameter_names(), ',', argument - 1);
 }
 
 std::span<const OpInfo> AllOps() { return kOps; }
@@ -142,9 +89,8 @@ const OpInfo* FindOp(std::string_view name) {
 }
 
 const OpInfo* FindOpClass(std::string_view function_name) {
-  if (!function_name.starts_with(kOpPrefix)) return nullptr;
-  function_name.remove_prefix(kOpPrefix.size());
-  const std::string_view class_name = function_name.substr(0, function_name.find('.'));
+  if (!ConsumePrefix(function_name, kOpPrefix)) return nullptr;
+  const std::string_view class_name = TakeUntil(function_name, '.');
   return FindFirst([&](const OpInfo& info) { return info.class_name() == class_name; });
 }
 

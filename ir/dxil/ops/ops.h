@@ -50,38 +50,32 @@ struct OpTrait {
   };
 };
 
-// One operation. Its strings are offsets into one pool, so that the table needs no relocation at start-up.
+// One operation: a row of ops.inc, and what follows from it.
 struct OpInfo {
-  // A string of the pool.
-  struct Text {
-    uint16_t start = 0;
-    uint16_t size = 0;
-    std::string_view view() const;
-  };
-
-  std::string_view name() const { return name_text.view(); }         // "Sample"
-  std::string_view class_name() const { return class_text.view(); }  // "sample", as in dx.op.sample.f32
+  std::string_view name() const { return text.name; }              // "Sample"
+  std::string_view class_name() const { return text.class_name; }  // "sample", as in dx.op.sample.f32
   // In the notation of ops.inc.
-  std::string_view overloads() const { return overloads_text.view(); }
-  std::string_view signature() const { return signature_text.view(); }
+  std::string_view overloads() const { return text.overloads; }
+  std::string_view signature() const { return text.signature; }
   // "srv,sampler,coord0,...": without the opcode, as a listing's comment shows them.
-  std::string_view parameter_names() const { return parameters_text.view(); }
+  std::string_view parameter_names() const { return text.parameter_names; }
   // Arguments count from the opcode, which is 0.
   std::string_view ArgumentName(uint32_t argument) const;
-  bool MustBeConstant(uint32_t argument) const { return argument < 32 && (constant_arguments >> argument & 1) != 0; }
 
   bool Has(OpTrait::Bit trait) const { return (traits & trait) != 0; }
   bool AllowedIn(ShaderKind stage) const { return (stages & MaskOf(stage)) != 0; }
 
   Op op{};
-  uint32_t traits = 0;
-  StageMask stages = 0;
-  uint32_t constant_arguments = 0;
+  struct {
+    std::string_view name, class_name, overloads, signature, parameter_names;
+  } text;
   OpAttribute attribute = OpAttribute::kNone;
-  uint8_t min_minor = 0;       // First in shader model 6.min_minor.
-  uint8_t argument_count = 0;  // With the opcode.
-  uint8_t overload_count = 0;  // Suffixes in a declaration's name.
-  Text name_text, class_text, overloads_text, signature_text, parameters_text;
+  uint8_t min_minor = 0;  // First in shader model 6.min_minor.
+  StageMask stages = 0;
+  uint32_t traits = 0;
+  uint32_t constant_arguments = 1;  // A bit for each argument that must be a constant.
+  uint8_t argument_count = 1;       // With the opcode.
+  uint8_t overload_count = 0;       // Suffixes in a declaration's name.
 };
 
 // In opcode order.

@@ -35,8 +35,7 @@ TEST(Ops, DescribeTheirArguments) {
   const OpInfo& info = InfoOf(Op::kCreateHandle);
   EXPECT_EQ(info.parameter_names(), "resourceClass,rangeId,index,nonUniformIndex");
   EXPECT_EQ(info.ArgumentName(4), "nonUniformIndex");
-  EXPECT_TRUE(info.MustBeConstant(2));
-  EXPECT_FALSE(info.MustBeConstant(3));
+  EXPECT_EQ(info.constant_arguments, 0b10111U);
   EXPECT_FALSE(InfoOf(Op::kDiscard).AllowedIn(ShaderKind::kVertex));
 }
 
