@@ -90,19 +90,16 @@ void Layout(Io& io, Boxed<T>& box) {
   io.Field("value", box.value);
 }
 
-template <typename Io>
-void Layout(Io& io, Extent& extent) {
+void Layout(auto& io, Extent& extent) {
   for (uint32_t& size : extent) io.Field("size", size);
 }
 
-template <typename Io>
-void Layout(Io& io, Version& version) {
+void Layout(auto& io, Version& version) {
   io.Field("major version", version.major);
   io.Field("minor version", version.minor);
 }
 
-template <typename Io>
-void Layout(Io& io, ShaderModel& model) {
+void Layout(auto& io, ShaderModel& model) {
   std::string prefix(ProfilePrefix(model.kind));
   io.Field("profile", prefix);
   model.kind = ShaderKindOfPrefix(prefix);
@@ -112,8 +109,7 @@ void Layout(Io& io, ShaderModel& model) {
 
 // Resources.
 
-template <typename Io>
-void Layout(Io& io, Resource& resource) {
+void Layout(auto& io, Resource& resource) {
   io.Origin(resource.node);
   io.Field("resource id", resource.id);
   io.Field("symbol", resource.symbol);
@@ -150,8 +146,7 @@ void Layout(Io& io, Resource& resource) {
   });
 }
 
-template <typename Io>
-void Layout(Io& io, ResourceTable& table) {
+void Layout(auto& io, ResourceTable& table) {
   for (const ResourceClass resource_class : kResourceClasses) {
     io.Field("resource list", ResourceList{table.Of(resource_class), resource_class});
   }
@@ -159,8 +154,7 @@ void Layout(Io& io, ResourceTable& table) {
 
 // Entry points.
 
-template <typename Io>
-void Layout(Io& io, SignatureElement& element) {
+void Layout(auto& io, SignatureElement& element) {
   io.Origin(element.node);
   io.Field("element id", element.id);
   io.Field("semantic name", element.name);
@@ -179,15 +173,13 @@ void Layout(Io& io, SignatureElement& element) {
   });
 }
 
-template <typename Io>
-void Layout(Io& io, Signatures& signatures) {
+void Layout(auto& io, Signatures& signatures) {
   for (const SignatureKind kind : kSignatureKinds) {
     io.Field("signature", NullIfEmpty<SignatureElement>{signatures.Of(kind)});
   }
 }
 
-template <typename Io>
-void Layout(Io& io, GeometryState& state) {
+void Layout(auto& io, GeometryState& state) {
   io.Field("input primitive", state.input_primitive);
   io.Field("maximum vertex count", state.max_vertex_count);
   io.Field("stream mask", state.stream_mask);
@@ -195,14 +187,12 @@ void Layout(Io& io, GeometryState& state) {
   io.Field("instance count", state.instance_count);
 }
 
-template <typename Io>
-void Layout(Io& io, DomainState& state) {
+void Layout(auto& io, DomainState& state) {
   io.Field("domain", state.domain);
   io.Field("input control point count", state.input_control_points);
 }
 
-template <typename Io>
-void Layout(Io& io, HullState& state) {
+void Layout(auto& io, HullState& state) {
   io.Field("patch constant function", state.patch_constant_function);
   io.Field("input control point count", state.input_control_points);
   io.Field("output control point count", state.output_control_points);
@@ -212,8 +202,7 @@ void Layout(Io& io, HullState& state) {
   io.Field("maximum tessellation factor", FloatBits{state.max_tessellation_factor_bits});
 }
 
-template <typename Io>
-void Layout(Io& io, MeshState& state) {
+void Layout(auto& io, MeshState& state) {
   io.Field("thread counts", state.thread_counts);
   io.Field("maximum vertex count", state.max_vertex_count);
   io.Field("maximum primitive count", state.max_primitive_count);
@@ -221,14 +210,12 @@ void Layout(Io& io, MeshState& state) {
   if (io.More(true)) io.Field("payload size", state.payload_size);
 }
 
-template <typename Io>
-void Layout(Io& io, AmplificationState& state) {
+void Layout(auto& io, AmplificationState& state) {
   io.Field("thread counts", state.thread_counts);
   if (io.More(true)) io.Field("payload size", state.payload_size);
 }
 
-template <typename Io>
-void Layout(Io& io, WaveSize& size) {
+void Layout(auto& io, WaveSize& size) {
   io.Field("wave size", size.min);
   size.has_range_form = io.More(size.has_range_form);
   if (!size.has_range_form) return;
@@ -236,21 +223,18 @@ void Layout(Io& io, WaveSize& size) {
   io.Field("preferred wave size", size.preferred);
 }
 
-template <typename Io>
-void Layout(Io& io, NodeId& id) {
+void Layout(auto& io, NodeId& id) {
   io.Field("node name", id.name);
   io.Field("node index", id.index);
 }
 
-template <typename Io>
-void Layout(Io& io, RecordDispatchGrid& grid) {
+void Layout(auto& io, RecordDispatchGrid& grid) {
   io.Field("byte offset", grid.byte_offset);
   io.Field("component type", grid.component_type);
   io.Field("component count", grid.component_count);
 }
 
-template <typename Io>
-void Layout(Io& io, NodeRecordType& record) {
+void Layout(auto& io, NodeRecordType& record) {
   io.Tags(record.unknown_tags, [&](auto& tags) {
     tags.Always(0, "record size", record.size);
     tags.Tag(1, "dispatch grid", record.dispatch_grid);
@@ -258,8 +242,7 @@ void Layout(Io& io, NodeRecordType& record) {
   });
 }
 
-template <typename Io>
-void Layout(Io& io, NodeIo& port) {
+void Layout(auto& io, NodeIo& port) {
   io.Tags(port.unknown_tags, [&](auto& tags) {
     tags.Always(1, "flags", port.flags);
     tags.Tag(2, "record type", port.record);
@@ -278,8 +261,7 @@ void WaveSizeTags(Tags& tags, std::optional<WaveSize>& size) {
   if (Tags::kReading || is_range) tags.Tag(23, "wave size range", size);
 }
 
-template <typename Tags>
-void PropertyTags(Tags& tags, EntryPoint& entry) {
+void PropertyTags(auto& tags, EntryPoint& entry) {
   NodeState& node = entry.node_state;
   tags.Tag(0, "shader flags", entry.shader_flags);
   tags.Tag(8, "shader kind", entry.shader_kind);
@@ -315,8 +297,7 @@ struct EntryRecord {
   ir::MdId resources;
 };
 
-template <typename Io>
-void Layout(Io& io, EntryRecord& record) {
+void Layout(auto& io, EntryRecord& record) {
   EntryPoint& entry = record.entry;
   io.Origin(entry.node);
   io.Field("entry function", entry.function);
@@ -328,15 +309,13 @@ void Layout(Io& io, EntryRecord& record) {
 
 // Annotations.
 
-template <typename Io>
-void Layout(Io& io, MatrixAnnotation& matrix) {
+void Layout(auto& io, MatrixAnnotation& matrix) {
   io.Field("row count", matrix.rows);
   io.Field("column count", matrix.columns);
   io.Field("orientation", matrix.orientation);
 }
 
-template <typename Io>
-void Layout(Io& io, FieldAnnotation& field) {
+void Layout(auto& io, FieldAnnotation& field) {
   io.Tags(field.unknown_tags, [&](auto& tags) {
     tags.Tag(6, "field name", field.name);
     tags.Tag(8, "precise flag", field.precise);
@@ -353,8 +332,7 @@ void Layout(Io& io, FieldAnnotation& field) {
   });
 }
 
-template <typename Io>
-void Layout(Io& io, TemplateArgument& argument) {
+void Layout(auto& io, TemplateArgument& argument) {
   io.Tags(argument.unknown_tags, [&](auto& tags) {
     tags.Tag(0, "template type", argument.type);
     tags.Tag(1, "template integer", argument.integer);
@@ -362,8 +340,7 @@ void Layout(Io& io, TemplateArgument& argument) {
 }
 
 // The type comes before this tuple, in the list, and says how many of its operands are fields.
-template <typename Io>
-void Layout(Io& io, StructAnnotation& annotation) {
+void Layout(auto& io, StructAnnotation& annotation) {
   io.Origin(annotation.node);
   io.Field("struct size", annotation.size);
   io.Rest("field annotation", annotation.fields, io.ElementCount(annotation.type));
@@ -372,40 +349,34 @@ void Layout(Io& io, StructAnnotation& annotation) {
              [&](auto& tags) { tags.Tag(0, "template argument list", annotation.template_arguments); });
 }
 
-template <typename Io>
-void Layout(Io& io, ParameterAnnotation& parameter) {
+void Layout(auto& io, ParameterAnnotation& parameter) {
   io.Field("parameter qualifier", parameter.qualifier);
   io.Field("field annotation", parameter.field);
   io.Field("semantic index list", parameter.semantic_indices);
 }
 
-template <typename Io>
-void Layout(Io& io, PayloadFieldAnnotation& field) {
+void Layout(auto& io, PayloadFieldAnnotation& field) {
   io.Tags(field.unknown_tags, [&](auto& tags) { tags.Always(0, "access qualifiers", field.access); });
 }
 
 // Lists whose items take two operands each.
 
-template <typename Io>
-void PairLayout(Io& io, StructAnnotation& annotation) {
+void PairLayout(auto& io, StructAnnotation& annotation) {
   io.Field("annotated type", annotation.type);
   io.Field("struct annotation", annotation);
 }
 
-template <typename Io>
-void PairLayout(Io& io, FunctionAnnotation& annotation) {
+void PairLayout(auto& io, FunctionAnnotation& annotation) {
   io.Field("annotated function", annotation.function);
   io.Field("function annotation", annotation.parameters);
 }
 
-template <typename Io>
-void PairLayout(Io& io, PayloadAnnotation& annotation) {
+void PairLayout(auto& io, PayloadAnnotation& annotation) {
   io.Field("annotated type", annotation.type);
   io.Field("payload annotation", annotation.fields);
 }
 
-template <typename Io>
-void PairLayout(Io& io, Counter& counter) {
+void PairLayout(auto& io, Counter& counter) {
   io.Field("counter name", counter.name);
   io.Field("counter value", counter.value);
 }

@@ -45,22 +45,12 @@ std::vector<const Resource*> ResourceTable::InBindingOrder() const {
 }
 
 char RegisterLetter(ResourceClass resource_class) {
-  return resource_class < ResourceClass::kInvalid ? "tubs"[static_cast<size_t>(resource_class)] : '?';
+  return IsKnown(resource_class) ? "tubs"[static_cast<size_t>(resource_class)] : '?';
 }
 
 std::string_view ClassName(ResourceClass resource_class) {
-  switch (resource_class) {
-    case ResourceClass::kSRV:
-      return "SRV";
-    case ResourceClass::kUAV:
-      return "UAV";
-    case ResourceClass::kCBuffer:
-      return "constant buffer";
-    case ResourceClass::kSampler:
-      return "sampler";
-    default:
-      return "resource";
-  }
+  constexpr std::string_view kNames[] = {"SRV", "UAV", "constant buffer", "sampler"};
+  return IsKnown(resource_class) ? kNames[static_cast<size_t>(resource_class)] : "resource";
 }
 
 std::string RegisterName(ResourceClass resource_class, uint32_t slot, uint32_t space) {
@@ -87,8 +77,8 @@ ResourceProperties ResourceProperties::Decode(Words words) {
   properties.rasterizer_ordered = kRasterizerOrdered.Get(first) != 0;
   properties.globally_coherent = kGloballyCoherent.Get(first) != 0;
   properties.reorder_coherent = kReorderCoherent.Get(first) != 0;
-  (properties.kind == ResourceKind::kSampler ? properties.is_comparison : properties.has_counter) =
-      kComparisonOrCounter.Get(first) != 0;
+  properties.is_comparison = kComparisonOrCounter.Get(first) != 0 && properties.kind == ResourceKind::kSampler;
+  properties.has_counter = kComparisonOrCounter.Get(first) != 0 && properties.kind != ResourceKind::kSampler;
   if (IsTyped(properties.kind)) {
     properties.element_type = static_cast<ComponentType>(kElementType.Get(second));
     properties.component_count = kComponentCount.Get(second);
