@@ -75,7 +75,7 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
     if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(notes));
     return SerializeSigned(*retained_.container);
   }
-  if (unedited != nullptr) shader_ = dxil::ShaderModule(*unedited);
+  if (unedited != nullptr && shader_->is_edited()) shader_ = dxil::ShaderModule(*unedited);
   retained_.PrepareForEdits(*shader_, options_.limits);
   if (!has_own_container()) {
     retained_.container.emplace();

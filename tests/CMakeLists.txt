@@ -25,6 +25,18 @@ foreach(folder ir ir/text ir/dxil ir/interp bitcode passes passes/lower containe
 endforeach()
 dxilkit_test(layers layers_test.cc)
 
+# It needs a linker that can wrap a function, and knows the names that libstdc++ gives them.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CXX_FLAGS MATCHES libc\\+\\+)
+  dxilkit_test(tools.api.work tools/api/work/*.cc)
+  set(READ_MODULE _ZN7dxilkit7bitcode10ReadModuleESt17basic_string_viewIcSt11char_traitsIcEERKNS_6LimitsE)
+  set(WRITE_MODULE _ZN7dxilkit7bitcode11WriteModuleB5cxx11ERKNS_2ir6ModuleE)
+  set(READ_METADATA _ZN7dxilkit4dxil12ReadMetadataERKNS_2ir6ModuleEPNS1_10DiagnosticE)
+  foreach(function READ_MODULE WRITE_MODULE READ_METADATA)
+    target_compile_definitions(tools_api_work_test PRIVATE ${function}="${${function}}")
+    target_link_options(tools_api_work_test PRIVATE LINKER:--wrap=${${function}})
+  endforeach()
+endif()
+
 add_executable(release_c_test release/c_api_1.c)
 dxilkit_c_program(release_c_test)
 add_test(NAME release.c COMMAND release_c_test ${dxilkit_SOURCE_DIR}/tests/data/edits/grade-1.dxil)

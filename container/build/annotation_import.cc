@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "container/build/used_variables.h"
 #include "ir/data_layout.h"
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
@@ -16,17 +16,6 @@ namespace {
 
 using ir::TypeId;
 using ir::TypeKind;
-
-dxil::ComponentType ComponentTypeOf(TypeId scalar) {
-  constexpr std::pair<TypeId, dxil::ComponentType> kTypes[] = {
-      {ir::kFloat, dxil::ComponentType::kF32},  {ir::kHalf, dxil::ComponentType::kF16},
-      {ir::kDouble, dxil::ComponentType::kF64}, {ir::kI16, dxil::ComponentType::kI16},
-      {ir::kI32, dxil::ComponentType::kI32},    {ir::kI64, dxil::ComponentType::kI64}};
-  for (const auto& [type, component_type] : kTypes) {
-    if (type == scalar) return component_type;
-  }
-  return dxil::ComponentType::kInvalid;
-}
 
 class Importer {
  public:
@@ -145,20 +134,17 @@ class Importer {
   std::vector<TypeId> bodiless_;
 };
 
-// Packs them as a cbuffer does: at their natural alignment, but never across the end of a row.
 bool AnnotateAppendedFields(const ir::Module& module, const ir::DataLayout& layout,
                             dxil::StructAnnotation& annotation) {
   const Slice<TypeId> members = module.types.members(annotation.type);
   for (size_t i = annotation.fields.size(); i < members.size(); ++i) {
     const TypeId scalar = module.types.ScalarOf(members[i]);
-    const dxil::ComponentType component_type = ComponentTypeOf(scalar);
+    const dxil::ComponentType component_type = dxil::ComponentTypeOf(scalar, /*is_signed=*/true);
     if (component_type == dxil::ComponentType::kInvalid) return false;
     const auto lanes = static_cast<uint32_t>(module.types.LanesOf(members[i]));
     const auto scalar_bytes = static_cast<uint32_t>(layout.AllocSize(scalar));
     const uint32_t size = scalar_bytes * std::max(lanes, 1U);
-    const uint32_t align =
-        annotation.size % kCBufferRowBytes + size > kCBufferRowBytes ? kCBufferRowBytes : scalar_bytes;
-    const uint32_t offset = (annotation.size + align - 1) / align * align;
+    const auto offset = static_cast<uint32_t>(dxil::NextCBufferOffset(annotation.size, scalar_bytes, size));
     annotation.fields.push_back(
         {.name = fmt::format("field{}", i), .offset = offset, .component_type = component_type, .vector_size = lanes});
     annotation.size = offset + size;

@@ -155,13 +155,43 @@ dxil::Metadata WithScalarOutputs(uint32_t count) {
   return metadata;
 }
 
-// The order is that of DXC's OSG1 for 24 floats A0 to A23, packed four to a row.
-TEST(Derive, BreaksTiesInLongSignaturesAsDxcDoes) {
+std::vector<uint32_t> OrderOfOutputs(uint32_t count, TieOrder ties, const Container* before = nullptr) {
+  const Container parts = Get(DeriveParts({}, WithScalarOutputs(count), {}, {}, ties, before));
   std::vector<uint32_t> order;
-  for (const SignatureRecord& record : DeriveSignature(WithScalarOutputs(24), dxil::SignatureKind::kOutput).records) {
+  for (const SignatureRecord& record : Get(SignaturePart::Parse(*parts.Find(PartCode::kOutputSignature))).records) {
     order.push_back(record.semantic_index);
   }
-  EXPECT_THAT(order, ElementsAre(1, 2, 3, 0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 14, 13, 16, 17, 18, 19, 20, 21, 22, 23));
+  return order;
+}
+
+// Floats A0, A1 and so on, packed four to a row. The first order is that of an OSG1 from DXC's Linux build.
+TEST(Derive, BreaksTiesAsEachBuildOfDxcDoes) {
+  EXPECT_THAT(OrderOfOutputs(24, TieOrder::kLinux),
+              ElementsAre(1, 2, 3, 0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 14, 13, 16, 17, 18, 19, 20, 21, 22, 23));
+  for (const uint32_t count : {24, 32, 100}) {
+    const std::vector<uint32_t> order = OrderOfOutputs(count, TieOrder::kWindows);
+    EXPECT_TRUE(std::is_sorted(order.begin(), order.end())) << count;
+  }
+}
+
+// The order is the one that the sort of Microsoft's standard library gives these rows.
+TEST(Derive, BreaksTiesAmongOver32RecordsAsOnWindows) {
+  SignaturePart part;
+  for (uint32_t i = 0; i < 48; ++i) part.records.push_back({.semantic_index = i, .row = i * 5 % 12});
+  SortRecords(TieOrder::kWindows, part);
+  std::vector<uint32_t> order;
+  for (const SignatureRecord& record : part.records) order.push_back(record.semantic_index);
+  EXPECT_THAT(order,
+              ::testing::ElementsAreArray<uint32_t>({0,  12, 36, 24, 5,  41, 17, 29, 10, 34, 22, 46, 3,  39, 15, 27,
+                                                     44, 8,  32, 20, 1,  37, 25, 13, 18, 30, 42, 6,  23, 11, 35, 47,
+                                                     28, 16, 4,  40, 33, 9,  45, 21, 14, 38, 26, 2,  19, 31, 7,  43}));
+}
+
+TEST(Derive, KeepsTiesThatThePartHadAndOrdersNewOnes) {
+  const Container before = Get(DeriveParts({}, WithScalarOutputs(24), {}, {}, TieOrder::kLinux));
+  std::vector<uint32_t> expected = OrderOfOutputs(24, TieOrder::kLinux);
+  expected.insert(expected.end(), {24, 25});
+  EXPECT_EQ(OrderOfOutputs(26, TieOrder::kWindows, &before), expected);
 }
 
 TEST(Derive, RefusesASignatureThatThePartsCannotCount) {

@@ -17,9 +17,9 @@ namespace {
 using testing::ErrorOf;
 using ::testing::HasSubstr;
 
-std::optional<ir::Module> ModuleIn(const Container& container, PartCode code) {
+std::optional<dxil::ShaderModule> ModuleIn(const Container& container, PartCode code) {
   if (!container.Has(code)) return std::nullopt;
-  return *bitcode::ReadModule(Program::Parse(*container.Find(code))->bitcode);
+  return dxil::ShaderModule(*bitcode::ReadModule(Program::Parse(*container.Find(code))->bitcode));
 }
 
 std::string ListingOf(const Container& container) {
@@ -36,7 +36,7 @@ std::string ListingOf(const std::string& text, const Limits& limits = {}) {
   const absl::StatusOr<ir::Module> module = text::ParseModule(text);
   if (!module.ok()) return ErrorOf(module);
   std::string listing;
-  const absl::Status status = AppendListing({*module}, limits, listing);
+  const absl::Status status = AppendListing({dxil::ShaderModule(*module)}, limits, listing);
   EXPECT_NE(status.ok(), listing.empty());
   return listing + ErrorOf(status);
 }

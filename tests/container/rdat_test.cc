@@ -7,6 +7,7 @@
 #include "container/format/bytes.h"
 #include "container/format/container.h"
 #include "container/format/program.h"
+#include "container/format/rdat/read.h"
 #include "ir/dxil/analysis/shader_flags.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"

@@ -1,4 +1,5 @@
 // What becomes of a container after an edit, as text or through the module.
+#include "container/build/recipes.h"
 #include "container/format/digest.h"
 #include "container/format/modules.h"
 #include "container/format/program.h"
@@ -7,6 +8,7 @@
 #include "ir/dxil/edit/strip.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "tests/container/samples.h"
+#include "tests/support/shaders.h"
 
 namespace dxilkit::container {
 namespace {
@@ -45,7 +47,7 @@ std::string WithoutUseOfScene(int variant) {
   return Replace(Lossless(Grade(variant)), "(i32 60, %dx.types.Handle %2,", "(i32 60, %dx.types.Handle %1,");
 }
 
-TEST(Refresh, AHarmlessEditLosesNothingAndRenewsBothHashes) {
+TEST(Rebuild, AHarmlessEditLosesNothingAndRenewsBothHashes) {
   for (const auto& path : testing::ListFiles("tests/data/containers", ".dxil")) {
     SCOPED_TRACE(path);
     const std::string before = testing::ReadFile(path);
@@ -68,7 +70,7 @@ TEST(Refresh, AHarmlessEditLosesNothingAndRenewsBothHashes) {
   }
 }
 
-TEST(Refresh, TheStrippedProgramFollowsTheDebugModule) {
+TEST(Rebuild, TheStrippedProgramFollowsTheDebugModule) {
   Container container = Get(Container::Parse(Sample("vertex_debug")));
   container.Set(PartCode::kShaderHash, HashPart{.flags = HashPart::kIncludesSource}.Serialize());
   container.Set(PartCode::kDebugName, DebugNamePart{"chosen.pdb"}.Serialize());
@@ -78,24 +80,25 @@ TEST(Refresh, TheStrippedProgramFollowsTheDebugModule) {
   const ir::Module program = ModuleIn(after, PartCode::kProgram);
   EXPECT_EQ(size(program), size(ModuleIn(before, PartCode::kProgram)) + 1);
   EXPECT_FALSE(dxil::HasDebugInfo(program));
-  EXPECT_FALSE(dxil::HasReflection(program));
+  EXPECT_FALSE(dxil::HasReflection(*dxil::ReadMetadata(program)));
   const HashPart hash{HashPart::kIncludesSource, HashOfBitcode(after, PartCode::kDebugProgram)};
   EXPECT_EQ(PartOf(after, PartCode::kShaderHash), hash.Serialize());
   EXPECT_EQ(Get(Reflect(after)).debug_name, "chosen.pdb");
 }
 
-TEST(Refresh, AModuleThatLosesItsDebugInfoLosesItsDebugPart) {
+TEST(Rebuild, AModuleThatLosesItsDebugInfoLosesItsDebugPart) {
   ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(Sample("vertex_debug")));
-  dxil::StripDebugInfo(shader.mutable_module());
+  ASSERT_OK(
+      shader.Change([](dxil::ShaderModule& owner, const auto&) { return StripModule(owner, {.debug_info = true}); }));
   EXPECT_THAT(PartNames(Get(shader.Save()).bytes), Not(HasSubstr("ILDB")));
 }
 
-TEST(Refresh, APlainListingGivesWhatDxaGives) {
+TEST(Rebuild, APlainListingGivesWhatDxaGives) {
   const std::string bytes = Get(Assemble(ReadData("edits/grade-2.ll"), {.verbatim = true})).bytes;
   EXPECT_EQ(bytes, ReadData("edits/grade-2.dxa"));
 }
 
-TEST(Refresh, DerivedStateFollowsTheCodeUnlessVerbatim) {
+TEST(Rebuild, DerivedStateFollowsTheCodeUnlessVerbatim) {
   const std::string text = Replace(Lossless(Grade(1)), "  %21 = fadd fast float %20,",
                                    "  %w = call float @dx.op.waveReadLaneFirst.f32(i32 118, float %20)\n"
                                    "  %21 = fadd fast float %w,");
@@ -105,7 +108,7 @@ TEST(Refresh, DerivedStateFollowsTheCodeUnlessVerbatim) {
   EXPECT_THAT(Plain(Get(Assemble(text, {.verbatim = true})).bytes), Not(HasSubstr("Wave level operations")));
 }
 
-TEST(Refresh, HalfMadeEditsAreRefusedTogether) {
+TEST(Rebuild, HalfMadeEditsAreRefusedTogether) {
   std::string text = Replace(Lossless(Grade(1)), "(i32 5, i32 0, i32 0, i8 3,", "(i32 5, i32 1, i32 0, i8 3,");
   text = Replace(text, "numDescriptors = 2", "numDescriptors = 1");
   const std::string error = ErrorOf(AssembleFile(text));
@@ -114,12 +117,12 @@ TEST(Refresh, HalfMadeEditsAreRefusedTogether) {
   EXPECT_OK(Assemble(text, {.verbatim = true}));
 }
 
-TEST(Refresh, IllegalCodeIsRefused) {
+TEST(Rebuild, IllegalCodeIsRefused) {
   EXPECT_THAT(ErrorOf(AssembleFile(Replace(Lossless(Grade(1)), "  ret void", "  %odd = add i7 1, 2\n  ret void"))),
               ContainsRegex("^a.ll:[0-9]+:3: error: .*i7"));
 }
 
-TEST(Refresh, OnlyAShaderGetsAContainer) {
+TEST(Rebuild, OnlyAShaderGetsAContainer) {
   constexpr std::string_view kText = "define void @f() {\n  ret void\n}\n";
   EXPECT_THAT(ErrorOf(AssembleFile(kText)), HasSubstr("a.ll: error: the module is not a shader"));
   EXPECT_THAT(Get(Assemble(kText, {.format = SaveFormat::kBitcode})).bytes, ::testing::StartsWith("BC"));
@@ -152,7 +155,7 @@ TEST(Settings, SubobjectsMayBeChanged) {
 
 TEST(Settings, EachMustSuitTheKindOfShader) {
   const auto with = [](const std::string& bytes, const std::string& entry) {
-    return ErrorOf(AssembleFile(Replace(Lossless(bytes), ";@ unedited", entry + "\n;@ unedited")));
+    return ErrorOf(AssembleFile(Replace(Lossless(bytes), ";@ shader", entry + "\n;@ shader")));
   };
   EXPECT_THAT(with(Sample("library_subobjects"), ";@ root-signature 1.1"), HasSubstr("make it a subobject"));
   EXPECT_THAT(with(Grade(1), ";@ subobjects\n;| HitGroup g = { HitGroupType = Triangle };"),
@@ -208,11 +211,15 @@ TEST(Layouts, AVariableThatIsNewlyReadIsMarkedAsUsed) {
 TEST(Shader, TouchingTheModuleIsNoEdit) {
   const std::string bytes = Sample("vertex_unsigned");
   ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(bytes));
-  shader.mutable_module().Int32(12345);
-  EXPECT_FALSE(shader.IsEdited());
+  ASSERT_OK(testing::ChangeModule(shader, [](ir::Module& module) {
+    module.Int32(12345);
+    return absl::OkStatus();
+  }));
   EXPECT_EQ(Get(shader.Save()).bytes, bytes);
-  shader.mutable_module().SetNamed("llvm.ident", {});
-  EXPECT_TRUE(shader.IsEdited());
+  ASSERT_OK(testing::ChangeModule(shader, [](ir::Module& module) {
+    module.SetNamed("llvm.ident", {});
+    return absl::OkStatus();
+  }));
   EXPECT_EQ(CheckDigest(Get(shader.Save()).bytes), DigestState::kTrue);
   EXPECT_EQ(Get(shader.Print(TextForm::kLossless)), Lossless(Get(shader.Save()).bytes));
 }

@@ -56,7 +56,9 @@ std::string FaultsOf(std::string_view text, const dxil::Resource& resource, Shad
   dxil::ResourceTable table;
   table.Of(resource.resource_class).push_back(resource);
   std::string faults;
-  for (const ir::Diagnostic& fault : CheckBindings(Parsed(text), stage, table)) faults += fault.message;
+  passes::Report report;
+  CheckBindings(Parsed(text), stage, table, report);
+  for (const ir::Diagnostic& fault : report.faults()) faults += fault.message;
   return faults;
 }
 

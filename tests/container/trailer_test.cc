@@ -37,7 +37,7 @@ TEST(Lossless, TheTrailerFollowsThePlainListingAndStoresNoProgram) {
   EXPECT_TRUE(Lossless(Grade(1)).starts_with(Plain(Grade(1))));
   EXPECT_THAT(Lossless(Grade(1)), HasSubstr(";@ part HASH derived\n;@ part DXIL module\n"));
   EXPECT_THAT(Lossless(Sample("vertex_debug")), HasSubstr(";@ part DXIL stripped\n"));
-  EXPECT_TRUE(Lossless(Sample("root_signature_alone")).starts_with(";@ dxilkit-trailer 1\n;@ root-signature 1.1\n"));
+  EXPECT_TRUE(Lossless(Sample("root_signature_alone")).starts_with(";@ dxilkit-trailer 2\n;@ root-signature 1.1\n"));
 }
 
 TEST(Lossless, KeepsWrongDigestsAndUnknownRepeatedOrDamagedParts) {
@@ -71,8 +71,7 @@ TEST(Lossless, TheTrailerCountsTowardsThePrintedLimit) {
 }
 
 TEST(Lossless, KeepsWhatTheTextOfAModuleDoesNotShow) {
-  ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(ReadData("forms/bare.bc")));
-  ir::Module& module = shader.mutable_module();
+  ir::Module module = Shader::Load(ReadData("forms/bare.bc"))->module();
   module.AttachmentKind("never \"used\"");
   module.hints.unsorted_constants = true;
   ir::Function& body = module[module.Definitions().front()].body;
@@ -108,7 +107,11 @@ TEST(Lossless, HowTheTextIsSavedIsNoEdit) {
         listing + ReplaceAll(trailer, '\n', "  \n\n; a remark\n  "),
         trailer + listing,
     };
-    for (const std::string& variant : variants) EXPECT_EQ(Assembled(variant), bytes) << &variant - variants;
+    for (const std::string& variant : variants) {
+      const Saved saved = Get(AssembleFile(variant));
+      EXPECT_EQ(saved.bytes, bytes) << &variant - variants;
+      EXPECT_THAT(saved.notes, IsEmpty()) << &variant - variants;
+    }
   }
 }
 
@@ -160,7 +163,7 @@ TEST(Trailer, FaultsNameLineAndColumn) {
       {";@ hints d41d8cd98f00b204", "the hints are malformed"},
   };
   for (const auto& [lines, message] : cases) EXPECT_THAT(error(lines), HasSubstr(message));
-  EXPECT_THAT(ErrorOf(AssembleFile(";@ dxilkit-trailer 2\n")), HasSubstr("1:20: error: the trailer has version 2"));
+  EXPECT_THAT(ErrorOf(AssembleFile(";@ dxilkit-trailer 3\n")), HasSubstr("1:20: error: the trailer has version 3"));
   EXPECT_THAT(ErrorOf(AssembleFile(";@ dxilkit-trailer 1\n")), HasSubstr("the trailer is cut off"));
   EXPECT_THAT(ErrorOf(AssembleFile(";@ end-of-trailer\n")), HasSubstr("its first line is missing"));
 }

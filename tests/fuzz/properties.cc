@@ -25,6 +25,7 @@
 #include "passes/runner.h"
 #include "tests/fuzz/execution.h"
 #include "tests/support/records.h"
+#include "tests/support/shaders.h"
 
 namespace dxilkit::fuzz {
 namespace {
@@ -110,22 +111,25 @@ void UseDisassemblerAndAssembler(const Shader& shader) {
 }
 
 // As an instrumenting tool does it: a new UAV, and a handle to each resource.
-void Instrument(ir::Module& module) {
+absl::Status Instrument(ir::Module& module) {
   const dxil::Resource counter{.resource_class = dxil::ResourceClass::kUAV,
                                .name = "counter",
                                .space = 99,
                                .kind = dxil::ResourceKind::kRawBuffer};
-  if (!dxil::AddResource(module, {.resource = counter}).ok()) return;
+  ASSIGN_OR_RETURN(dxil::Metadata added, dxil::ReadMetadata(module));
+  RETURN_IF_ERROR(dxil::AddResource(module, added, {.resource = counter}).status());
+  dxil::WriteMetadata(module, added);
   const dxil::Metadata metadata = Require(dxil::ReadMetadata(module), "metadata reads after a resource is added");
   const std::vector<ir::GlobalId> functions = module.Definitions();
-  if (functions.empty()) return;
+  if (functions.empty()) return absl::OkStatus();
   ir::Builder builder(module, functions[0]);
   builder.InsertAtStart(builder.body().entry());
   for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) {
-    if (!dxil::EmitHandle(builder, metadata.shader_model, *resource).ok()) return;
+    RETURN_IF_ERROR(dxil::EmitHandle(builder, metadata.shader_model, *resource).status());
   }
   const absl::Status status = ir::Verify(module);
   Require(status.ok(), "new handles leave a sound module", MessageOf(status));
+  return status;
 }
 
 // A new piece of named metadata is an edit, so all of the container is repaired, checked and built again.
@@ -134,12 +138,17 @@ void UseEdits(Shader shader) {
   shader.RemoveUnusedResources().IgnoreError();
   if (ir::Verify(shader.module()).ok()) {
     DispatchBriefly(shader.module());
-    Instrument(shader.mutable_module());
+    testing::ChangeModule(shader, Instrument).IgnoreError();
   }
-  shader.mutable_module().SetNamed("edited", {});
+  testing::ChangeModule(shader, [](ir::Module& module) {
+    module.SetNamed("edited", {});
+    return absl::OkStatus();
+  }).IgnoreError();
   RequireLoads(shader.Save({.verbatim = true}));
   RequireLoads(shader.Save());
-  if (passes::RunPasses(shader.mutable_module(), "legalize", {.limits = shader.options().limits}).ok()) {
+  const passes::PassOptions options{.limits = shader.options().limits};
+  const auto legalize = [&](ir::Module& module) { return passes::RunPasses(module, "legalize", options).status(); };
+  if (testing::ChangeModule(shader, legalize).ok()) {
     RequireLoads(std::move(shader).Save({.format = SaveFormat::kCHeader}));
   }
 }

@@ -100,7 +100,9 @@ TEST(Metadata, SurvivesAnyOperandInAnyPlace) {
       while (module.metadata.operands(node).empty()) node = any();
       module.metadata.SetOperand(node, random() % module.metadata.operands(node).size(), any());
       FaultsOf(module);
-      const bool is_repaired = RepairModule(module).ok();
+      const absl::StatusOr<Metadata> view = ReadMetadata(module);
+      const bool is_repaired = view.ok();
+      if (is_repaired) RepairModule(module, *view);
       EXPECT_EQ(ReadMetadata(module).ok(), is_repaired);
       ++(is_repaired ? readable : refused);
     }

@@ -22,7 +22,7 @@ TEST(Repair, RestoresWhatDxcDerived) {
     SCOPED_TRACE(path);
     ir::Module module = ParseShader(ReadFile(path));
     const std::string original = TextOf(module);
-    EXPECT_THAT(*RepairModule(module), IsEmpty());
+    EXPECT_THAT(RepairModule(module, ViewOf(module)), IsEmpty());
     Metadata view = ViewOf(module);
     view.view_id_state.clear();
     view.primary().shader_flags ^= MaskOf(ShaderFlag::kWaveOps);
@@ -31,7 +31,7 @@ TEST(Repair, RestoresWhatDxcDerived) {
         element.usage_mask = element.dynamic_index_mask = 2;
     }
     WriteMetadata(module, view);
-    ASSERT_OK(RepairModule(module));
+    RepairModule(module, ViewOf(module));
     EXPECT_EQ(TextOf(module), original);
   }
 }
@@ -42,7 +42,7 @@ TEST(Repair, SaysWhatItChanged) {
       %b = call float @dx.op.loadInput.f32(i32 4, i32 1, i32 %row, i8 0, i32 undef)
       OUT(1, %b))",
                                               "declare void @unused()"));
-  EXPECT_THAT(*RepairModule(module),
+  EXPECT_THAT(RepairModule(module, ViewOf(module)),
               ElementsAre("changed the shader flags from 0x0 to 0x200000",
                           "changed the used columns of input 0 (A) from none to xyzw",
                           "changed the used columns of input 1 (B) from none to x",
@@ -50,7 +50,7 @@ TEST(Repair, SaysWhatItChanged) {
                           "changed the used columns of output 0 (SV_Target) from none to y",
                           "updated the tables of what each output depends on (!dx.viewIdState)",
                           "removed the unused declaration of @unused"));
-  EXPECT_THAT(*RepairModule(module), IsEmpty());
+  EXPECT_THAT(RepairModule(module, ViewOf(module)), IsEmpty());
 }
 
 TEST(Repair, RenumbersResourcesAndTheirHandles) {
@@ -60,7 +60,8 @@ TEST(Repair, RenumbersResourcesAndTheirHandles) {
   for (const auto& [record, handle] : {std::pair{7, 7}, {0, 0}, {0, 1}}) {
     ir::Module module = ParseShader(Edited(Edited(text, "!8 = !{i32 1,", fmt::format("!8 = !{{i32 {},", record)),
                                            "i32 57, i8 0, i32 1,", fmt::format("i32 57, i8 0, i32 {},", handle)));
-    EXPECT_THAT(*RepairModule(module), ElementsAre(fmt::format("changed the id of t1 from {} to 1", record)));
+    EXPECT_THAT(RepairModule(module, ViewOf(module)),
+                ElementsAre(fmt::format("changed the id of t1 from {} to 1", record)));
     EXPECT_EQ(TextOf(module), original);
   }
 }
@@ -70,7 +71,7 @@ TEST(Repair, NamesTheResourceTableInBothPlaces) {
   for (const std::string& edited :
        {Edited(text, "!dx.resources = !{!4}", ""), Edited(text, "!15, !4,", "!15, null,")}) {
     ir::Module module = ParseShader(edited);
-    EXPECT_THAT(*RepairModule(module), ElementsAre(HasSubstr("name the same resource table")));
+    EXPECT_THAT(RepairModule(module, ViewOf(module)), ElementsAre(HasSubstr("name the same resource table")));
     EXPECT_EQ(TextOf(module), TextOf(ParseShader(text)));
   }
 }
@@ -78,7 +79,7 @@ TEST(Repair, NamesTheResourceTableInBothPlaces) {
 // For each column of the output, the input scalars that it depends on, and "v" for the view id.
 std::string DependenciesOf(std::string_view body, std::string_view globals = "") {
   ir::Module module = ParseShader(PixelShader(body, globals));
-  EXPECT_OK(RepairModule(module));
+  RepairModule(module, ViewOf(module));
   const Metadata view = ViewOf(module);
   const Dependencies outputs =
       DecodeViewIdState(view.view_id_state, ShaderKind::kPixel, view.HasFlag(ShaderFlag::kViewID))->outputs[0];

@@ -6,6 +6,7 @@
 
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/edit/new_resource.h"
+#include "ir/dxil/edit/repair.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
@@ -21,6 +22,13 @@ using ::testing::Not;
 
 NewResource Texture(uint32_t slot, uint32_t count = 1) {
   return {.resource = {.name = "lut", .lower_bound = slot, .range_size = count, .kind = ResourceKind::kTexture2D}};
+}
+
+absl::StatusOr<Resource> AddResource(ir::Module& module, const NewResource& description) {
+  Metadata metadata = ViewOf(module);
+  ASSIGN_OR_RETURN(Resource resource, dxil::AddResource(module, metadata, description));
+  WriteMetadata(module, metadata);
+  return resource;
 }
 
 // Adds a handle at the end of the first function, and an operation that uses it.
@@ -61,6 +69,7 @@ TEST(AddResource, StartsATableAndSetsFlags) {
                      .fields = {{.name = "position", .columns = 3}, {.name = "uv", .columns = 2}}};
   EXPECT_EQ(AddResource(module, buffer)->stride, 20U);
   EXPECT_EQ(AddResource(module, buffer)->lower_bound, 1U);
+  RepairModule(module, ViewOf(module));
   EXPECT_TRUE(ViewOf(module).HasFlag(ShaderFlag::kEnableRawAndStructuredBuffers));
   EXPECT_EQ(module.Named(kResourcesName).size(), 1U);
   EXPECT_EQ(FaultsOf(module), "");
@@ -108,20 +117,21 @@ TEST(MoveResource, MovesTableAndHandlesAndCanMoveBack) {
     AddUse(module, resource, true);
     const std::string original = TextOf(module);
     for (const uint32_t slot : {0, 9}) {
-      ASSERT_OK(MoveResource(module, resource.id, {ResourceClass::kSRV, slot, 3}));
+      ASSERT_OK(MoveResource(module, ViewOf(module), resource.id, {ResourceClass::kSRV, slot, 3}));
       EXPECT_EQ(FaultsOf(module), "");
       EXPECT_OK(FindResource(ViewOf(module).resources, fmt::format("t{},space3", slot + 3)));
       EXPECT_THAT(TextOf(module), Not(HasSubstr(", 50\n")));
     }
-    ASSERT_OK(MoveResource(module, resource.id, {ResourceClass::kSRV, 50, 0}));
+    ASSERT_OK(MoveResource(module, ViewOf(module), resource.id, {ResourceClass::kSRV, 50, 0}));
     EXPECT_EQ(TextOf(module), original);
   }
 }
 
 TEST(MoveResource, RefusesTakenRegistersAndUnknownResources) {
   ir::Module module = ParseShader(ReadData("edits/grade-4.ll"));
-  EXPECT_EQ(ErrorOf(MoveResource(module, 0, {ResourceClass::kSRV, 1})), "t1 would overlap t1");
-  EXPECT_EQ(ErrorOf(MoveResource(module, 0, {ResourceClass::kUAV, 1})), "the module has no UAV with id 0");
+  EXPECT_EQ(ErrorOf(MoveResource(module, ViewOf(module), 0, {ResourceClass::kSRV, 1})), "t1 would overlap t1");
+  EXPECT_EQ(ErrorOf(MoveResource(module, ViewOf(module), 0, {ResourceClass::kUAV, 1})),
+            "the module has no UAV with id 0");
   EXPECT_EQ(ErrorOf(FindResource(ViewOf(module).resources, "u2")), "no resource is bound at u2");
   EXPECT_THAT(ErrorOf(FindResource(ViewOf(module).resources, "bloom")), HasSubstr("no resource is named \"bloom\""));
   EXPECT_EQ(ParseRegister("CB1, space2"), (Register{ResourceClass::kCBuffer, 1, 2}));
@@ -131,7 +141,7 @@ TEST(MoveResource, RefusesTakenRegistersAndUnknownResources) {
 TEST(RemoveUnusedResources, RemovesHandlesAndRenumbers) {
   for (const std::string_view file : {"edits/grade-3.ll", "edits/grade-4.ll", "derive/lib_resource_parameters-1.ll"}) {
     ir::Module module = ParseShader(ReadData(file));
-    EXPECT_TRUE(RemoveUnusedResources(module)->empty());
+    EXPECT_TRUE(RemoveUnusedResources(module, ViewOf(module)).empty());
     NewResource unused = Texture(40, 2);
     unused.resource.name = "unused";
     ASSERT_OK_AND_ASSIGN(const Resource first, AddResource(module, unused));
@@ -142,8 +152,8 @@ TEST(RemoveUnusedResources, RemovesHandlesAndRenumbers) {
     builder.InsertAtStart(builder.body().entry());
     ASSERT_OK(EmitHandle(builder, ViewOf(module).shader_model, first));
 
-    ASSERT_OK_AND_ASSIGN(const std::vector<Resource> removed, RemoveUnusedResources(module));
-    ASSERT_EQ(removed.size(), 1U);
+    ASSERT_EQ(RemoveUnusedResources(module, ViewOf(module)).size(), 1U);
+    RepairModule(module, ViewOf(module));
     EXPECT_EQ(builder.body().CountInsts(), inst_count);
     EXPECT_EQ(ViewOf(module).resources.Of(ResourceClass::kSRV).back().id, first.id);
     EXPECT_THAT(TextOf(module), Not(HasSubstr("unused")));

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "bitcode/read/reader.h"
-#include "container/format/container.h"
+#include "container/build/reflection_module.h"
 #include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
@@ -28,11 +28,11 @@ TEST(Strip, MakesDxcsModulesFromTheDebugModule) {
   EXPECT_TRUE(HasDebugInfo(module));
   StripDebugInfo(module);
   EXPECT_FALSE(HasDebugInfo(module));
-  ASSERT_OK_AND_ASSIGN(const ir::Module reflection, MakeReflectionModule(module));
+  ASSERT_OK_AND_ASSIGN(const ir::Module reflection, container::BuildReflectionModule(ShaderModule(module)));
   EXPECT_EQ(TextOf(reflection), TextOf(ModuleOfPart(PartCode::kReflection)));
-  EXPECT_TRUE(HasReflection(module));
-  ASSERT_OK(StripReflection(module));
-  EXPECT_FALSE(HasReflection(module));
+  EXPECT_TRUE(HasReflection(ViewOf(module)));
+  StripReflection(module, ViewOf(module));
+  EXPECT_FALSE(HasReflection(ViewOf(module)));
   EXPECT_EQ(TextOf(module), TextOf(ModuleOfPart(PartCode::kProgram)));
 }
 

@@ -12,6 +12,7 @@
 #include "ir/interp/shader/compute.h"
 #include "passes/runner.h"
 #include "tests/support/files.h"
+#include "tests/support/shaders.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::testing {
@@ -54,7 +55,8 @@ absl::StatusOr<interp::Buffers> Execute(const container::Shader& shader) {
 
 absl::StatusOr<container::Shader> LowerAndReload(const std::filesystem::path& path) {
   ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(ReadFile(path)));
-  RETURN_IF_ERROR(passes::RunPasses(shader.mutable_module(), "lower").status());
+  RETURN_IF_ERROR(
+      testing::ChangeModule(shader, [](ir::Module& module) { return passes::RunPasses(module, "lower").status(); }));
   ASSIGN_OR_RETURN(const Saved saved, shader.Save());
   return container::Shader::Load(saved.bytes);
 }
