@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bitcode/encodable.h"
+#include "bitcode/write/writer.h"
 #include "container/build/metadata_parts.h"
 #include "container/build/recipes.h"
 #include "container/format/bytes.h"

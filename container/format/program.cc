@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kMark = "DXIL";
 constexpr uint32_t kMarkOffset = 8;  // The bitcode's offset counts from here.
-constexpr uint32_t kHeaderBytes = 24;
+constexpr uint32_t kProgramHeaderBytes = 24;
 constexpr uint8_t kReleasedMajor = 6;
 
 }  // namespace
@@ -22,8 +22,9 @@ bool ProgramHeader::IsPreview() const {
 bool Program::HasMark(std::string_view data) { return ByteReader(data, kMarkOffset).Bytes(kMark.size()) == kMark; }
 
 absl::StatusOr<Program> Program::Parse(std::string_view data) {
-  if (data.size() < kHeaderBytes) {
-    return Error("the program is cut off: it has {} bytes, and its header alone takes {}", data.size(), kHeaderBytes);
+  if (data.size() < kProgramHeaderBytes) {
+    return Error("the program is cut off: it has {} bytes, and its header alone takes {}", data.size(),
+                 kProgramHeaderBytes);
   }
   if (!HasMark(data)) return Error("byte {}: the program header lacks its mark DXIL", kMarkOffset);
   Program program;
@@ -46,7 +47,7 @@ absl::StatusOr<Program> Program::Parse(std::string_view data) {
 }
 
 std::string Program::Serialize() const {
-  const auto size = static_cast<size_t>(AlignToWord(kHeaderBytes + bitcode.size()));
+  const auto size = static_cast<size_t>(AlignToWord(kProgramHeaderBytes + bitcode.size()));
   ByteWriter writer;
   writer.Reserve(size);
   writer.U16(static_cast<uint16_t>((header.model_major & 0xF) << 4 | (header.model_minor & 0xF)));
@@ -54,7 +55,7 @@ std::string Program::Serialize() const {
   writer.U32(static_cast<uint32_t>(size / kWordBytes));
   writer.Bytes(kMark);
   writer.U32(header.dxil_version);
-  writer.U32(kHeaderBytes - kMarkOffset);
+  writer.U32(kProgramHeaderBytes - kMarkOffset);
   writer.U32(static_cast<uint32_t>(bitcode.size()));
   writer.Bytes(bitcode);
   writer.PadToWord();

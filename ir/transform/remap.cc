@@ -126,7 +126,7 @@ void RemoveGlobals(Module& module, absl::Span<const GlobalId> globals) {
   for (const GlobalId id : globals) {
     module.Rename(id, "");
     Global& global = module[id];
-    global = {.kind = global.kind, .type = global.type, .value_type = global.value_type, .is_removed = true};
+    global = {{.kind = global.kind, .type = global.type, .value_type = global.value_type, .is_removed = true}};
   }
   for (auto* list : {&module.variables, &module.functions, &module.aliases}) {
     std::erase_if(*list, [&](GlobalId id) { return module[id].is_removed; });

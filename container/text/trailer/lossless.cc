@@ -112,11 +112,11 @@ std::optional<Container> WholeContainer(const Trailer& trailer, Recipes& recipes
   return container;
 }
 
-Retained RetainedAfterEdit(Trailer trailer) {
+Retained RetainedAfterEdit(const Trailer& trailer) {
   Retained retained{.container = StoredParts(trailer),
                     // The entry may have been deleted, while a stored RDAT still has the subobjects.
-                    .subobjects = std::move(trailer.settings.subobjects).value_or(std::vector<Subobject>()),
-                    .names = std::move(trailer.settings.names),
+                    .subobjects = trailer.settings.subobjects.value_or(std::vector<Subobject>()),
+                    .names = trailer.settings.names,
                     .ties = TiesOf(trailer)};
   for (const PlannedPart& part : trailer.parts) {
     if (part.source == PartSource::kBytes) continue;
@@ -193,9 +193,9 @@ absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::M
     notes.Warn("a trailer entry that is not for editing was deleted or changed; a part that it stored is lost");
   }
 
+  Recipes recipes = RecipesOf(trailer, shader, std::move(encoding), limits);
   if (!restored.is_edited && !is_pin_broken && FingerprintOf(trailer.settings) == trailer.settings_fingerprint) {
     if (!trailer.has_container) return restored;
-    Recipes recipes = RecipesOf(trailer, shader, std::move(encoding), limits);
     std::optional<Container> whole = WholeContainer(trailer, recipes);
     if (whole && MainPart(*whole).has_value() == (shader != nullptr)) {
       restored.retained.container = std::move(whole);
@@ -203,9 +203,14 @@ absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::M
     }
     notes.Warn("the text is unedited, but the trailer does not give the container that it was printed from");
   }
+  // An edit to the settings alone leaves the program as it was, and so nothing that describes it stale.
+  restored.retained = RetainedAfterEdit(trailer);
+  for (const PlannedPart& part : trailer.parts) {
+    if (restored.is_edited || part.code != PartCode::kProgram || part.source == PartSource::kBytes) continue;
+    restored.retained.container->Set(part.code, recipes.Make(part, {}).value_or(""));
+  }
   restored.is_edited = true;
   if (restored.shader) restored.shader->MarkEdited();
-  restored.retained = RetainedAfterEdit(std::move(trailer));
   return restored;
 }
 
