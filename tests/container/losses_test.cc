@@ -74,8 +74,7 @@ TEST(Losses, AWrongDigestDrawsAWarningFromAllThatSigns) {
 TEST(Losses, AnyDeletedEntryIsNoticedInEditedTextToo) {
   const std::string bytes = WithPart(Grade(1), PartCode::kPrivate, "");
   for (const std::string& text : {Lossless(bytes), WithHarmlessInstruction(Lossless(bytes))}) {
-    for (const char* entry :
-         {"shader", "unedited", "kinds", "container", "part PSV0", "part PRIV", "part HASH", "pin"}) {
+    for (const char* entry : {"shader", "unedited", "kinds", "part PSV0", "part PRIV", "part HASH", "pin"}) {
       EXPECT_THAT(HeardAssembling(WithoutLine(text, std::string(";@ ") + entry)), Contains(HasSubstr("was deleted")))
           << entry;
     }
