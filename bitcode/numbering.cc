@@ -214,7 +214,7 @@ void Numbering::MeetTypesIn(Value constant) {
   if (std::exchange(constant_is_met_[constant.index()], kMet) == kMet) return;
   const ir::Constant contents = module_.constants[constant];
   MeetType(contents.type);
-  if (contents.kind <= ir::ConstantKind::kUndef) return;
+  if (contents.is_plain()) return;
   for (const Value operand : module_.constants.operands(constant)) MeetTypesIn(operand);
   if (contents.kind == ir::ConstantKind::kExpression && contents.opcode == Opcode::kGep)
     MeetType(contents.element_type());

@@ -66,7 +66,11 @@ void Numbering::EnterBody(const ir::Global& function) {
   }
   const size_t first_use = bodies_entered_ == 0 ? 0 : use_count_after_body_[bodies_entered_ - 1];
   for (const Value operand : std::span(uses_).first(use_count_after_body_[bodies_entered_++]).subspan(first_use)) {
-    operand.is_wrapped() ? wrapped_locals_.push_back(operand.Unwrapped()) : AddToPool(operand);
+    if (operand.is_wrapped()) {
+      wrapped_locals_.push_back(operand.Unwrapped());
+    } else {
+      AddToPool(operand);
+    }
   }
   SortPool();
   const uint32_t first_result = end_of_constants();

@@ -21,9 +21,8 @@ void Canonicalize(Attributes& attributes, const StringPool& strings) {
                                [&](const Attribute& a, const Attribute& b) { return identity(a) == identity(b); }),
                    attributes.end());
   const auto rank = [&](const Attribute& attribute) {
-    const bool is_keyed = attribute.kind >= AttrKind::kModern;
-    const bool takes_integer = !is_keyed && InfoOf(attribute.kind).takes_integer;
-    return std::tuple(is_keyed, takes_integer, takes_integer ? attribute.integer : 0, identity(attribute));
+    const bool takes_integer = !attribute.has_key() && InfoOf(attribute.kind).takes_integer;
+    return std::tuple(attribute.has_key(), takes_integer, takes_integer ? attribute.integer : 0, identity(attribute));
   };
   std::sort(attributes.begin(), attributes.end(),
             [&](const Attribute& a, const Attribute& b) { return rank(a) < rank(b); });

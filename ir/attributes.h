@@ -88,6 +88,7 @@ struct Attribute {
   StringId text;  // kModern: what stands in its parentheses, if that is no type. kString: the value, if not empty.
   TypeId type;    // kModern: the type in its parentheses.
   uint64_t integer = 0;
+  bool has_key() const { return kind == AttrKind::kModern || kind == AttrKind::kString; }
   friend bool operator==(const Attribute&, const Attribute&) = default;
 };
 

@@ -35,6 +35,8 @@ struct Constant {
   uint32_t extra = 0;
   uint64_t bits = 0;
 
+  // A number, null or undef.
+  bool is_plain() const { return kind <= ConstantKind::kUndef; }
   bool has_operands() const {
     return kind == ConstantKind::kAggregate || kind == ConstantKind::kExpression || kind == ConstantKind::kBlockAddress;
   }

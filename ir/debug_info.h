@@ -60,6 +60,7 @@ enum class MdKind : uint8_t {
 };
 
 inline constexpr MdKind kLastMdKind = MdKind::kFixedPointType;
+constexpr bool IsNodeKind(MdKind kind) { return kind >= MdKind::kTuple; }
 constexpr bool IsDebugKind(MdKind kind) { return kind >= MdKind::kLocation; }
 
 enum class FieldType : uint8_t {

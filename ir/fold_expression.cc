@@ -66,7 +66,7 @@ Value MergeCasts(Module& module, Opcode outer, Value operand, TypeId to) {
   const auto as_one = [&](Opcode opcode) {
     return IsValidCast(module.types, opcode, from, to) ? Cast(module, opcode, source, to) : Value();
   };
-  if (inner <= Opcode::kSExt && outer <= Opcode::kSExt) return MergeIntegerCasts(module, inner, outer, source, to);
+  if (IsIntResize(inner) && IsIntResize(outer)) return MergeIntegerCasts(module, inner, outer, source, to);
   if (inner == Opcode::kAddrSpaceCast && outer == inner) return from == to ? source : as_one(outer);
   if (inner == Opcode::kBitCast && (outer == inner || module.types.IsPointer(from))) {
     return outer == Opcode::kAddrSpaceCast && PointeeOf(module, middle.type) == PointeeOf(module, to) ? Value()
@@ -252,7 +252,7 @@ Value SimplifyBinary(Module& module, const Inst& shape, Value left, Value right)
   }
   if (module.Is(right, ConstantKind::kInt)) return BinaryIdentity(module, shape, left, right);
   const Opcode opcode = shape.opcode;
-  const bool commutes = opcode == Opcode::kAdd || opcode == Opcode::kMul || opcode >= Opcode::kAnd;
+  const bool commutes = opcode == Opcode::kAdd || opcode == Opcode::kMul || IsBitwiseLogic(opcode);
   if (!commutes || !module.Is(left, ConstantKind::kInt)) return {};
   return FoldExpression(module, {.opcode = opcode, .type = shape.type}, {right, left});
 }

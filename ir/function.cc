@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace dxilkit::ir {
 
@@ -82,8 +83,8 @@ BlockId Function::NewBlock() {
 void Function::UnlinkBlock(BlockId block) {
   Block& node = blocks_[block.index()];
   if (!node.is_placed) return;
-  (node.previous ? blocks_[node.previous.index()].next : first_block_) = node.next;
-  (node.next ? blocks_[node.next.index()].previous : last_block_) = node.previous;
+  LinkAfter(node.previous) = node.next;
+  LinkBefore(node.next) = node.previous;
   node.is_placed = false;
 }
 
@@ -91,12 +92,10 @@ void Function::PlaceBlock(BlockId block, BlockId after) {
   if (block == after) return;
   UnlinkBlock(block);
   Block& node = blocks_[block.index()];
-  BlockId& link = after ? blocks_[after.index()].next : first_block_;
   node.previous = after;
-  node.next = link;
+  node.next = std::exchange(LinkAfter(after), block);
   node.is_placed = true;
-  link = block;
-  (node.next ? blocks_[node.next.index()].previous : last_block_) = block;
+  LinkBefore(node.next) = block;
 }
 
 void Function::EraseBlock(BlockId block) {
@@ -116,20 +115,18 @@ void Function::Move(InstId id, BlockId block, InstId before) {
   Erase(id);
   Block& owner = blocks_[block.index()];
   Inst& inst = (*this)[id];
-  InstId& link = before ? (*this)[before].previous : owner.last;
-  inst.previous = link;
+  inst.previous = std::exchange(LinkBefore(before, owner), id);
   inst.next = before;
   inst.block = block;
-  link = id;
-  (inst.previous ? (*this)[inst.previous].next : owner.first) = id;
+  LinkAfter(inst.previous, owner) = id;
 }
 
 void Function::Erase(InstId id) {
   Inst& inst = (*this)[id];
   if (!inst.block) return;
   Block& owner = blocks_[inst.block.index()];
-  (inst.previous ? (*this)[inst.previous].next : owner.first) = inst.next;
-  (inst.next ? (*this)[inst.next].previous : owner.last) = inst.previous;
+  LinkAfter(inst.previous, owner) = inst.next;
+  LinkBefore(inst.next, owner) = inst.previous;
   inst.block = BlockId();
 }
 

@@ -122,7 +122,7 @@ class Function {
     added.previous = owner.last;
     added.next = InstId();
     added.block = block;
-    (owner.last ? insts_[owner.last.index()].next : owner.first) = id;
+    LinkAfter(owner.last, owner) = id;
     owner.last = id;
     return id;
   }
@@ -168,6 +168,11 @@ class Function {
 
  private:
   using ArgumentId = Id<struct ArgumentTag>;
+  // The link that leads on from, or back from, a neighbour. With no neighbour, it is the list's own first or last.
+  InstId& LinkAfter(InstId inst, Block& owner) { return inst ? insts_[inst.index()].next : owner.first; }
+  InstId& LinkBefore(InstId inst, Block& owner) { return inst ? insts_[inst.index()].previous : owner.last; }
+  BlockId& LinkAfter(BlockId block) { return block ? blocks_[block.index()].next : first_block_; }
+  BlockId& LinkBefore(BlockId block) { return block ? blocks_[block.index()].previous : last_block_; }
   void UnlinkBlock(BlockId block);
 
   std::vector<Inst> insts_;

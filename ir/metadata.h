@@ -48,7 +48,7 @@ class MetadataPool {
   bool is_distinct(MdId id) const { return entries_[id.index()].is_distinct; }
   // These take any id, also none, and yield false, nothing or an empty list where it does not apply.
   bool Is(MdId id, MdKind wanted) const { return id && kind(id) == wanted; }
-  bool IsNode(MdId id) const { return id && kind(id) >= MdKind::kTuple; }
+  bool IsNode(MdId id) const { return id && IsNodeKind(kind(id)); }
   StringId string(MdId id) const {
     return Is(id, MdKind::kString) ? StringId(entries_[id.index()].payload) : StringId();
   }

@@ -66,7 +66,8 @@ Value Module::Zero(TypeId type) {
 bool Module::CanPack(TypeId array_or_vector) const {
   if (!types.IsArray(array_or_vector) && !types.IsVector(array_or_vector)) return false;
   const TypeId element = types.element(array_or_vector);
-  return (element >= kI8 && element <= kI64) || element == kFloat || element == kDouble;
+  return element == kI8 || element == kI16 || element == kI32 || element == kI64 || element == kFloat ||
+         element == kDouble;
 }
 
 Value Module::Aggregate(TypeId type, absl::Span<const Value> members) {

@@ -131,6 +131,13 @@ constexpr bool IsIntBinary(Opcode opcode) { return opcode >= Opcode::kAdd && opc
 constexpr bool IsFloatBinary(Opcode opcode) { return opcode >= Opcode::kFAdd && opcode <= Opcode::kFRem; }
 constexpr bool IsBinary(Opcode opcode) { return opcode >= Opcode::kAdd && opcode <= Opcode::kFRem; }
 constexpr bool IsCast(Opcode opcode) { return opcode >= Opcode::kTrunc && opcode <= Opcode::kAddrSpaceCast; }
+constexpr bool IsIntResize(Opcode opcode) { return opcode >= Opcode::kTrunc && opcode <= Opcode::kSExt; }
+constexpr bool IsFloatConversion(Opcode opcode) { return opcode >= Opcode::kFPToUI && opcode <= Opcode::kFPExt; }
+constexpr bool IsBitwiseLogic(Opcode opcode) { return opcode >= Opcode::kAnd && opcode <= Opcode::kXor; }
+// Takes a member from a vector or aggregate, or makes one of others' members.
+constexpr bool MovesMembers(Opcode opcode) {
+  return opcode >= Opcode::kExtractElement && opcode <= Opcode::kInsertValue;
+}
 constexpr bool IsCompare(Opcode opcode) { return opcode == Opcode::kICmp || opcode == Opcode::kFCmp; }
 constexpr bool IsModern(Opcode opcode) { return opcode >= Opcode::kFNeg; }
 
@@ -159,6 +166,9 @@ inline constexpr std::string_view kOrderingKeywords[] = {
 enum class TailKind : uint8_t { kNone, kTail, kMustTail, kNoTail };
 inline constexpr std::string_view kTailKindKeywords[] = {"", "tail", "musttail", "notail"};
 // clang-format on
+
+constexpr bool IsAtLeastMonotonic(Ordering ordering) { return ordering >= Ordering::kMonotonic; }
+constexpr bool AcquiresOrReleases(Ordering ordering) { return ordering >= Ordering::kAcquire; }
 
 constexpr bool IsFloatPredicate(Predicate predicate) { return predicate <= Predicate::kTrue; }
 constexpr bool IsIntPredicate(Predicate predicate) {

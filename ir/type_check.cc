@@ -194,13 +194,13 @@ class TypeChecker {
 
   Fault Fence() const {
     if (!Has(0)) return kWrongCount;
-    return inst_.atomic().ordering >= Ordering::kAcquire ? Yields(kVoid) : "a fence must acquire or release";
+    return AcquiresOrReleases(inst_.atomic().ordering) ? Yields(kVoid) : "a fence must acquire or release";
   }
 
   Fault CmpXchg() const {
     if (!Has(3)) return kWrongCount;
     if (TypeAt(1) != TypeAt(2)) return "the expected and the new value differ in type";
-    if (inst_.atomic().ordering < Ordering::kMonotonic || inst_.atomic().failure_ordering < Ordering::kMonotonic) {
+    if (!IsAtLeastMonotonic(inst_.atomic().ordering) || !IsAtLeastMonotonic(inst_.atomic().failure_ordering)) {
       return "the ordering must be at least monotonic";
     }
     const Type result = types_[inst_.type];
@@ -212,7 +212,7 @@ class TypeChecker {
   Fault AtomicRmw() const {
     if (!Has(2)) return kWrongCount;
     if (inst_.code >= std::size(kRmwOpKeywords)) return "the operation is unknown";
-    if (inst_.atomic().ordering < Ordering::kMonotonic) return "the ordering must be at least monotonic";
+    if (!IsAtLeastMonotonic(inst_.atomic().ordering)) return "the ordering must be at least monotonic";
     return inst_.type == TypeAt(1) ? Access(0, TypeAt(1)) : kWrongResult;
   }
 

@@ -119,7 +119,7 @@ TypeId TypePool::ShapedLike(TypeId shape, TypeId scalar) {
 TypeId TypePool::WithMembers(TypeId type, absl::Span<const TypeId> members) {
   Type shape = (*this)[type];
   assert(!shape.is_identified);
-  if (shape.kind <= TypeKind::kInt) return type;
+  if (!IsDerived(shape.kind)) return type;
   if (shape.kind == TypeKind::kTarget) return Target(shape.name, members, TargetIntegers(type));
   shape.depth = 0;
   return Intern(shape, members);

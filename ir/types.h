@@ -34,6 +34,10 @@ enum class TypeKind : uint8_t {
   kTarget,  // Modern: target("name", types..., integers...).
 };
 
+constexpr bool HasValues(TypeKind kind) { return kind >= TypeKind::kHalf && kind != TypeKind::kFunction; }
+// Whether it is made of other types, however few.
+constexpr bool IsDerived(TypeKind kind) { return kind >= TypeKind::kPointer; }
+
 // By TypeKind, for the kinds before kInt.
 inline constexpr std::string_view kPrimitiveTypeNames[] = {
     "void", "label", "metadata", "half", "float", "double", "x86_fp80", "fp128", "ppc_fp128", "x86_mmx", "token"};

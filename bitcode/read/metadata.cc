@@ -180,7 +180,7 @@ MdId MetadataReader::At(uint64_t number, Need need) {
 }
 
 void MetadataReader::Check(uint64_t number, MdKind kind, Need need) {
-  if (need == Need::kNode && kind < MdKind::kTuple) stream_.Fail("metadata {} is not a node", number);
+  if (need == Need::kNode && !ir::IsNodeKind(kind)) stream_.Fail("metadata {} is not a node", number);
   if (need == Need::kString && kind != MdKind::kString) stream_.Fail("metadata {} is not a string", number);
 }
 

@@ -43,7 +43,11 @@ class ModuleReader {
   void FindModule() {
     while (stream_.Next() == Entry::kBlock && stream_.block_id() != block::kModule) {
       if (stream_.block_id() == block::kIdentification) return RefuseModernBitcode();
-      stream_.block_id() == kBlockInfoId ? stream_.ReadBlockInfo() : stream_.SkipBlock();
+      if (stream_.block_id() == kBlockInfoId) {
+        stream_.ReadBlockInfo();
+      } else {
+        stream_.SkipBlock();
+      }
       if (!stream_.AtBlock()) stream_.Fail("the bitcode holds no module");
     }
   }
@@ -190,7 +194,11 @@ class ModuleReader {
     std::stable_sort(attachments_.begin(), attachments_.end(),
                      [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; });
     for (const auto& [inst, attachment] : attachments_) {
-      inst ? instructions_.body().SetAttachment(inst, attachment) : ir::SetAttachment(function.attachments, attachment);
+      if (inst) {
+        instructions_.body().SetAttachment(inst, attachment);
+      } else {
+        ir::SetAttachment(function.attachments, attachment);
+      }
     }
     attachments_.clear();
   }

@@ -84,7 +84,8 @@ class BitSink {
     if (field.encoding == Field::kChar6) return WriteFixed(kChar6Codes[static_cast<uint8_t>(value)], kChar6Width);
     if (field.encoding == Field::kFixed) return WriteFixed(value, width);
     if (field.encoding == Field::kLiteral || width == 0) return;
-    width == kOperandVbr ? WriteVbr6(value) : WriteVbr(value, width);
+    if (width == kOperandVbr) return WriteVbr6(value);
+    WriteVbr(value, width);
   }
 
   // `start` is where the stream began.

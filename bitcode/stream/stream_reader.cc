@@ -225,7 +225,8 @@ inline void StreamReader::ReadAbbreviated(const Abbreviation* abbreviation) {
   for (uint64_t& operand : std::span(operands_.data(), scalars)) operand = ReadScalar(cursor, *++field);
   cursor_.MoveTo(cursor);
   if (scalars + 1 == abbreviation->field_count) return;
-  field[1].encoding == Field::kArray ? ReadArray(field[2], scalars) : ReadBlob(scalars);
+  if (field[1].encoding == Field::kArray) return ReadArray(field[2], scalars);
+  ReadBlob(scalars);
 }
 
 ABSL_ATTRIBUTE_NOINLINE void StreamReader::ReadArray(Field element, size_t first) {

@@ -30,9 +30,7 @@ class GraphPrinter {
   void PutFunction(ir::GlobalId id) {
     const ir::Function& body = module_[id].body;
     printer_.EnterFunction(id);
-    graph_.Put("  subgraph cluster_");
-    graph_.PutNumber(function_number_);
-    graph_.Put(" {\n    ");
+    graph_.Put("  subgraph cluster_", function_number_, " {\n    ");
     PutLabel([&] { printer_.PutValue(id); });
     graph_.Put(";\n");
     places_.resize(body.block_id_count());
@@ -75,8 +73,9 @@ class GraphPrinter {
       if (is_switch || is_conditional) {
         graph_.Put(" [");
         PutLabel([&] {
-          if (is_conditional) return plain_.PutText(i == 1 ? "false" : "true");
-          i == 1 ? plain_.Put("default") : printer_.PutValue(operands[i - 1]);
+          if (is_conditional) return plain_.Put(i == 1 ? "false" : "true");
+          if (i == 1) return plain_.Put("default");
+          printer_.PutValue(operands[i - 1]);
         });
         graph_.Put(']');
       }
@@ -84,12 +83,7 @@ class GraphPrinter {
     }
   }
 
-  void PutNode(BlockId block) {
-    graph_.Put('f');
-    graph_.PutNumber(function_number_);
-    graph_.Put('b');
-    graph_.PutNumber(places_[block.index()]);
-  }
+  void PutNode(BlockId block) { graph_.Put('f', function_number_, 'b', places_[block.index()]); }
 
   template <typename PutPlain>
   void PutLabel(PutPlain put_plain) {

@@ -163,7 +163,7 @@ std::string Lexer::TakeBracketed(char opening, char closing) {
     }
     const Mark end = *at == '"' ? EndOfString(at) : at;
     if (*end == '\n') break;
-    IsBlank(*at) ? text.append(" ") : text.append(at, end + 1);
+    text += IsBlank(*at) ? " " : std::string_view(at, end + 1);
     at = IsBlank(*at) ? SkipBlanks(at) : end + 1;
   }
   Fail(cursor_, "this '{}' is not closed on its line", opening);

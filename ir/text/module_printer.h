@@ -25,8 +25,8 @@ class ModulePrinter {
     Cached(type_spellings_[type.index()], [&] { PutNewType(type); });
   }
   void PutValue(ir::Value value) {
-    const bool is_numbered = IsPlainInst(value) && locals_.insts[value.index()].size != 0;
-    is_numbered ? out_.Put(locals_.insts[value.index()]) : PutAnyValue(value);
+    if (IsPlainInst(value) && locals_.insts[value.index()].size != 0) return out_.Put(locals_.insts[value.index()]);
+    PutAnyValue(value);
   }
   ABSL_ATTRIBUTE_ALWAYS_INLINE void PutTypedValue(ir::Value value) {
     if (IsPlainInst(value)) {
@@ -53,6 +53,39 @@ class ModulePrinter {
     uint32_t detail = 0;
     Spelling spelling;
   };
+
+  // Parts that their own type does not tell apart.
+  struct Typed {
+    ir::Value value;
+  };
+  struct Slot {
+    uint32_t number;
+  };
+  struct AddressSpace {
+    uint32_t number;
+  };
+  static constexpr bool kKeepHighBytes = true;
+  struct String {
+    std::string_view bytes;
+    bool keep_high_bytes = false;
+  };
+
+  // Prints each part as its type says: text, a number, or a piece of the module.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Put(const auto&... parts) { (PutPart(parts), ...); }
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void PutPart(const auto& text_or_number) { out_.Put(text_or_number); }
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void PutPart(Typed typed) { PutTypedValue(typed.value); }
+  void PutPart(ir::TypeId type) { PutType(type); }
+  void PutPart(ir::Value value) { PutValue(value); }
+  void PutPart(ir::MdId id) { PutMetadata(id); }
+  void PutPart(String string) { out_.PutQuoted(string.bytes, string.keep_high_bytes); }
+  void PutPart(StringId name);
+  void PutPart(Slot slot);
+  void PutPart(Slice<ir::TypeId> types);  // Lists have commas between their items.
+  void PutPart(AddressSpace space);
+  void PutPart(ir::GlobalId id);
+  void PutPart(ir::Attachment attachment);
+  void PutPart(Slice<ir::MdId> list);
+  void PutPart(absl::Span<const ir::Value> typed_values);
 
   static bool IsPlainInst(ir::Value value) { return value == ir::Value(ir::InstId(value.index())); }
   template <typename Put>
@@ -83,16 +116,11 @@ class ModulePrinter {
   const Numbering& numbering() { return numbering_ ? *numbering_ : numbering_.emplace(module_); }
 
   // print_values.cc
-  void PutName(StringId name);
-  void PutSlot(uint32_t number);
   void PutNewType(ir::TypeId id);
-  void PutTypes(Slice<ir::TypeId> types);
   void PutStructBody(ir::TypeId id);
-  void PutAddressSpace(uint32_t address_space);
   void PutLocal(const ir::Function& body, const LocalNumbering& numbers, ir::Value local);
   void PutAnyValue(ir::Value value);
   void PutAnyTypedValue(ir::Value value);
-  void PutGlobalName(ir::GlobalId id);
   void PutNewConstant(ir::Value value);
   void PutScalar(ir::TypeId type, uint64_t bits);
   void PutData(ir::Value value);
@@ -110,8 +138,6 @@ class ModulePrinter {
 
   // print_metadata.cc
   void PutMetadataName(std::string_view name);
-  void PutAttachment(ir::Attachment attachment);
-  void PutMetadataList(Slice<ir::MdId> list);
   void PutNamedMetadata(const ir::NamedMetadata& named);
   void PutDebugNode(ir::MdId node);
   bool IsFieldShown(ir::MdId node, const ir::DebugField& field, bool is_modern) const;
@@ -122,7 +148,6 @@ class ModulePrinter {
   void PutBody(size_t ordinal);
   void PutBlockHeading(ir::BlockId block, absl::Span<const ir::BlockId> predecessors, const ir::UseListOrder* order);
   void PutOperands(const ir::Inst& inst, absl::Span<const ir::Value> operands);
-  void PutTypedValues(absl::Span<const ir::Value> values);
   void PutTerminator(const ir::Inst& inst, absl::Span<const ir::Value> operands);
   void PutCall(const ir::Inst& inst, absl::Span<const ir::Value> operands);
   void PutCallee(const ir::Inst& inst, ir::Value callee);

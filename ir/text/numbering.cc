@@ -124,7 +124,7 @@ class Walker {
   void NumberNodes(MdId root) {
     WalkMetadata(root, [&](MdId id) {
       const ir::MdKind kind = module_.metadata.kind(id);
-      return kind >= ir::MdKind::kTuple && kind != ir::MdKind::kArgList && numbering_.nodes.Add(id);
+      return ir::IsNodeKind(kind) && kind != ir::MdKind::kArgList && numbering_.nodes.Add(id);
     });
   }
 

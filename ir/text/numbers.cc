@@ -64,7 +64,7 @@ void PutDecimal(Output& out, Words words) {
       reversed += static_cast<char>('0' + remainder % 10);
     }
   }
-  out.PutText(reversed.empty() ? "0" : std::string(reversed.rbegin(), reversed.rend()));
+  out.Put(reversed.empty() ? "0" : std::string(reversed.rbegin(), reversed.rend()));
 }
 
 std::optional<Words> ReadDecimalWords(std::string_view digits) {
@@ -138,15 +138,14 @@ void PutFloat(Output& out, uint64_t bits, uint32_t width) {
     char buffer[32];
     const char* end = std::to_chars(buffer, std::end(buffer), number, std::chars_format::scientific, kPrecision).ptr;
     const std::string_view text(buffer, static_cast<size_t>(end - buffer));
-    if (ReadDecimalFloat(text, 64) == double_bits) return out.PutText(text);
+    if (ReadDecimalFloat(text, 64) == double_bits) return out.Put(text);
   }
   out.Put("0x");
   out.PutHex(double_bits, 1);
 }
 
 void PutWideFloat(Output& out, TypeKind kind, const Words& words) {
-  out.Put("0x");
-  out.Put(HexFloatLetter(kind));
+  out.Put("0x", HexFloatLetter(kind));
   if (kind == TypeKind::kX86Fp80) out.PutHex(words[1], 4);
   out.PutHex(words[0], kWordDigits);
   if (kind != TypeKind::kX86Fp80) out.PutHex(words[1], kWordDigits);

@@ -56,19 +56,18 @@ void Output::PutQuoted(std::string_view bytes, bool keep_high_bytes) {
   for (size_t i = 0; i < bytes.size(); ++i) {
     const auto byte = static_cast<uint8_t>(bytes[i]);
     if (Is(bytes[i], kPlainCharacter) || (keep_high_bytes && byte > INT8_MAX)) continue;
-    PutText(bytes.substr(run, i - run));
-    Put('\\');
+    Put(bytes.substr(run, i - run), '\\');
     PutHex(byte, 2);
     run = i + 1;
   }
-  PutText(bytes.substr(run));
-  Put('"');
+  Put(bytes.substr(run), '"');
 }
 
 void Output::PutName(std::string_view name) {
   const bool is_bare = !name.empty() && !IsDigit(name[0]) &&
                        std::all_of(name.begin(), name.end(), [](char c) { return Is(c, kBareCharacter); });
-  is_bare ? PutText(name) : PutQuoted(name);
+  if (is_bare) return Put(name);
+  PutQuoted(name);
 }
 
 void Output::PadTo(size_t line_start, size_t column) {

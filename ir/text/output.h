@@ -3,6 +3,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -33,19 +34,24 @@ class Output {
   Output& operator=(const Output&) = delete;
 
   ABSL_ATTRIBUTE_ALWAYS_INLINE void Put(char c) { *Take(1) = c; }
+  // All of the array but its last character, so for literals only.
   template <size_t N>
   void Put(const char (&literal)[N]) {
     static_assert(N <= kWindow);
     std::memcpy(Take(N - 1), literal, N - 1);
   }
-  void PutText(std::string_view text) {
+  void Put(std::string_view text) {
     if (!text.empty() && MakeRoom(text.size())) std::memcpy(Take(text.size()), text.data(), text.size());
   }
-  template <typename Integer>
-  void PutNumber(Integer number) {
+  void Put(std::integral auto number) {
     constexpr size_t kLongest = 20;
     MakeRoom(kLongest);
     cursor_ = std::to_chars(cursor_, cursor_ + kLongest, number).ptr;
+  }
+  // Any of the above, one after another.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Put(const auto& first, const auto& second, const auto&... rest) {
+    Put(first);
+    Put(second, rest...);
   }
   // Upper case, with leading zeros up to `digits`, which is at most 16.
   void PutHex(uint64_t number, int digits);

@@ -117,9 +117,7 @@ bool ModuleParser::CheckInstruction(const ir::Inst& inst, Mark start) {
 void ModuleParser::ParseAttachments(InstId id) {
   attachments_.clear();
   do {
-    const ir::Attachment attachment = ParseAttachment(/*on_instruction=*/true);
-    attachment.kind == ir::kDebugAttachment ? body_->SetLocation(id, attachment.node)
-                                            : attachments_.push_back(attachment);
+    attachments_.push_back(ParseAttachment(/*on_instruction=*/true));
   } while (lexer_.Try(','));
   SortAttachments(attachments_);
   for (const ir::Attachment attachment : attachments_) body_->SetAttachment(id, attachment);

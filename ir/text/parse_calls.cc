@@ -87,7 +87,8 @@ void ModuleParser::ParseArguments(AttrSlots& slots) {
     if (MayBeAtAttribute() && !lexer_.IsAt("undef")) {
       ParseAttributes(ir::ParameterSlot(static_cast<uint32_t>(operands_.size())), slots);
     }
-    type == ir::kMetadataType ? ParseMetadataOperand() : ParseOperand(type);
+    if (type == ir::kMetadataType) return ParseMetadataOperand();
+    ParseOperand(type);
   });
 }
 
@@ -101,7 +102,8 @@ void ModuleParser::SkipOperandBundles() {
     if (std::count(std::begin(kHints), std::end(kHints), lexer_.TakeString()) == 0) {
       lexer_.Fail(start, "DXIL has nothing like this operand bundle");
     }
-    lexer_.Peek() == '(' ? void(lexer_.TakeBracketed('(', ')')) : lexer_.Expect('(');
+    if (lexer_.Peek() != '(') return lexer_.Expect('(');
+    lexer_.TakeBracketed('(', ')');
   });
 }
 

@@ -17,8 +17,7 @@ using ir::Value;
 
 constexpr bool MakesConstants(Opcode opcode) {
   return ir::IsBinary(opcode) || ir::IsCast(opcode) || ir::IsCompare(opcode) || opcode == Opcode::kGep ||
-         opcode == Opcode::kSelect || opcode == Opcode::kFNeg ||
-         (opcode >= Opcode::kExtractElement && opcode <= Opcode::kInsertValue);
+         opcode == Opcode::kSelect || opcode == Opcode::kFNeg || ir::MovesMembers(opcode);
 }
 
 bool IsHex(std::string_view numeral) { return numeral.starts_with("0x") || numeral.starts_with("0X"); }
@@ -38,7 +37,7 @@ Value ModuleParser::TryShortConstant(Mark& at, TypeId type) {
   if (*at >= 'a') {
     const std::string_view word(at, static_cast<size_t>(Lexer::EndOfRun(at, kNameCharacter) - at));
     at += word.size();
-    if (word == "undef" && module_.types.kind(type) >= TypeKind::kHalf && !module_.types.IsFunction(type)) {
+    if (word == "undef" && ir::HasValues(module_.types.kind(type))) {
       return module_.Undef(type);
     }
     return type == ir::kI1 && (word == "true" || word == "false") ? module_.Bool(word == "true") : Value();
@@ -173,15 +172,13 @@ Value ModuleParser::ParseAggregate(TypeId type) {
     return FailConstant(type, start, is_struct ? "this struct" : has_angle ? "a vector" : "an array");
   }
   absl::InlinedVector<Value, 16> members;
-  ParseList(is_struct   ? '}'
-            : has_angle ? '>'
-                        : ']',
-            [&] {
-              const Mark at = lexer_.mark();
-              const TypeId wanted = module_.types.MemberAt(type, members.size());
-              members.push_back(ParseTypedConstant());
-              if (wanted) Require(wanted, members.back(), at);
-            });
+  const char closing = is_struct ? '}' : has_angle ? '>' : ']';
+  ParseList(closing, [&] {
+    const Mark at = lexer_.mark();
+    const TypeId wanted = module_.types.MemberAt(type, members.size());
+    members.push_back(ParseTypedConstant());
+    if (wanted) Require(wanted, members.back(), at);
+  });
   if (is_struct && has_angle) lexer_.Expect('>');
   if (members.size() != module_.types.MemberCount(type)) {
     lexer_.Fail(start, "{} has {} members, but this constant has {}", Spell(type), module_.types.MemberCount(type),

@@ -60,7 +60,11 @@ Inst ModuleParser::ParseInstruction(std::string_view word) {
       ParseLandingPad(inst);
       break;
     default:
-      ir::IsTerminator(opcode) ? ParseTerminator(inst) : ParseOperation(inst);
+      if (ir::IsTerminator(opcode)) {
+        ParseTerminator(inst);
+      } else {
+        ParseOperation(inst);
+      }
   }
   return inst;
 }
@@ -75,7 +79,8 @@ void ModuleParser::ParseOperation(Inst& inst) {
   }
   ParseTypedOperand();
   if (ir::IsCast(opcode) || opcode == Opcode::kVaArg) {
-    ir::IsCast(opcode) ? lexer_.Expect("to") : lexer_.Expect(',');
+    if (ir::IsCast(opcode)) lexer_.Expect("to");
+    if (opcode == Opcode::kVaArg) lexer_.Expect(',');
     inst.type = ParseType();
     return;
   }

@@ -111,7 +111,8 @@ void ModuleParser::ParseTarget() {
   const bool is_triple = lexer_.Try("triple");
   if (!is_triple && !lexer_.Try("datalayout")) return lexer_.FailExpected("'triple' or 'datalayout'");
   lexer_.Expect('=');
-  (is_triple ? module_.triple : module_.data_layout) = lexer_.TakeString();
+  std::string& property = is_triple ? module_.triple : module_.data_layout;
+  property = lexer_.TakeString();
 }
 
 ir::ComdatId ModuleParser::ComdatNamed(const Name& name) {

@@ -41,9 +41,9 @@ void ModulePrinter::PutBody(size_t ordinal) {
   for (const BlockId block : body.blocks()) {
     PutBlockHeading(block, cfg.predecessors(block), orders.empty() ? nullptr : orders[place++]);
     for (const ir::InstId id : body.insts(block)) {
-      out_.Put("  ");
+      Put("  ");
       PutInstruction(id);
-      out_.Put('\n');
+      Put('\n');
       if (out_.overflowed()) return;
     }
   }
@@ -53,55 +53,44 @@ void ModulePrinter::PutBlockHeading(BlockId block, absl::Span<const BlockId> pre
                                     const ir::UseListOrder* order) {
   const ir::Function& body = function_->body;
   const StringId name = locals_[block].size == 0 ? body.name(block) : StringId();
-  if (name || !predecessors.empty()) out_.Put('\n');
+  if (name || !predecessors.empty()) Put('\n');
   const size_t line_start = out_.size();
   if (name) {
-    PutName(name);
-    out_.Put(':');
+    Put(name, ':');
   } else if (!predecessors.empty()) {
-    out_.Put("; <label>:");
-    out_.PutText({locals_[block].text + 1, locals_[block].size - 1U});
+    Put("; <label>:", std::string_view{locals_[block].text + 1, locals_[block].size - 1U});
   }
-  if (block == body.entry()) return out_.Put('\n');
+  if (block == body.entry()) return Put('\n');
   out_.PadTo(line_start, kPredecessorsColumn);
-  if (predecessors.empty()) return out_.Put("; No predecessors!\n");
+  if (predecessors.empty()) return Put("; No predecessors!\n");
 
   // LLVM puts each new use at the head of its list.
   const size_t count = predecessors.size();
   const bool is_permuted = order != nullptr && order->positions.size() == count && ir::IsPermutation(order->positions);
   absl::InlinedVector<BlockId, 8> uses(count);
   for (size_t i = 0; i < count; ++i) uses[is_permuted ? order->positions[i] : i] = predecessors[count - 1 - i];
-  out_.Put("; preds = ");
+  Put("; preds = ");
   PutEach(uses, ", ", [&](BlockId predecessor) { PutLocal(body, locals_, predecessor); });
-  out_.Put('\n');
+  Put('\n');
 }
 
 void ModulePrinter::PutInstruction(ir::InstId id) {
   const ir::Function& body = function_->body;
   const Inst& inst = body[id];
-  if (inst.type != ir::kVoid) {
-    PutValue(id);
-    out_.Put(" = ");
-  }
+  if (inst.type != ir::kVoid) Put(Value(id), " = ");
   PutOperands(inst, body.OperandSpan(inst));
   const ir::MdId location = body.location(id);
-  if (location) {
-    out_.Put(", ");
-    PutAttachment({ir::kDebugAttachment, location});
-  }
-  for (const ir::Attachment attachment : body.attachments(id)) {
-    out_.Put(", ");
-    PutAttachment(attachment);
-  }
+  if (location) Put(", ", ir::Attachment{ir::kDebugAttachment, location});
+  for (const ir::Attachment attachment : body.attachments(id)) Put(", ", attachment);
   if ((location || inst.opcode == Opcode::kCall) && options_.comment) {
     comment_.clear();
     options_.comment(ir::InstView(module_, *function_, id), location, comment_);
-    out_.PutText(comment_);
+    Put(comment_);
   }
 }
 
-void ModulePrinter::PutTypedValues(Operands values) {
-  PutEach(values, ", ", [&](Value value) { PutTypedValue(value); });
+void ModulePrinter::PutPart(Operands typed_values) {
+  PutEach(typed_values, ", ", [&](Value value) { Put(Typed{value}); });
 }
 
 // The opcode and all that follows it, but for attachments.
@@ -117,19 +106,15 @@ inline void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
     case Opcode::kAtomicRmw:
       return PutAccess(inst, operands);
     case Opcode::kUnreachable:
-      return out_.Put("unreachable");
+      return Put("unreachable");
     default:
       break;
   }
   CachedHead(operation_heads_[static_cast<size_t>(inst.opcode)], inst, 0, [&] {
     PutOperation(inst.opcode, inst.flags, inst.code);
-    out_.Put(' ');
+    Put(' ');
   });
-  if (ir::IsBinary(inst.opcode) || ir::IsCompare(inst.opcode)) {
-    PutTypedValue(operands[0]);
-    out_.Put(", ");
-    return PutValue(operands[1]);
-  }
+  if (ir::IsBinary(inst.opcode) || ir::IsCompare(inst.opcode)) return Put(Typed{operands[0]}, ", ", operands[1]);
   if (ir::IsTerminator(inst.opcode)) return PutTerminator(inst, operands);
   switch (inst.opcode) {
     case Opcode::kPhi:
@@ -139,40 +124,28 @@ inline void ModulePrinter::PutOperands(const Inst& inst, Operands operands) {
     case Opcode::kLandingPad:
       return PutLandingPad(inst, operands);
     case Opcode::kGep:
-      PutType(inst.element_type());
-      out_.Put(", ");
-      return PutTypedValues(operands);
+      return Put(inst.element_type(), ", ", operands);
     case Opcode::kExtractValue:
     case Opcode::kInsertValue:
-      PutTypedValues(operands);
+      Put(operands);
       return PutIndices(inst.extra);
     default:
-      PutTypedValues(operands);
-      if (!ir::IsCast(inst.opcode) && inst.opcode != Opcode::kVaArg) return;
-      ir::IsCast(inst.opcode) ? out_.Put(" to ") : out_.Put(", ");
-      return PutType(inst.type);
+      Put(operands);
+      if (ir::IsCast(inst.opcode)) Put(" to ", inst.type);
+      if (inst.opcode == Opcode::kVaArg) Put(", ", inst.type);
   }
 }
 
 void ModulePrinter::PutTerminator(const Inst& inst, Operands operands) {
-  if (operands.empty()) return out_.Put("void");
-  if (inst.opcode == Opcode::kBr && operands.size() == 3)
-    return PutTypedValues({operands[0], operands[2], operands[1]});
+  if (operands.empty()) return Put("void");
+  if (inst.opcode == Opcode::kBr && operands.size() == 3) return Put(Operands({operands[0], operands[2], operands[1]}));
   if (inst.opcode == Opcode::kSwitch) {
-    PutTypedValues(operands.first(2));
-    out_.Put(" [");
-    for (size_t i = 2; i + 1 < operands.size(); i += 2) {
-      out_.Put("\n    ");
-      PutTypedValues(operands.subspan(i, 2));
-    }
-    return out_.Put("\n  ]");
+    Put(operands.first(2), " [");
+    for (size_t i = 2; i + 1 < operands.size(); i += 2) Put("\n    ", operands.subspan(i, 2));
+    return Put("\n  ]");
   }
-  PutTypedValue(operands[0]);
-  if (inst.opcode == Opcode::kIndirectBr) {
-    out_.Put(", [");
-    PutTypedValues(operands.subspan(1));
-    out_.Put(']');
-  }
+  Put(Typed{operands[0]});
+  if (inst.opcode == Opcode::kIndirectBr) Put(", [", operands.subspan(1), ']');
 }
 
 // Through the opening parenthesis.
@@ -182,11 +155,7 @@ void ModulePrinter::PutCallee(const Inst& inst, Value callee) {
   PutOperation(inst.opcode, inst.flags, 0);
   PutCallingConvention(call.calling_convention);
   PutAttributes(module_.attributes.SetAt(call.attributes, ir::kReturnSlot));
-  out_.Put(' ');
-  PutType(module_.types[call.function_type].is_variadic ? call.function_type : inst.type);
-  out_.Put(' ');
-  PutValue(callee);
-  out_.Put('(');
+  Put(' ', module_.types[call.function_type].is_variadic ? call.function_type : inst.type, ' ', callee, '(');
 }
 
 void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
@@ -202,96 +171,74 @@ void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
   if (!slots.empty() && slots.front().slot == ir::kReturnSlot) slots.remove_prefix(1);
   const size_t argument_count = operands.size() - (is_invoke ? 3 : 1);
   for (uint32_t i = 0; i < argument_count; ++i) {
-    if (i != 0) out_.Put(", ");
+    if (i != 0) Put(", ");
     if (ABSL_PREDICT_TRUE(slots.empty())) {
-      PutTypedValue(operands[i]);
+      Put(Typed{operands[i]});
       continue;
     }
-    PutType(module_.TypeOf(*function_, operands[i]));
+    Put(module_.TypeOf(*function_, operands[i]));
     if (slots.front().slot == ir::ParameterSlot(i)) {
       PutAttributes(slots.front().set);
       slots.remove_prefix(1);
     }
-    out_.Put(' ');
-    PutValue(operands[i]);
+    Put(' ', operands[i]);
   }
-  if (inst.tail_kind() == ir::TailKind::kMustTail && module_.types[function_->value_type].is_variadic) {
-    out_.Put(", ...");
-  }
-  out_.Put(')');
+  if (inst.tail_kind() == ir::TailKind::kMustTail && module_.types[function_->value_type].is_variadic) Put(", ...");
+  Put(')');
   if (!slots.empty()) PutAttributeGroup(call.attributes);
   if (is_invoke) {
-    out_.Put("\n          to ");
-    PutTypedValue(operands[argument_count]);
-    out_.Put(" unwind ");
-    PutTypedValue(operands[argument_count + 1]);
+    Put("\n          to ", Typed{operands[argument_count]}, " unwind ", Typed{operands[argument_count + 1]});
   }
 }
 
 void ModulePrinter::PutPhi(const Inst& inst, Operands operands) {
-  PutType(inst.type);
-  out_.Put(' ');
+  Put(inst.type, ' ');
   for (size_t i = 0; i + 1 < operands.size(); i += 2) {
-    i == 0 ? out_.Put("[ ") : out_.Put(", [ ");
-    PutValue(operands[i]);
-    out_.Put(", ");
-    PutValue(operands[i + 1]);
-    out_.Put(" ]");
+    if (i != 0) Put(", ");
+    Put("[ ", operands[i], ", ", operands[i + 1], " ]");
   }
 }
 
 void ModulePrinter::PutAlloca(const Inst& inst, Value count) {
-  PutType(inst.element_type());
-  if (module_.AsUnsigned(count) != 1 || module_.TypeOf(count) != ir::kI32) {
-    out_.Put(", ");
-    PutTypedValue(count);
-  }
+  Put(inst.element_type());
+  if (module_.AsUnsigned(count) != 1 || module_.TypeOf(count) != ir::kI32) Put(", ", Typed{count});
   PutAlign(inst.align());
   if (const uint32_t address_space = module_.types.address_space(inst.type); address_space != 0) {
-    out_.Put(',');
-    PutAddressSpace(address_space);
+    Put(',', AddressSpace{address_space});
   }
 }
 
 void ModulePrinter::PutAccess(const Inst& inst, Operands operands) {
   const ir::Atomic atomic = inst.atomic();
   const bool is_plain = inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
-  out_.PutText(ir::InfoOf(inst.opcode).keyword);
-  if (is_plain && atomic.ordering != ir::Ordering::kNotAtomic) out_.Put(" atomic");
-  if (atomic.is_weak) out_.Put(" weak");
+  Put(ir::InfoOf(inst.opcode).keyword);
+  if (is_plain && atomic.ordering != ir::Ordering::kNotAtomic) Put(" atomic");
+  if (atomic.is_weak) Put(" weak");
   PutFlags(inst.flags);
-  if (!operands.empty()) out_.Put(' ');
+  if (!operands.empty()) Put(' ');
   if (inst.opcode == Opcode::kAtomicRmw) PutWord(ir::kRmwOpKeywords[inst.code]);
-  if (inst.opcode == Opcode::kLoad) {
-    PutType(inst.type);
-    out_.Put(", ");
-  }
-  PutTypedValues(operands);
+  if (inst.opcode == Opcode::kLoad) Put(inst.type, ", ");
+  Put(operands);
   if (atomic.is_single_thread && atomic.ordering != ir::Ordering::kNotAtomic) {
-    out_.PutText(module_.uses_opaque_pointers ? " syncscope(\"singlethread\")" : " singlethread");
+    Put(module_.uses_opaque_pointers ? " syncscope(\"singlethread\")" : " singlethread");
   }
   for (const ir::Ordering ordering : {atomic.ordering, atomic.failure_ordering}) {
-    if (ordering == ir::Ordering::kNotAtomic) continue;
-    out_.Put(' ');
-    out_.PutText(ir::kOrderingKeywords[static_cast<size_t>(ordering)]);
+    if (ordering != ir::Ordering::kNotAtomic) Put(' ', ir::kOrderingKeywords[static_cast<size_t>(ordering)]);
   }
   if (is_plain) PutAlign(inst.align());
 }
 
 void ModulePrinter::PutLandingPad(const Inst& inst, Operands clauses) {
-  PutType(inst.type);
-  if (inst.code != 0) out_.Put("\n          cleanup");
+  Put(inst.type);
+  if (inst.code != 0) Put("\n          cleanup");
   for (const Value clause : clauses) {
-    out_.Put("\n          ");
-    PutWord(module_.types.IsArray(module_.TypeOf(*function_, clause)) ? "filter" : "catch");
-    PutTypedValue(clause);
+    const bool is_filter = module_.types.IsArray(module_.TypeOf(*function_, clause));
+    Put("\n          ", is_filter ? "filter " : "catch ", Typed{clause});
   }
 }
 
 void ModulePrinter::PutAlign(ir::Align align) {
-  if (align.code() == 0) return;
-  out_.Put(", align ");
-  out_.PutNumber(align.bytes());
+  if (align.code() != 0) Put(", align ", align.bytes());
 }
 
 }  // namespace dxilkit::text

@@ -44,22 +44,20 @@ bool IsSuperseded(const ir::MetadataPool& metadata, MdId node, const DebugField&
 
 void PutDwarfName(Output& out, dwarf::Group group, uint64_t value, bool is_modern) {
   const dwarf::Name* name = dwarf::Find(group, value);
-  if (name == nullptr || (name->is_modern && !is_modern)) return out.PutNumber(value);
-  out.PutText(dwarf::Prefix(group));
-  out.PutText(name->suffix);
+  if (name == nullptr || (name->is_modern && !is_modern)) return out.Put(value);
+  out.Put(dwarf::Prefix(group), std::string_view(name->suffix));
 }
 
 void PutDwarfFlags(Output& out, dwarf::Group group, uint64_t flags, bool is_modern) {
   if (flags == 0) return out.Put('0');
   for (const dwarf::Name& name : dwarf::Names(group)) {
     if (name.value == 0 || (flags & name.value) != name.value || (name.is_modern && !is_modern)) continue;
-    out.PutText(dwarf::Prefix(group));
-    out.PutText(name.suffix);
+    out.Put(dwarf::Prefix(group), std::string_view(name.suffix));
     flags &= ~uint64_t{name.value};
     if (flags == 0) return;
     out.Put(" | ");
   }
-  out.PutNumber(flags);
+  out.Put(flags);
 }
 
 }  // namespace
@@ -74,7 +72,7 @@ void PutDebugExpression(Output& out, const ir::Module& module, MdId expression) 
   for (size_t i = 0; i < words.size(); ++i) {
     if (i != 0) out.Put(", ");
     if (!has_names) {
-      out.PutNumber(words[i]);
+      out.Put(words[i]);
     } else if (arguments_left == 0) {
       operation = words[i];
       PutDwarfName(out, dwarf::Group::kOperation, operation, is_modern);
@@ -83,64 +81,61 @@ void PutDebugExpression(Output& out, const ir::Module& module, MdId expression) 
     } else if (--arguments_left == 0 && operation == dwarf::kOpConvert) {
       PutDwarfName(out, dwarf::Group::kEncoding, words[i], is_modern);
     } else {
-      out.PutNumber(words[i]);
+      out.Put(words[i]);
     }
   }
   out.Put(')');
 }
 
 void ModulePrinter::PutMetadataName(std::string_view name) {
-  out_.Put('!');
-  if (name.empty()) return out_.Put("<empty name> ");
+  Put('!');
+  if (name.empty()) return Put("<empty name> ");
   for (size_t i = 0; i < name.size(); ++i) {
     if (Is(name[i], kNameCharacter) && !(i == 0 && IsDigit(name[i]))) {
-      out_.Put(name[i]);
+      Put(name[i]);
     } else {
-      out_.Put('\\');
+      Put('\\');
       out_.PutHex(static_cast<uint8_t>(name[i]), 2);
     }
   }
 }
 
-void ModulePrinter::PutAttachment(ir::Attachment attachment) {
+void ModulePrinter::PutPart(ir::Attachment attachment) {
   Cached(attachment_kind_spellings_[attachment.kind], [&] {
     PutMetadataName(module_.AttachmentKindName(attachment.kind));
-    out_.Put(' ');
+    Put(' ');
   });
-  PutMetadata(attachment.node);
+  Put(attachment.node);
 }
 
 void ModulePrinter::PutMetadata(MdId id) {
-  if (!id) return out_.Put("null");
+  if (!id) return Put("null");
   const ir::MetadataPool& metadata = module_.metadata;
   Cached(metadata_spellings_[id.index()], [&] {
-    if (metadata.kind(id) == MdKind::kValue) return PutTypedValue(metadata.value(id));
+    if (metadata.kind(id) == MdKind::kValue) return Put(Typed{metadata.value(id)});
     if (metadata.kind(id) == MdKind::kArgList) return PutDebugNode(id);
-    out_.Put('!');
-    if (metadata.kind(id) == MdKind::kString) return out_.PutQuoted(module_.strings[metadata.string(id)]);
-    PutSlot(numbering().nodes[id]);
+    Put('!');
+    if (metadata.kind(id) == MdKind::kString) return Put(String{module_.strings[metadata.string(id)]});
+    Put(Slot{numbering().nodes[id]});
   });
 }
 
-void ModulePrinter::PutMetadataList(Slice<MdId> list) {
-  PutEach(list.span(), ", ", [&](MdId operand) { PutMetadata(operand); });
+void ModulePrinter::PutPart(Slice<MdId> list) {
+  PutEach(list.span(), ", ", [&](MdId operand) { Put(operand); });
 }
 
 void ModulePrinter::PutNamedMetadata(const ir::NamedMetadata& named) {
   PutMetadataName(module_.strings[named.name]);
-  out_.Put(" = !{");
-  PutEach(named.operands, ", ", [&](MdId operand) { PutMetadata(operand); });
-  out_.Put("}\n");
+  Put(" = !{");
+  PutEach(named.operands, ", ", [&](MdId operand) { Put(operand); });
+  Put("}\n");
 }
 
 void ModulePrinter::PutNodeDefinition(MdId node) {
-  PutMetadata(node);
-  out_.Put(" = ");
-  if (module_.metadata.is_distinct(node)) out_.Put("distinct ");
+  Put(node, " = ");
+  if (module_.metadata.is_distinct(node)) Put("distinct ");
   if (module_.metadata.kind(node) != MdKind::kTuple) return PutDebugNode(node);
-  out_.Put("!{");
-  PutMetadataList(module_.metadata.operands(node));
-  out_.Put('}');
+  Put("!{", module_.metadata.operands(node), '}');
 }
 
 void ModulePrinter::PutDebugNode(MdId node) {
@@ -149,17 +144,14 @@ void ModulePrinter::PutDebugNode(MdId node) {
   if (kind.list == ir::DebugList::kIntegers) return PutDebugExpression(out_, module_, node);
   const Slice<MdId> operands = metadata.operands(node);
   const bool is_modern = ir::IsModernNode(kind.kind, operands.size(), metadata.integers(node).size());
-  out_.Put('!');
-  out_.PutText(kind.name);
-  out_.Put('(');
+  Put('!', kind.name, '(');
   bool is_first = true;
   for (const uint8_t index : kind.text_order) {
     const DebugField& field = kind.fields[index];
     if (field.has(DebugField::kModern) && !is_modern) break;
     if (!IsFieldShown(node, field, is_modern)) continue;
-    if (!std::exchange(is_first, false)) out_.Put(", ");
-    out_.PutText(field.key);
-    out_.Put(": ");
+    if (!std::exchange(is_first, false)) Put(", ");
+    Put(field.key, ": ");
     if (field.is_operand()) {
       PutOperandField(field.type, metadata.OperandOrNull(node, field.index));
     } else {
@@ -168,13 +160,11 @@ void ModulePrinter::PutDebugNode(MdId node) {
     }
   }
   if (kind.kind == MdKind::kArgList) {
-    PutMetadataList(operands);
+    Put(operands);
   } else if (kind.list == ir::DebugList::kOperands && operands.size() > kind.operand_count) {
-    out_.Put(", operands: {");
-    PutMetadataList(operands.DropFront(kind.operand_count));
-    out_.Put('}');
+    Put(", operands: {", operands.DropFront(kind.operand_count), '}');
   }
-  out_.Put(')');
+  Put(')');
 }
 
 bool ModulePrinter::IsFieldShown(MdId node, const DebugField& field, bool is_modern) const {
@@ -192,19 +182,19 @@ bool ModulePrinter::IsFieldShown(MdId node, const DebugField& field, bool is_mod
 
 void ModulePrinter::PutOperandField(FieldType type, MdId operand) {
   const StringId string = module_.metadata.string(operand);
-  if (type == FieldType::kString) return out_.PutQuoted(module_.strings[string]);
-  if (type == FieldType::kWord && string) return out_.PutText(module_.strings[string]);
-  PutMetadata(operand);
+  if (type == FieldType::kString) return Put(String{module_.strings[string]});
+  if (type == FieldType::kWord && string) return Put(module_.strings[string]);
+  Put(operand);
 }
 
 void ModulePrinter::PutIntegerField(FieldType type, uint64_t value, bool is_modern) {
   switch (type) {
     case FieldType::kUnsigned:
-      return out_.PutNumber(value);
+      return Put(value);
     case FieldType::kSigned:
-      return out_.PutNumber(static_cast<int64_t>(value));
+      return Put(static_cast<int64_t>(value));
     case FieldType::kBool:
-      return value != 0 ? out_.Put("true") : out_.Put("false");
+      return Put(value != 0 ? "true" : "false");
     case FieldType::kFlags:
     case FieldType::kSubprogramFlags:
       return PutDwarfFlags(out_, GroupOf(type), value, is_modern);

@@ -56,7 +56,8 @@ std::string SpellType(const ir::Module& module, ir::TypeId type) {
 
 std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value) {
   return Spell(module, function, [&](ModulePrinter& printer) {
-    value.is_metadata() || !value ? printer.PutValue(value) : printer.PutTypedValue(value);
+    if (value.is_metadata() || !value) return printer.PutValue(value);
+    printer.PutTypedValue(value);
   });
 }
 

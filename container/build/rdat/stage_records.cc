@@ -44,9 +44,9 @@ class StageRecord {
     const bool is_per_sample = element.kind == SemanticKind::kSampleIndex ||
                                element.interpolation == dxil::InterpolationMode::kLinearSample ||
                                element.interpolation == dxil::InterpolationMode::kLinearNoperspectiveSample;
-    const bool is_depth = element.kind >= SemanticKind::kDepth && element.kind <= SemanticKind::kDepthGreaterEqual;
     return (element.kind == SemanticKind::kPosition ? EntryRecord::kWritesPosition : 0U) |
-           (is_per_sample ? EntryRecord::kRunsPerSample : 0U) | (is_depth ? EntryRecord::kWritesDepth : 0U);
+           (is_per_sample ? EntryRecord::kRunsPerSample : 0U) |
+           (dxil::IsDepth(element.kind) ? EntryRecord::kWritesDepth : 0U);
   }
 
   uint32_t AddElement(const dxil::SignatureElement& element) {

@@ -15,6 +15,9 @@ constexpr uint32_t kSamplerBytes = 52;
 // Tables may share their ranges, so a small part could stand for very many. Real ones have a few dozen.
 constexpr size_t kSharedRangeAllowance = size_t{1} << 16;
 
+bool IsKnown(RangeType type) { return type <= RangeType::kSampler; }
+bool IsKnown(RootParameterType type) { return type <= RootParameterType::kUav; }
+
 // Each of these visits the words of one record in stored order, for reading and writing alike.
 
 template <typename Range, typename Visit>
@@ -67,13 +70,13 @@ absl::Status ReadRanges(ByteReader& reader, bool has_flags, size_t& ranges_left,
   table.ranges.resize(count);
   for (DescriptorRange& range : table.ranges) {
     VisitRange(range, has_flags, From(reader));
-    if (range.type > RangeType::kSampler) return Error("unknown range type {}", static_cast<uint32_t>(range.type));
+    if (!IsKnown(range.type)) return Error("unknown range type {}", static_cast<uint32_t>(range.type));
   }
   return absl::OkStatus();
 }
 
 absl::Status ReadPayload(ByteReader reader, bool has_flags, size_t& ranges_left, RootParameter& parameter) {
-  if (parameter.type > RootParameterType::kUav) return Error("unknown type {}", static_cast<uint32_t>(parameter.type));
+  if (!IsKnown(parameter.type)) return Error("unknown type {}", static_cast<uint32_t>(parameter.type));
   if (parameter.type == RootParameterType::kTable) {
     RETURN_IF_ERROR(ReadRanges(reader, has_flags, ranges_left, parameter));
   } else {

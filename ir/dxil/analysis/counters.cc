@@ -46,7 +46,7 @@ constexpr CounterRow kRows[] = {
 
 Kind KindOf(ir::Opcode opcode) {
   using enum ir::Opcode;
-  if (ir::IsFloatBinary(opcode) || (opcode >= kFPToUI && opcode <= kFPExt) || opcode == kFCmp) return kFloats;
+  if (ir::IsFloatBinary(opcode) || ir::IsFloatConversion(opcode) || opcode == kFCmp) return kFloats;
   switch (opcode) {
     case kAdd:
     case kSub:

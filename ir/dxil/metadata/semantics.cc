@@ -59,7 +59,7 @@ static_assert(std::size(kSemantics) == static_cast<size_t>(SemanticKind::kInvali
 }  // namespace
 
 std::string_view SemanticName(SemanticKind kind) {
-  return kind < SemanticKind::kInvalid ? kSemantics[static_cast<size_t>(kind)].name : "";
+  return IsKnown(kind) ? kSemantics[static_cast<size_t>(kind)].name : "";
 }
 
 SemanticKind SemanticKindOf(std::string_view name) {
@@ -100,7 +100,7 @@ SigPointKind SigPointOf(ShaderKind stage, SignatureKind signature) {
 }
 
 SemanticInterpretationKind InterpretationOf(SemanticKind kind, SigPointKind point) {
-  if (kind >= SemanticKind::kInvalid || point >= SigPointKind::kInvalid) return SemanticInterpretationKind::kInvalid;
+  if (!IsKnown(kind) || point == SigPointKind::kInvalid) return SemanticInterpretationKind::kInvalid;
   const char letter = kSemantics[static_cast<size_t>(kind)].interpretations[static_cast<size_t>(point)];
   return static_cast<SemanticInterpretationKind>(kInterpretationLetters.find(letter));
 }

@@ -87,7 +87,7 @@ std::optional<Version> ParseVersion(std::string_view text, char separator) {
 }
 
 std::string_view ProfilePrefix(ShaderKind kind) {
-  return kind < ShaderKind::kInvalid ? kStages[static_cast<size_t>(kind)].prefix : "";
+  return IsKnown(kind) ? kStages[static_cast<size_t>(kind)].prefix : "";
 }
 
 ShaderKind ShaderKindOfPrefix(std::string_view prefix) {
@@ -95,7 +95,7 @@ ShaderKind ShaderKindOfPrefix(std::string_view prefix) {
 }
 
 std::string_view StageName(ShaderKind kind) {
-  return kind < ShaderKind::kInvalid ? kStages[static_cast<size_t>(kind)].name : "invalid";
+  return IsKnown(kind) ? kStages[static_cast<size_t>(kind)].name : "invalid";
 }
 
 ShaderKind ShaderKindOfStageName(std::string_view name) {

@@ -56,7 +56,11 @@ Sources DependenceGraph::SourcesOf(Node node) {
     if (state.next_edge != kNone) {
       const Edge edge = edges_[state.next_edge];
       state.next_edge = edge.next;
-      nodes_[edge.target].low == 0 ? enter(edge.target) : Absorb(state, nodes_[edge.target]);
+      if (nodes_[edge.target].low == 0) {
+        enter(edge.target);
+      } else {
+        Absorb(state, nodes_[edge.target]);
+      }
       continue;
     }
     if (state.low == step.place) {
