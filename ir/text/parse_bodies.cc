@@ -11,8 +11,6 @@ using ir::InstId;
 using ir::TypeId;
 using ir::Value;
 
-constexpr uint32_t kDeepestIndentation = 32;
-
 void ModuleParser::ParseBody(ir::GlobalId id) {
   function_id_ = id;
   function_ = &module_[id];
@@ -78,8 +76,7 @@ inline void ModuleParser::ParseStatement() {
     return ParseDebugRecord();
   }
   ir::Inst inst;
-  // Patterns look ahead to the end of the line, so many statements on one line would take quadratic time.
-  const bool uses_patterns = position.column <= kDeepestIndentation;
+  const bool uses_patterns = position.column <= kLastPatternColumn;
   if (!(uses_patterns && TryPattern(inst)) && !ParseAndCheck(inst, uses_patterns)) return;
   const InstId id = body_->Append(block_, inst, operands_);
   if (inst.type != ir::kVoid) {

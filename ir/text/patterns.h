@@ -3,6 +3,8 @@
 // Most lines of a shader differ from an earlier one only in their operands. A pattern is such a line with holes for the
 // operands, each of a fixed type. A line that has the same text around operands of those types is the same instruction,
 // and as well typed. Patterns that start alike share a path in a tree.
+//
+// Without them a large shader takes half as long again to parse. patterns_test.cc holds them to the grammar.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +15,10 @@
 #include "ir/text/lexer.h"
 
 namespace dxilkit::text {
+
+// A statement that starts further right is left to the grammar. Patterns look ahead to the end of the line, so many
+// statements on one line would take quadratic time.
+inline constexpr uint32_t kLastPatternColumn = 32;
 
 // Text that must match, and after it a hole or the end of the instruction.
 struct PatternStep {

@@ -3,9 +3,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
+#include "container/format/modules.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/dxil/ops/operands.h"
 #include "tests/ir/dxil/shaders.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
@@ -39,7 +42,65 @@ TEST(Ops, DescribeTheirArguments) {
   EXPECT_FALSE(InfoOf(Op::kDiscard).AllowedIn(ShaderKind::kVertex));
 }
 
-TEST(Ops, EveryOperationCanBeDeclaredAndIsThenAccepted) {
+TEST(Ops, ViewsNameTheOperandsThatTheTableNames) {
+  const auto name = [](Op op, size_t position) { return InfoOf(op).ArgumentName(static_cast<uint32_t>(position)); };
+  EXPECT_EQ(name(Op::kCreateHandle, CreateHandleCall::kRangeId), "rangeId");
+  EXPECT_EQ(name(Op::kCreateHandle, CreateHandleCall::kSlot), "index");
+  EXPECT_EQ(name(Op::kCreateHandleFromBinding, HandleFromBindingCall::kBinding), "bind");
+  EXPECT_EQ(name(Op::kCreateHandleFromBinding, HandleFromBindingCall::kSlot), "index");
+  EXPECT_EQ(name(Op::kAnnotateHandle, AnnotateHandleCall::kProperties), "props");
+  EXPECT_EQ(name(Op::kRawBufferLoad, BufferCall::kOffset), "elementOffset");
+  EXPECT_EQ(name(Op::kRawBufferLoad, BufferCall::kLoadMask), "mask");
+  EXPECT_EQ(name(Op::kBufferStore, BufferCall::kFirstValue), "value0");
+  EXPECT_EQ(name(Op::kBufferStore, BufferCall::kStoreMask), "mask");
+  for (const OpInfo& info : AllOps()) {
+    const bool takes_both =
+        name(info.op, SampleCall::kHandle) == "srv" && name(info.op, SampleCall::kSampler) == "sampler";
+    EXPECT_EQ(info.Has(OpTrait::kSamples), takes_both) << info.name();
+  }
+}
+
+// Declaring the operation from the call's types must find DXC's own declaration, by name and type.
+void ExpectTableFits(ir::Module& module, const ir::InstView& call, const OpInfo& info) {
+  SCOPED_TRACE(info.name());
+  const Target target = TargetOf(module);
+  const ir::GlobalId callee = call.called_function();
+  const std::vector<ir::TypeId> types = module.types.members(module[callee].value_type).ToVector();
+  const Overloads overloads = InferOverloads(module, info, types[0], absl::MakeConstSpan(types).subspan(2));
+  ASSERT_OK_AND_ASSIGN(const ir::GlobalId declared, DeclareOp(module, info.op, overloads));
+  EXPECT_EQ(module.NameOf(declared), module.NameOf(callee));
+  EXPECT_EQ(FindDeclarationFault(module, info, callee, target.native_16bit), "");
+  EXPECT_TRUE(OpAttributes(module, info) == module[callee].attributes);
+  EXPECT_TRUE(target.is_library() || (info.AllowedIn(target.shader_model.kind) && target.AtLeast(6, info.min_minor)));
+  for (uint32_t i = 0; i < info.argument_count; ++i) {
+    EXPECT_TRUE((info.constant_arguments >> i & 1) == 0 || call.operand(i).is_constant()) << info.ArgumentName(i);
+  }
+}
+
+TEST(Ops, FitEveryCallThatDxcCompiled) {
+  std::set<Op> met;
+  for (const char* folder : {"containers", "edits", "hlsl", "library", "listing"}) {
+    for (const std::filesystem::path& path : ListFiles(fmt::format("tests/data/{}", folder), ".dxil")) {
+      SCOPED_TRACE(path.string());
+      ASSERT_OK_AND_ASSIGN(const container::Container parts, container::Container::Parse(ReadFile(path)));
+      if (!parts.Has(container::PartCode::kProgram)) continue;
+      ASSERT_OK_AND_ASSIGN(ir::Module module, container::ReadPartModule(parts, container::PartCode::kProgram, {}));
+      for (const ir::GlobalId function : module.Definitions()) {
+        ir::ForEachInst(module, function, [&](const ir::InstView& call) {
+          if (!IsOpCall(call)) return;
+          const OpInfo* info = OpOf(call);
+          ASSERT_NE(info, nullptr) << call.callee_name();
+          ExpectTableFits(module, call, *info);
+          met.insert(info->op);
+        });
+      }
+    }
+  }
+  EXPECT_GE(met.size(), 85U);
+}
+
+// For the rows that no sample calls: their letters must at least make a declaration.
+TEST(Ops, EveryRowIsWellFormed) {
   for (const OpInfo& info : AllOps()) {
     ir::Module module;
     const ir::TypeId matrix = DxType(module, "dx.types.LinAlgMatrixC8M16N16U0S1");
@@ -60,7 +121,9 @@ TEST(Ops, EveryOperationCanBeDeclaredAndIsThenAccepted) {
       }
     }
     ASSERT_OK_AND_ASSIGN(const ir::GlobalId function, DeclareOp(module, info.op, overloads));
-    EXPECT_EQ(FindDeclarationFault(module, info, function, true), "");
+    EXPECT_EQ(module.types.parameters(module[function].value_type).size(), info.argument_count) << info.name();
+    EXPECT_NE(info.ArgumentName(info.argument_count - 1U), "") << info.name();
+    EXPECT_EQ(info.ArgumentName(info.argument_count), "") << info.name();
   }
 }
 
