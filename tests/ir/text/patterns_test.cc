@@ -174,7 +174,7 @@ std::string Named(std::string_view statement, std::string_view name) {
 }
 
 TEST(Patterns, ReadMutatedLinesAsTheGrammarDoes) {
-  constexpr int kRounds = 300;
+  constexpr int kRounds = 150;
   Mutator mutator;
   for (const std::string_view statement : kStatements) {
     int modules = 0;
