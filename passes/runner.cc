@@ -9,11 +9,11 @@
 #include "ir/analysis/verifier.h"
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
-#include "passes/legalize.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/legalize/module/passes.h"
 #include "passes/legalize/values/passes.h"
 #include "passes/lower/passes.h"
+#include "passes/registry.cc"
 
 namespace dxilkit::passes {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "ir/diagnostic.h"
+#include "ir/intrinsics.h"
 #include "ir/support/status.h"
-#include "passes/legalize/memory/offset.h"
-#include "passes/legalize/values/intrinsic_names.h"
+#include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
 namespace {

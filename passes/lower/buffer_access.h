@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "ir/dxil/metadata/resource.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/pieces.h"
 #include "passes/lower/op_builder.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/pieces.h"
 
 namespace dxilkit::passes {
 

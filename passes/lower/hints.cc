@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ir/dxil/metadata/enums.h"
-#include "passes/legalize/values/intrinsic_names.h"
+#include "ir/intrinsics.h"
 #include "passes/lower/passes.h"
 
 namespace dxilkit::passes {

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "passes/legalize/values/intrinsic_names.h"
+#include "ir/intrinsics.h"
 #include "passes/lower/expansions.h"
 
 namespace dxilkit::passes {

@@ -1,7 +1,7 @@
 // The pass `lower-intrinsics`: calls of the intrinsics in intrinsic_table.h become DXIL operations, lane by lane.
 #include <algorithm>
 
-#include "passes/legalize/values/intrinsic_names.h"
+#include "ir/intrinsics.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/intrinsic_table.h"
 #include "passes/lower/passes.h"

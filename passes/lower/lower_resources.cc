@@ -7,13 +7,13 @@
 
 #include "ir/analysis/uses.h"
 #include "ir/dxil/edit/new_resource.h"
+#include "ir/intrinsics.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
+#include "passes/memory/address.h"
 
 namespace dxilkit::passes {
 namespace {

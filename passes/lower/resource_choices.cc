@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "ir/support/hash_map.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/index_builder.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/passes.h"
+#include "passes/memory/address.h"
+#include "passes/memory/index_builder.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/expand_intrinsics.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/initializers.h"
-#include "passes/legalize/memory/pointer_classes.h"
+#include "ir/transform/ssa_builder.h"
+#include "ir/transform/trivial_phis.h"
+#include "passes/memory/address.h"
+#include "passes/memory/expand_bulk.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/initializers.h"
+#include "passes/memory/pointer_classes.h"
 #include "passes/optimize/passes.h"
 #include "passes/optimize/slots.h"
-#include "passes/optimize/ssa_builder.h"
-#include "passes/optimize/trivial_phis.h"
 
 namespace dxilkit::passes {
 namespace {

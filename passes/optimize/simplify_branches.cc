@@ -5,8 +5,8 @@
 
 #include "ir/analysis/cfg.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/trivial_phis.h"
 #include "passes/optimize/passes.h"
-#include "passes/optimize/trivial_phis.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "passes/legalize/memory/memory_uses.h"
-#include "passes/legalize/memory/pieces.h"
+#include "passes/memory/memory_uses.h"
+#include "passes/memory/pieces.h"
 
 namespace dxilkit::passes {
 

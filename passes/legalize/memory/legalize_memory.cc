@@ -1,10 +1,10 @@
 // The passes that pick objects by their defects. Whatever they pick comes out wholly legal.
 #include <optional>
 
-#include "passes/legalize/memory/expand_intrinsics.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/legalize/memory/reshape.h"
 #include "passes/legalize/memory/resolve_pointers.h"
+#include "passes/memory/expand_bulk.h"
 
 namespace dxilkit::passes {
 namespace {

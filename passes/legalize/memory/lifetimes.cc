@@ -4,10 +4,10 @@
 
 #include "ir/analysis/uses.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/intrinsics.h"
-#include "passes/legalize/memory/memory_uses.h"
 #include "passes/legalize/memory/passes.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/memory/memory_uses.h"
 
 namespace dxilkit::passes {
 namespace {

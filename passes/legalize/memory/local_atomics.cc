@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "passes/legalize/memory/passes.h"
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/pointer_classes.h"
 
 namespace dxilkit::passes {
 namespace {

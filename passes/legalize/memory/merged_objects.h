@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "ir/support/hash_map.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/address.h"
+#include "passes/memory/pointer_classes.h"
 
 namespace dxilkit::passes {
 

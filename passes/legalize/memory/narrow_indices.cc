@@ -1,6 +1,6 @@
 // The indices of GEP instructions become i32, which is all that a 32-bit pointer sees of them.
-#include "passes/legalize/memory/index_builder.h"
 #include "passes/legalize/memory/passes.h"
+#include "passes/memory/index_builder.h"
 
 namespace dxilkit::passes {
 

@@ -1,7 +1,7 @@
 #include "passes/legalize/memory/pointee_inference.h"
 
 #include "ir/typing.h"
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/intrinsics.h"
 
 namespace dxilkit::passes {
 

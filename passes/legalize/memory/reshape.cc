@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/initializers.h"
-#include "passes/legalize/memory/intrinsics.h"
-#include "passes/legalize/memory/shape.h"
 #include "passes/legalize/memory/words.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/initializers.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/memory/shape.h"
 
 namespace dxilkit::passes {
 namespace {

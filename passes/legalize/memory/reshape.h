@@ -1,7 +1,7 @@
 // Giving objects a legal type and redirecting every access to them.
 #pragma once
 
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/pointer_classes.h"
 #include "passes/support/pass.h"
 
 namespace dxilkit::passes {

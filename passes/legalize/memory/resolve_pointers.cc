@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/intrinsics.h"
 #include "passes/legalize/memory/merged_objects.h"
-#include "passes/optimize/inliner.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/optimize/inline.h"
 #include "passes/optimize/promote.h"
 
 namespace dxilkit::passes {

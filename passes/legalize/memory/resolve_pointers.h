@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/pointer_classes.h"
 #include "passes/support/pass.h"
 
 namespace dxilkit::passes {

@@ -1,9 +1,9 @@
 // Loads and stores of aggregates, and of vectors where those are illegal, become one access for each number.
 #include <algorithm>
 
-#include "passes/legalize/memory/index_builder.h"
 #include "passes/legalize/memory/passes.h"
-#include "passes/legalize/memory/pieces.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/pieces.h"
 
 namespace dxilkit::passes {
 namespace {

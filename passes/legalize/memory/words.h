@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "passes/legalize/memory/index_builder.h"
+#include "passes/memory/index_builder.h"
 
 namespace dxilkit::passes {
 

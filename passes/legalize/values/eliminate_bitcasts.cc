@@ -8,10 +8,10 @@
 #include "ir/analysis/uses.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/folding_builder.h"
+#include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/values/folding_builder.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 
 namespace dxilkit::passes {
 namespace {

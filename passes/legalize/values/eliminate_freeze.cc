@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ir/support/hash_map.h"
-#include "passes/legalize/values/folding_builder.h"
+#include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/passes.h"
 
 namespace dxilkit::passes {

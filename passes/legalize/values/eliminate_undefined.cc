@@ -1,8 +1,8 @@
 // What is undefined in LLVM and forbidden in DXIL gets one fixed meaning: poison, most uses of undef, a division by the
 // constant zero, and `unreachable`.
+#include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 #include "passes/support/legal_names.h"
 
 namespace dxilkit::passes {

@@ -1,13 +1,13 @@
-// Calls of the intrinsics in passes/legalize/values/intrinsics.h become plain instructions.
+// Calls of the intrinsics in passes/legalize/values/expansion.h become plain instructions.
 #include <algorithm>
 #include <vector>
 
+#include "ir/intrinsics.h"
+#include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
+#include "passes/legalize/values/expansion.h"
 #include "passes/legalize/values/float_format.h"
-#include "passes/legalize/values/intrinsic_names.h"
-#include "passes/legalize/values/intrinsics.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "passes/legalize/values/expansion.h"
 #include "passes/legalize/values/float_format.h"
-#include "passes/legalize/values/intrinsics.h"
 
 namespace dxilkit::passes {
 namespace {

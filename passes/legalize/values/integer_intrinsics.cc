@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "passes/legalize/values/intrinsics.h"
+#include "passes/legalize/values/expansion.h"
 
 namespace dxilkit::passes {
 namespace {

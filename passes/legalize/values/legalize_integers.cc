@@ -4,9 +4,9 @@
 #include <bit>
 
 #include "ir/support/bits.h"
+#include "ir/transform/reachable.h"
 #include "passes/legalize/values/limbs.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 #include "passes/legalize/values/splitter.h"
 #include "passes/legalize/values/wide_operations.h"
 #include "passes/support/signatures.h"

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "passes/legalize/values/folding_builder.h"
+#include "ir/transform/folding_builder.h"
 
 namespace dxilkit::passes {
 

@@ -3,10 +3,10 @@
 #include <string>
 
 #include "ir/fold.h"
+#include "ir/intrinsics.h"
 #include "ir/support/bits.h"
+#include "ir/transform/folding_builder.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/values/folding_builder.h"
-#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/legalize/values/passes.h"
 #include "passes/legalize/values/splitter.h"
 #include "passes/support/signatures.h"

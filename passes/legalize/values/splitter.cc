@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "passes/legalize/values/reachable.h"
+#include "ir/transform/reachable.h"
 
 namespace dxilkit::passes {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/float_format.h"
-#include "passes/legalize/values/folding_builder.h"
 
 namespace dxilkit::passes {
 namespace {

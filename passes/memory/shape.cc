@@ -1,4 +1,4 @@
-#include "passes/legalize/memory/shape.h"
+#include "passes/memory/shape.h"
 
 #include <algorithm>
 #include <bit>

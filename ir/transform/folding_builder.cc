@@ -1,4 +1,4 @@
-#include "passes/legalize/values/folding_builder.h"
+#include "ir/transform/folding_builder.h"
 
 #include <utility>
 

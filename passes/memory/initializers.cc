@@ -1,4 +1,4 @@
-#include "passes/legalize/memory/initializers.h"
+#include "passes/memory/initializers.h"
 
 #include <algorithm>
 #include <string>

@@ -5,7 +5,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "ir/transform/builder.h"
-#include "passes/legalize/memory/storage_rules.h"
+#include "passes/memory/storage_rules.h"
 
 namespace dxilkit::passes {
 

@@ -1,9 +1,9 @@
 // Removes blocks that cannot run and instructions that nothing with an effect depends on, cycles of phis included.
 #include <vector>
 
+#include "ir/transform/reachable.h"
 #include "passes/legalize/module/linkage.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 
 namespace dxilkit::passes {
 namespace {

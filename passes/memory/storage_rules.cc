@@ -1,9 +1,9 @@
-#include "passes/legalize/memory/storage_rules.h"
+#include "passes/memory/storage_rules.h"
 
 #include <fmt/core.h>
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/offset.h"
+#include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
 

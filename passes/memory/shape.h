@@ -6,8 +6,8 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/status/statusor.h"
-#include "passes/legalize/memory/memory_uses.h"
-#include "passes/legalize/memory/pieces.h"
+#include "passes/memory/memory_uses.h"
+#include "passes/memory/pieces.h"
 
 namespace dxilkit::passes {
 

@@ -1,4 +1,4 @@
-#include "passes/optimize/trivial_phis.h"
+#include "ir/transform/trivial_phis.h"
 
 #include <vector>
 

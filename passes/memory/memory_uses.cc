@@ -1,13 +1,13 @@
-#include "passes/legalize/memory/memory_uses.h"
+#include "passes/memory/memory_uses.h"
 
 #include <algorithm>
 #include <bit>
 
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/intrinsics.h"
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/address.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/memory/pointer_classes.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
-#include "passes/legalize/memory/offset.h"
-#include "passes/legalize/memory/storage_rules.h"
+#include "passes/memory/offset.h"
+#include "passes/memory/storage_rules.h"
 
 namespace dxilkit::passes {
 

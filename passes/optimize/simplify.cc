@@ -1,7 +1,7 @@
 // Folds constants and identities in one walk. What that leaves unused is for remove-dead-code.
-#include "passes/legalize/values/folding_builder.h"
+#include "ir/transform/folding_builder.h"
+#include "ir/transform/reachable.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 
 namespace dxilkit::passes {
 namespace {

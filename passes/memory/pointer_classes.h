@@ -7,8 +7,8 @@
 
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
-#include "passes/legalize/memory/offset.h"
-#include "passes/legalize/memory/storage_rules.h"
+#include "passes/memory/offset.h"
+#include "passes/memory/storage_rules.h"
 
 namespace dxilkit::passes {
 

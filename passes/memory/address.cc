@@ -1,8 +1,8 @@
-#include "passes/legalize/memory/address.h"
+#include "passes/memory/address.h"
 
 #include <numeric>
 
-#include "passes/legalize/memory/index_builder.h"
+#include "passes/memory/index_builder.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -1,7 +1,7 @@
 // Reading the initializer of a variable as something other than its own type.
 #pragma once
 
-#include "passes/legalize/memory/shape.h"
+#include "passes/memory/shape.h"
 #include "passes/support/pass.h"
 
 namespace dxilkit::passes {

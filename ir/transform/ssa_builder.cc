@@ -1,4 +1,4 @@
-#include "passes/optimize/ssa_builder.h"
+#include "ir/transform/ssa_builder.h"
 
 #include <algorithm>
 #include <numeric>

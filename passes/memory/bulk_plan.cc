@@ -1,10 +1,10 @@
-#include "passes/legalize/memory/bulk_plan.h"
+#include "passes/memory/bulk_plan.h"
 
 #include <algorithm>
 #include <bit>
 
-#include "passes/legalize/memory/intrinsics.h"
-#include "passes/legalize/memory/shape.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/memory/shape.h"
 
 namespace dxilkit::passes {
 namespace {

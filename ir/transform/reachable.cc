@@ -1,4 +1,4 @@
-#include "passes/legalize/values/reachable.h"
+#include "ir/transform/reachable.h"
 
 #include "ir/analysis/cfg.h"
 

@@ -1,11 +1,11 @@
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/intrinsics.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
 
-#include "passes/legalize/memory/offset.h"
+#include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
 namespace {

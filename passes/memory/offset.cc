@@ -1,4 +1,4 @@
-#include "passes/legalize/memory/offset.h"
+#include "passes/memory/offset.h"
 
 #include <algorithm>
 #include <bit>

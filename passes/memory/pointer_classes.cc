@@ -1,10 +1,10 @@
-#include "passes/legalize/memory/pointer_classes.h"
+#include "passes/memory/pointer_classes.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/address.h"
+#include "passes/memory/intrinsics.h"
 #include "passes/support/signatures.h"
 
 namespace dxilkit::passes {

@@ -1,4 +1,4 @@
-#include "passes/optimize/inliner.h"
+#include "passes/optimize/inline.h"
 
 #include <algorithm>
 
@@ -6,8 +6,8 @@
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/intrinsics.h"
 #include "passes/optimize/passes.h"
 #include "passes/support/signatures.h"
 

@@ -1,13 +1,13 @@
-#include "passes/legalize/memory/expand_intrinsics.h"
+#include "passes/memory/expand_bulk.h"
 
 #include <algorithm>
 #include <vector>
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/bulk_plan.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/initializers.h"
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/bulk_plan.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/initializers.h"
+#include "passes/memory/intrinsics.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "ir/data_layout.h"
 #include "ir/transform/builder.h"
-#include "passes/legalize/memory/offset.h"
+#include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
 

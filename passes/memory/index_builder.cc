@@ -1,4 +1,4 @@
-#include "passes/legalize/memory/index_builder.h"
+#include "passes/memory/index_builder.h"
 
 #include <algorithm>
 #include <bit>

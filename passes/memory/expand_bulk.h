@@ -2,7 +2,7 @@
 #pragma once
 
 #include "absl/functional/function_ref.h"
-#include "passes/legalize/memory/storage_rules.h"
+#include "passes/memory/storage_rules.h"
 #include "passes/support/pass.h"
 
 namespace dxilkit::passes {

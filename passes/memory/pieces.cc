@@ -1,7 +1,7 @@
-#include "passes/legalize/memory/pieces.h"
+#include "passes/memory/pieces.h"
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/index_builder.h"
+#include "passes/memory/index_builder.h"
 
 namespace dxilkit::passes {
 

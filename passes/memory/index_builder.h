@@ -6,7 +6,7 @@
 #include "absl/container/inlined_vector.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/builder.h"
-#include "passes/legalize/memory/offset.h"
+#include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
 
