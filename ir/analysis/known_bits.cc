@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/support/bits.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 namespace {
-
-using ir::Opcode;
 
 constexpr uint32_t kMaxLookBack = 8;
 constexpr BitFacts kUnknown = {UINT64_MAX, 1};
@@ -32,18 +31,18 @@ BitFacts OfShift(Opcode opcode, BitFacts facts, uint32_t count, uint32_t width) 
 
 }  // namespace
 
-BitFacts KnownBits::Of(ir::Value value, uint32_t depth) {
+BitFacts KnownBits::Of(Value value, uint32_t depth) {
   const uint32_t width = rewriter_.types().width(rewriter_.TypeOf(value));
   if (const auto bits = rewriter_.module().AsUnsigned(value)) {
     return Fitted({*bits, width - TopOf(LowBits(~*bits, width))}, width);
   }
   if (const BitFacts known = known_.Get(value.inst()); known.sign_bits != 0) return known;
   if (!value.is_inst() || depth == kMaxLookBack) return Fitted(kUnknown, width);
-  const ir::InstView inst = rewriter_.View(value.inst());
+  const InstView inst = rewriter_.View(value.inst());
   BitFacts facts = kUnknown;
-  if (ir::IsIntBinary(inst.opcode())) {
+  if (IsIntBinary(inst.opcode())) {
     facts = OfBinary(inst, width, depth + 1);
-  } else if (ir::IsCast(inst.opcode())) {
+  } else if (IsCast(inst.opcode())) {
     facts = OfCast(inst, width, depth + 1);
   } else if (inst.opcode() == Opcode::kSelect) {
     const BitFacts first = Of(inst.operand(1), depth + 1);
@@ -55,7 +54,7 @@ BitFacts KnownBits::Of(ir::Value value, uint32_t depth) {
   return facts;
 }
 
-BitFacts KnownBits::OfBinary(ir::InstView inst, uint32_t width, uint32_t depth) {
+BitFacts KnownBits::OfBinary(InstView inst, uint32_t width, uint32_t depth) {
   const BitFacts left = Of(inst.operand(0), depth);
   const BitFacts right = Of(inst.operand(1), depth);
   const uint64_t either = left.maybe_ones | right.maybe_ones;
@@ -91,9 +90,9 @@ BitFacts KnownBits::OfBinary(ir::InstView inst, uint32_t width, uint32_t depth) 
   return inst.opcode() == Opcode::kAShr ? BitFacts{UINT64_MAX, left.sign_bits} : kUnknown;
 }
 
-BitFacts KnownBits::OfCast(ir::InstView inst, uint32_t width, uint32_t depth) {
-  const ir::TypeId from = inst.operand_type(0);
-  if (inst.opcode() > Opcode::kSExt || rewriter_.types().width(from) > 64) return kUnknown;
+BitFacts KnownBits::OfCast(InstView inst, uint32_t width, uint32_t depth) {
+  const TypeId from = inst.operand_type(0);
+  if (!IsIntResize(inst.opcode()) || rewriter_.types().width(from) > 64) return kUnknown;
   const uint32_t from_width = rewriter_.types().width(from);
   const BitFacts facts = Of(inst.operand(0), depth);
   if (inst.opcode() == Opcode::kZExt) return {facts.maybe_ones, 1};
@@ -101,4 +100,4 @@ BitFacts KnownBits::OfCast(ir::InstView inst, uint32_t width, uint32_t depth) {
   return {static_cast<uint64_t>(SignExtend(facts.maybe_ones, from_width)), width - std::min(width, value_bits)};
 }
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

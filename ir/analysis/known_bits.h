@@ -5,7 +5,7 @@
 
 #include "ir/transform/rewriter.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 struct BitFacts {
   uint64_t maybe_ones = 0;  // Every other bit is zero.
@@ -16,18 +16,18 @@ struct BitFacts {
 // It remembers its answers. They do not rest on flags such as nuw, so they hold wherever the value is used.
 class KnownBits {
  public:
-  explicit KnownBits(ir::Rewriter& rewriter) : rewriter_(rewriter) {}
+  explicit KnownBits(Rewriter& rewriter) : rewriter_(rewriter) {}
 
   // `value` is an integer of up to 64 bits.
-  BitFacts Of(ir::Value value) { return Of(value, 0); }
+  BitFacts Of(Value value) { return Of(value, 0); }
 
  private:
-  BitFacts Of(ir::Value value, uint32_t depth);
-  BitFacts OfBinary(ir::InstView inst, uint32_t width, uint32_t depth);
-  BitFacts OfCast(ir::InstView inst, uint32_t width, uint32_t depth);
+  BitFacts Of(Value value, uint32_t depth);
+  BitFacts OfBinary(InstView inst, uint32_t width, uint32_t depth);
+  BitFacts OfCast(InstView inst, uint32_t width, uint32_t depth);
 
-  ir::Rewriter& rewriter_;
-  SideTable<ir::InstId, BitFacts> known_;
+  Rewriter& rewriter_;
+  SideTable<InstId, BitFacts> known_;
 };
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -4,7 +4,7 @@
 
 #include "ir/analysis/dominators.h"
 
-namespace dxilkit::interp {
+namespace dxilkit::ir {
 namespace {
 
 constexpr uint32_t kNoLoop = UINT32_MAX;
@@ -17,17 +17,17 @@ uint32_t Outermost(std::vector<uint32_t>& leaders, uint32_t block) {
 
 }  // namespace
 
-std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg) {
-  const ir::Dominators dominators(cfg);
-  const absl::Span<const ir::BlockId> order = cfg.reverse_post_order();
+std::vector<LoopPlace> FindLoops(const Cfg& cfg) {
+  const Dominators dominators(cfg);
+  const absl::Span<const BlockId> order = cfg.reverse_post_order();
   std::vector<LoopPlace> places(order.size());
   std::vector<uint32_t> enclosing(order.size(), kNoLoop);
   std::vector<uint32_t> leaders(order.size());
   std::iota(leaders.begin(), leaders.end(), 0);
-  std::vector<ir::BlockId> pending;
+  std::vector<BlockId> pending;
   // Inner loops come first, and each then counts as one block, so an edge is followed only once.
   for (auto header = static_cast<uint32_t>(order.size()); header-- > 0;) {
-    for (const ir::BlockId from : cfg.predecessors(order[header])) {
+    for (const BlockId from : cfg.predecessors(order[header])) {
       if (cfg.IsReachable(from) && dominators.Dominates(order[header], from)) pending.push_back(from);
     }
     places[header].is_header = !pending.empty();
@@ -36,7 +36,7 @@ std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg) {
       pending.pop_back();
       if (member == header) continue;
       enclosing[member] = leaders[member] = header;
-      for (const ir::BlockId from : cfg.predecessors(order[member])) {
+      for (const BlockId from : cfg.predecessors(order[member])) {
         if (cfg.IsReachable(from)) pending.push_back(from);
       }
     }
@@ -48,4 +48,4 @@ std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg) {
   return places;
 }
 
-}  // namespace dxilkit::interp
+}  // namespace dxilkit::ir

@@ -6,7 +6,7 @@
 
 #include "ir/analysis/cfg.h"
 
-namespace dxilkit::interp {
+namespace dxilkit::ir {
 
 struct LoopPlace {
   uint32_t depth = 0;
@@ -14,6 +14,6 @@ struct LoopPlace {
 };
 
 // Indexed by position in reverse post-order. A cycle with several entries is not a loop.
-std::vector<LoopPlace> FindLoops(const ir::Cfg& cfg);
+std::vector<LoopPlace> FindLoops(const Cfg& cfg);
 
-}  // namespace dxilkit::interp
+}  // namespace dxilkit::ir

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ir/analysis/dominators.h"
+#include "ir/analysis/opcode_groups.h"
 #include "ir/support/status.h"
 #include "ir/typing.h"
 
@@ -145,7 +146,7 @@ class Verifier {
     const TypeId type = module_.TypeOf(*function_, value);
     const bool fits = inst.opcode == Opcode::kCmpXchg ? types.IsInt(type) || types.IsPointer(type)
                       : inst.rmw_op() == RmwOp::kXchg ? IsValidLane(types, type)
-                      : inst.rmw_op() >= RmwOp::kFAdd ? types.IsFloat(type)
+                      : IsFloatUpdate(inst.rmw_op())  ? types.IsFloat(type)
                                                       : types.IsInt(type);
     if (!fits) Report(id, fmt::format("this atomic operation does not apply to {}", DescribeType(module_, type)));
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "ir/analysis/opcode_groups.h"
+
 namespace dxilkit::interp {
 namespace {
 
@@ -30,14 +32,12 @@ void WriteTracked(const std::optional<Tracked>& value, const Operand& result, ui
   std::fill_n(result.lane(lane), result.shape->cells_per_lane, Cell::Poison());
 }
 
-bool IsDivision(Opcode opcode) { return opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem; }
 bool IsSignedDivision(Opcode opcode) { return opcode == Opcode::kSDiv || opcode == Opcode::kSRem; }
-bool IsShift(Opcode opcode) { return opcode >= Opcode::kShl && opcode <= Opcode::kAShr; }
 
 // Whether LLVM and a GPU agree on the result for this right operand, whatever the left one.
 bool IsOrdinary(Opcode opcode, uint64_t right, uint32_t width) {
-  if (IsShift(opcode)) return right < width;
-  return !IsDivision(opcode) || (right != 0 && SignExtend(right, width) != -1);
+  if (ir::IsShift(opcode)) return right < width;
+  return !ir::IsDivision(opcode) || (right != 0 && SignExtend(right, width) != -1);
 }
 
 Fault CheckDivision(Opcode opcode, const Tracked& left, const Tracked& right) {
@@ -52,7 +52,7 @@ bool BreaksFlags(const ir::Inst& inst, const Integer& left, const Integer& right
   if (inst.Has(ir::kNoUnsignedWrap) && !ExactBinary(inst.opcode, left, right, false).Fits(width, false)) return true;
   if (inst.Has(ir::kDisjoint)) return !(left & right).is_zero();
   if (!inst.Has(ir::kExact)) return false;
-  if (IsShift(inst.opcode)) return left.TrailingZeros() < right.low_word();
+  if (ir::IsShift(inst.opcode)) return left.TrailingZeros() < right.low_word();
   return !left.Divide(right, IsSignedDivision(inst.opcode)).second.is_zero();
 }
 
@@ -67,7 +67,7 @@ std::optional<Tracked> Shift(Opcode opcode, const Tracked& value, const Tracked&
 }
 
 std::optional<Tracked> Compute(Opcode opcode, const Tracked& left, const Tracked& right) {
-  if (IsShift(opcode)) return Shift(opcode, left, right);
+  if (ir::IsShift(opcode)) return Shift(opcode, left, right);
   const Integer either = left.undefined | right.undefined;
   const Integer carried = either | -either;  // From the lowest undefined bit up.
   switch (opcode) {
@@ -85,7 +85,7 @@ std::optional<Tracked> Compute(Opcode opcode, const Tracked& left, const Tracked
       return Tracked{left.bits ^ right.bits, either};
     default:
       const auto [quotient, remainder] = left.bits.Divide(right.bits, IsSignedDivision(opcode));
-      return Tracked{opcode <= Opcode::kSDiv ? quotient : remainder,
+      return Tracked{opcode == Opcode::kUDiv || opcode == Opcode::kSDiv ? quotient : remainder,
                      either.is_zero() ? either : Integer::AllOnes(either.width())};
   }
 }
@@ -178,7 +178,7 @@ Fault IntegerBinary(const Operation& operation, uint32_t lane, const Rules& rule
   }
   const Tracked left = ReadTracked(operation[0], lane);
   const Tracked right = ReadTracked(operation[1], lane);
-  if (IsDivision(opcode)) {
+  if (ir::IsDivision(opcode)) {
     if (rules.like_gpu && SpreadUndefined(operation.operands, lane, operation.result.lane(lane), width)) return nullptr;
     if (IsPoison(operation[1], lane)) return "division by poison";
     if (const Fault fault = CheckDivision(opcode, left, right)) return fault;
@@ -203,7 +203,7 @@ void IntegerCompare(const Operation& operation, uint32_t lane) {
   const Tracked right = ReadTracked(operation[1], lane);
   if (SpreadUndefined(operation.operands, lane, &result, 1)) {
     const bool surely_differ = !((left.bits ^ right.bits) & ~(left.undefined | right.undefined)).is_zero();
-    if (result.is_poison || predicate > Predicate::kNe || !surely_differ) return;
+    if (result.is_poison || !ir::IsEquality(predicate) || !surely_differ) return;
   }
   result = {.bits = Holds(predicate, left.bits.IsLess(right.bits, IsSigned(predicate)), left.bits == right.bits)};
   if (operation.inst.Has(ir::kSameSign) && left.bits.is_negative() != right.bits.is_negative()) result = Cell::Poison();

@@ -172,7 +172,7 @@ void Program::Prepare(Routine& routine) {
   }
   if (routine.frame_cells > UINT32_MAX) routine.frame_cells = UINT64_MAX;
   for (Step& step : routine.steps) PrepareOperands(function, cfg, results, routine, step);
-  routine.loops = FindLoops(cfg);
+  routine.loops = ir::FindLoops(cfg);
 }
 
 void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, absl::Span<const Slot> results,

@@ -42,7 +42,7 @@ struct Routine {
   std::vector<Slot> slots;
   std::vector<Slot> parameters;
   std::vector<uint32_t> first_steps;
-  std::vector<LoopPlace> loops;
+  std::vector<ir::LoopPlace> loops;
   uint64_t frame_cells = 0;
 };
 

@@ -148,7 +148,7 @@ Fault Thread::Jump(uint32_t block) {
 
 void Thread::CountIteration(uint32_t block) {
   std::vector<Iteration>& loops = frames_.back().loops;
-  const LoopPlace place = frames_.back().routine->loops[block];
+  const ir::LoopPlace place = frames_.back().routine->loops[block];
   loops.resize(place.depth);
   if (!place.is_header) return;
   if (loops.back().header != block) loops.back() = {.header = block};

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/interp/integer_ops.h"
 #include "ir/interp/real_ops.h"
 #include "ir/interp/thread.h"
@@ -21,20 +22,28 @@ uint64_t UpdateReal(RmwOp op, double old, double operand, uint32_t width) {
   return FromReal(op == RmwOp::kFMax ? MaxNumber(old, operand) : MinNumber(old, operand), width);
 }
 
+std::optional<Opcode> IntegerOpcodeOf(RmwOp op) {
+  if (op == RmwOp::kAdd) return Opcode::kAdd;
+  if (op == RmwOp::kSub) return Opcode::kSub;
+  if (op == RmwOp::kAnd || op == RmwOp::kNand) return Opcode::kAnd;
+  if (op == RmwOp::kOr) return Opcode::kOr;
+  return op == RmwOp::kXor ? std::optional(Opcode::kXor) : std::nullopt;
+}
+
 // `operands` are the old value and the instruction's; `result` has their shape.
 void Update(RmwOp op, absl::Span<const Operand> operands, const Operand& result) {
   const uint32_t width = result.width();
-  constexpr Opcode kOpcodes[] = {Opcode::kAdd, Opcode::kSub, Opcode::kAnd, Opcode::kAnd, Opcode::kOr, Opcode::kXor};
   if (op == RmwOp::kXchg) {
     *result.cells = *operands[1].cells;
-  } else if (op <= RmwOp::kXor) {
-    IntegerBinary({{.opcode = kOpcodes[static_cast<size_t>(op) - 1]}, result, operands}, 0, {});
+  } else if (const std::optional<Opcode> opcode = IntegerOpcodeOf(op)) {
+    IntegerBinary({{.opcode = *opcode}, result, operands}, 0, {});
     if (op == RmwOp::kNand) result.cells->bits = LowBits(~(result.bits() | result.cells->undefined), width);
   } else if (SpreadUndefined(operands, 0, result.cells, width)) {
     return;
-  } else if (op <= RmwOp::kUMin) {
+  } else if (!ir::IsFloatUpdate(op)) {
     const bool is_max = op == RmwOp::kMax || op == RmwOp::kUMax;
-    *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, op <= RmwOp::kMin)};
+    const bool is_signed = op == RmwOp::kMax || op == RmwOp::kMin;
+    *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, is_signed)};
   } else {
     *result.cells = {.bits =
                          UpdateReal(op, ToReal(operands[0].bits(), width), ToReal(operands[1].bits(), width), width)};

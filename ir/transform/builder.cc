@@ -18,6 +18,11 @@ Values Joined(Value first, absl::Span<const Value> rest) {
 
 }  // namespace
 
+void Builder::InsertAfterDefinition(Value local) {
+  if (local.is_inst()) return InsertAfter(local.inst());
+  InsertAtStart(body().entry());
+}
+
 void Builder::InheritFrom(InstId inst) {
   location_ = body().location(inst);
   position_ = body().position(inst);

@@ -29,6 +29,8 @@ class Builder {
   void InsertAtEnd(BlockId block);
   // After the block's phis.
   void InsertAtStart(BlockId block);
+  // Where all users of an instruction or argument can see the result.
+  void InsertAfterDefinition(Value local);
   void InheritFrom(InstId inst);
   void SetLocation(MdId location) { location_ = location; }
   BlockId block() const { return before_ ? function_.body[before_].block : block_; }

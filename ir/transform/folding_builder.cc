@@ -2,40 +2,33 @@
 
 #include <utility>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/fold.h"
 #include "ir/support/bits.h"
 #include "ir/typing.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 namespace {
-
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
 
 // One simplification may lead to another, but only this often.
 constexpr uint32_t kMaxDepth = 6;
 
-bool Commutes(Opcode opcode) { return opcode == Opcode::kAdd || opcode == Opcode::kMul || opcode >= Opcode::kAnd; }
-bool IsShift(Opcode opcode) { return opcode >= Opcode::kShl && opcode <= Opcode::kAShr; }
-bool IsResize(Opcode opcode) { return opcode >= Opcode::kTrunc && opcode <= Opcode::kSExt; }
-
 }  // namespace
 
-Value FoldingBuilder::Emit(const ir::Inst& shape, absl::Span<const Value> operands) {
+Value FoldingBuilder::Emit(const Inst& shape, absl::Span<const Value> operands) {
   const Value simpler = Simplify(shape, operands);
   return simpler ? simpler : rewriter_.Emit(shape, operands);
 }
 
 Value FoldingBuilder::Compare(Predicate predicate, Value left, Value right) {
-  return Emit({.opcode = ir::IsFloatPredicate(predicate) ? Opcode::kFCmp : Opcode::kICmp,
+  return Emit({.opcode = IsFloatPredicate(predicate) ? Opcode::kFCmp : Opcode::kICmp,
                .code = static_cast<uint32_t>(predicate),
-               .type = ir::CompareType(module_.types, TypeOf(left))},
+               .type = CompareType(module_.types, TypeOf(left))},
               {left, right});
 }
 
-Value FoldingBuilder::Cast(Opcode opcode, Value value, ir::TypeId scalar) {
-  const ir::TypeId type = module_.types.ShapedLike(TypeOf(value), scalar);
+Value FoldingBuilder::Cast(Opcode opcode, Value value, TypeId scalar) {
+  const TypeId type = module_.types.ShapedLike(TypeOf(value), scalar);
   return type == TypeOf(value) ? value : Emit({.opcode = opcode, .type = type}, {value});
 }
 
@@ -44,21 +37,21 @@ Value FoldingBuilder::Resize(Value value, uint32_t width, bool is_signed) {
   return Cast(width < WidthOf(value) ? Opcode::kTrunc : extension, value, module_.types.Int(width));
 }
 
-Value FoldingBuilder::Simplify(const ir::Inst& shape, absl::Span<const Value> operands) {
+Value FoldingBuilder::Simplify(const Inst& shape, absl::Span<const Value> operands) {
   const Opcode opcode = shape.opcode;
-  const bool is_arithmetic = ir::IsBinary(opcode) || ir::IsCast(opcode) || ir::IsCompare(opcode);
-  if (!is_arithmetic && opcode != Opcode::kSelect) return ir::FoldOperation(module_, shape, operands);
+  const bool is_arithmetic = IsBinary(opcode) || IsCast(opcode) || IsCompare(opcode);
+  if (!is_arithmetic && opcode != Opcode::kSelect) return FoldOperation(module_, shape, operands);
   absl::InlinedVector<Value, 3> defined(operands.begin(), operands.end());
   for (Value& operand : defined) {
     if (module_.IsUndefOrPoison(operand)) operand = module_.Zero(TypeOf(operand));
   }
-  if (const Value constant = ir::FoldOperation(module_, shape, defined)) return constant;
+  if (const Value constant = FoldOperation(module_, shape, defined)) return constant;
   if (depth_ == kMaxDepth) return {};
   ++depth_;
   Value simpler;
-  if (ir::IsIntBinary(opcode)) simpler = SimplifyBinary(opcode, defined[0], defined[1]);
-  if (ir::IsCast(opcode)) simpler = SimplifyCast(opcode, defined[0], shape.type);
-  if (opcode == Opcode::kICmp && shape.type == ir::kI1) {
+  if (IsIntBinary(opcode)) simpler = SimplifyBinary(opcode, defined[0], defined[1]);
+  if (IsCast(opcode)) simpler = SimplifyCast(opcode, defined[0], shape.type);
+  if (opcode == Opcode::kICmp && shape.type == kI1) {
     simpler = SimplifyCompare(shape.predicate(), defined[0], defined[1]);
   }
   if (opcode == Opcode::kSelect) simpler = SimplifySelect(defined[0], defined[1], defined[2]);
@@ -67,14 +60,14 @@ Value FoldingBuilder::Simplify(const ir::Inst& shape, absl::Span<const Value> op
 }
 
 Value FoldingBuilder::SimplifyBinary(Opcode opcode, Value left, Value right) {
-  if (Commutes(opcode) && left.is_constant() && !module_.IsZero(right)) std::swap(left, right);
+  if (IsCommutative(opcode) && left.is_constant() && !module_.IsZero(right)) std::swap(left, right);
   if (left == right && (opcode == Opcode::kAnd || opcode == Opcode::kOr)) return left;
   if (left == right && (opcode == Opcode::kSub || opcode == Opcode::kXor)) return Like(left, 0);
   if (module_.IsZero(right)) {
-    if (opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem) return {};
+    if (IsDivision(opcode)) return {};
     return opcode == Opcode::kMul || opcode == Opcode::kAnd ? right : left;
   }
-  if (module_.IsZero(left)) return opcode == Opcode::kSub || Commutes(opcode) ? Value() : left;
+  if (module_.IsZero(left)) return opcode == Opcode::kSub || IsCommutative(opcode) ? Value() : left;
   const std::optional<uint64_t> number = module_.AsUnsigned(right);
   return number ? SimplifyWithNumber(opcode, left, *number) : Value();
 }
@@ -100,13 +93,13 @@ Value FoldingBuilder::SimplifyWithNumber(Opcode opcode, Value left, uint64_t num
   }
   const Value right = module_.Int(TypeOf(left), number);
   if (opcode == Opcode::kOr && (bits_.Of(left).maybe_ones & ~number) == 0) return right;
-  const std::optional<ir::InstView> inner = rewriter_.Match(left, opcode);
+  const std::optional<InstView> inner = rewriter_.Match(left, opcode);
   if (!inner || !inner->ConstantOperand(1)) return {};
   return Binary(opcode, inner->operand(0), Binary(opcode, inner->operand(1), right));
 }
 
 Value FoldingBuilder::SideWithBits(Value value, uint64_t demanded) {
-  const std::optional<ir::InstView> both = rewriter_.Match(value, Opcode::kOr);
+  const std::optional<InstView> both = rewriter_.Match(value, Opcode::kOr);
   if (!both) return {};
   for (const size_t side : {0, 1}) {
     if ((bits_.Of(both->operand(1 - side)).maybe_ones & demanded) == 0) return both->operand(side);
@@ -115,12 +108,12 @@ Value FoldingBuilder::SideWithBits(Value value, uint64_t demanded) {
 }
 
 Value FoldingBuilder::SimplifyMask(Value value, uint64_t mask) {
-  const ir::TypeId type = TypeOf(value);
+  const TypeId type = TypeOf(value);
   const uint64_t maybe_ones = bits_.Of(value).maybe_ones;
   if ((maybe_ones & mask) == 0) return module_.Zero(type);
   if ((maybe_ones & ~mask) == 0) return value;
   if (const Value side = SideWithBits(value, mask)) return And(side, module_.Int(type, mask));
-  const std::optional<ir::InstView> inner = rewriter_.Match(value, Opcode::kAnd);
+  const std::optional<InstView> inner = rewriter_.Match(value, Opcode::kAnd);
   if (!inner || !inner->ConstantOperand(1)) return {};
   return And(inner->operand(0), module_.Int(type, mask & *inner->ConstantOperand(1)));
 }
@@ -134,7 +127,7 @@ Value FoldingBuilder::SimplifyShift(Opcode opcode, Value value, uint32_t count) 
   if (opcode == Opcode::kAShr && facts.sign_bits == width) return value;
   if (const Value side = SideWithBits(value, surviving)) return Binary(opcode, side, Like(value, count));
   if (!value.is_inst()) return {};
-  const ir::InstView inner = rewriter_.View(value.inst());
+  const InstView inner = rewriter_.View(value.inst());
   if (!IsShift(inner.opcode()) || inner.ConstantOperand(1).value_or(width) >= width) return {};
   const Value source = inner.operand(0);
   const auto first = static_cast<uint32_t>(*inner.ConstantOperand(1));
@@ -144,12 +137,12 @@ Value FoldingBuilder::SimplifyShift(Opcode opcode, Value value, uint32_t count) 
   return bits_.Of(source).sign_bits > count ? source : Value();
 }
 
-Value FoldingBuilder::SimplifyCast(Opcode opcode, Value value, ir::TypeId type) {
+Value FoldingBuilder::SimplifyCast(Opcode opcode, Value value, TypeId type) {
   if (TypeOf(value) == type) return value;
   if (!value.is_inst() || module_.types.IsVector(type)) return {};
-  const ir::InstView inner = rewriter_.View(value.inst());
+  const InstView inner = rewriter_.View(value.inst());
   if (opcode == Opcode::kBitCast && inner.opcode() == opcode && inner.operand_type(0) == type) return inner.operand(0);
-  if (IsResize(opcode) && IsResize(inner.opcode())) return SimplifyResize(opcode, inner, type);
+  if (IsIntResize(opcode) && IsIntResize(inner.opcode())) return SimplifyResize(opcode, inner, type);
   if (opcode != Opcode::kTrunc || !IsSmallInt(TypeOf(value))) return {};
   const uint32_t width = module_.types.width(type);
   const uint64_t kept = LowBits(UINT64_MAX, width);
@@ -161,7 +154,7 @@ Value FoldingBuilder::SimplifyCast(Opcode opcode, Value value, ir::TypeId type) 
   return side ? Resize(side, width) : Value();
 }
 
-Value FoldingBuilder::SimplifyResize(Opcode opcode, ir::InstView inner, ir::TypeId type) {
+Value FoldingBuilder::SimplifyResize(Opcode opcode, InstView inner, TypeId type) {
   const Value source = inner.operand(0);
   const uint32_t width = module_.types.width(type);
   if (inner.opcode() != Opcode::kTrunc) {
@@ -186,12 +179,12 @@ Value FoldingBuilder::SimplifyCompare(Predicate predicate, Value left, Value rig
   if (predicate == Predicate::kUlt || predicate == Predicate::kUge) {
     if (*number == 0 || maybe_ones < *number) return module_.Bool((*number == 0) == (predicate == Predicate::kUge));
   }
-  if (predicate != Predicate::kEq && predicate != Predicate::kNe) return {};
+  if (!IsEquality(predicate)) return {};
   const bool is_equality = predicate == Predicate::kEq;
   if ((*number & ~maybe_ones) != 0) return module_.Bool(!is_equality);
-  const std::optional<ir::InstView> widened = rewriter_.Match(left, Opcode::kZExt);
+  const std::optional<InstView> widened = rewriter_.Match(left, Opcode::kZExt);
   const Value truth = widened ? widened->operand(0) : left;
-  if (TypeOf(truth) != ir::kI1) return {};
+  if (TypeOf(truth) != kI1) return {};
   if ((*number == 1) == is_equality) return truth;
   return widened ? Not(truth) : Value();
 }
@@ -202,4 +195,4 @@ Value FoldingBuilder::SimplifySelect(Value condition, Value if_true, Value if_fa
   return if_true == module_.Bool(true) && if_false == module_.Bool(false) ? condition : Value();
 }
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

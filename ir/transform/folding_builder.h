@@ -7,27 +7,24 @@
 #include "ir/analysis/known_bits.h"
 #include "ir/transform/rewriter.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 class FoldingBuilder {
  public:
-  using Value = ir::Value;
-  using Opcode = ir::Opcode;
+  explicit FoldingBuilder(Rewriter& rewriter) : rewriter_(rewriter), module_(rewriter.module()), bits_(rewriter) {}
 
-  explicit FoldingBuilder(ir::Rewriter& rewriter) : rewriter_(rewriter), module_(rewriter.module()), bits_(rewriter) {}
-
-  ir::Rewriter& rewriter() const { return rewriter_; }
-  ir::Module& module() const { return module_; }
+  Rewriter& rewriter() const { return rewriter_; }
+  Module& module() const { return module_; }
   KnownBits& bits() { return bits_; }
-  ir::TypeId TypeOf(Value value) const { return rewriter_.TypeOf(value); }
+  TypeId TypeOf(Value value) const { return rewriter_.TypeOf(value); }
   // Of a number, or of a vector's lanes.
   uint32_t WidthOf(Value value) const { return module_.types.width(module_.types.ScalarOf(TypeOf(value))); }
   // A constant of the same type.
   Value Like(Value value, int64_t number) { return module_.SignedInt(TypeOf(value), number); }
 
   // Something simpler with the same result, for which it may emit an instruction; none if there is nothing simpler.
-  Value Simplify(const ir::Inst& shape, absl::Span<const Value> operands);
-  Value Emit(const ir::Inst& shape, absl::Span<const Value> operands);
+  Value Simplify(const Inst& shape, absl::Span<const Value> operands);
+  Value Emit(const Inst& shape, absl::Span<const Value> operands);
 
   Value Binary(Opcode opcode, Value left, Value right, uint32_t flags = 0) {
     return Emit({.opcode = opcode, .flags = flags, .type = TypeOf(left)}, {left, right});
@@ -43,33 +40,33 @@ class FoldingBuilder {
   Value Shl(Value value, uint32_t count) { return Binary(Opcode::kShl, value, Like(value, count)); }
   Value LShr(Value value, uint32_t count) { return Binary(Opcode::kLShr, value, Like(value, count)); }
   Value AShr(Value value, uint32_t count) { return Binary(Opcode::kAShr, value, Like(value, count)); }
-  Value Compare(ir::Predicate predicate, Value left, Value right);
-  Value IsNegative(Value value) { return Compare(ir::Predicate::kSlt, value, Like(value, 0)); }
+  Value Compare(Predicate predicate, Value left, Value right);
+  Value IsNegative(Value value) { return Compare(Predicate::kSlt, value, Like(value, 0)); }
   Value Select(Value condition, Value if_true, Value if_false) {
     return Emit({.opcode = Opcode::kSelect, .type = TypeOf(if_true)}, {condition, if_true, if_false});
   }
   // For these three, a vector keeps its lanes.
-  Value Cast(Opcode opcode, Value value, ir::TypeId scalar);
+  Value Cast(Opcode opcode, Value value, TypeId scalar);
   Value Resize(Value value, uint32_t width, bool is_signed = false);
   Value AsInt(Value number) { return Cast(Opcode::kBitCast, number, module_.types.Int(WidthOf(number))); }
 
  private:
-  bool IsSmallInt(ir::TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
+  bool IsSmallInt(TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
   Value SimplifyBinary(Opcode opcode, Value left, Value right);
   Value SimplifyWithNumber(Opcode opcode, Value left, uint64_t number);
   Value SimplifyMask(Value value, uint64_t mask);
   Value SimplifyShift(Opcode opcode, Value value, uint32_t count);
-  Value SimplifyCast(Opcode opcode, Value value, ir::TypeId type);
-  Value SimplifyResize(Opcode opcode, ir::InstView inner, ir::TypeId type);
-  Value SimplifyCompare(ir::Predicate predicate, Value left, Value right);
+  Value SimplifyCast(Opcode opcode, Value value, TypeId type);
+  Value SimplifyResize(Opcode opcode, InstView inner, TypeId type);
+  Value SimplifyCompare(Predicate predicate, Value left, Value right);
   Value SimplifySelect(Value condition, Value if_true, Value if_false);
   // If `value` is an `or` of which only one side can have bits in `demanded`, that side.
   Value SideWithBits(Value value, uint64_t demanded);
 
-  ir::Rewriter& rewriter_;
-  ir::Module& module_;
+  Rewriter& rewriter_;
+  Module& module_;
   KnownBits bits_;
   uint32_t depth_ = 0;
 };
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -5,13 +5,13 @@
 
 #include "passes/support/pass.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 // Drops the blocks that cannot run, where a value may be used before it is defined. Returns the instructions that
 // remain, each definition before its uses but for phis.
-std::vector<ir::InstId> KeepReachable(ir::Rewriter& rewriter);
+std::vector<InstId> KeepReachable(Rewriter& rewriter);
 
 // An invoke both has a result and ends its block.
-absl::Status RefuseInvoke(const ir::Rewriter& rewriter);
+absl::Status RefuseInvoke(const Rewriter& rewriter);
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 namespace {
-
-using ir::BlockId;
-using ir::Value;
 
 constexpr uint32_t kNoDefinition = UINT32_MAX;
 // A block's dominance frontier is about as large as loops and early exits nest around it.
@@ -15,7 +12,7 @@ constexpr size_t kMaxMeanFrontier = 64;
 
 }  // namespace
 
-SsaBuilder::SsaBuilder(ir::Builder& builder)
+SsaBuilder::SsaBuilder(Builder& builder)
     : builder_(builder), cfg_(builder.body()), dominators_(cfg_), definition_of_(cfg_.block_id_count()) {
   is_usable_ = FindFrontiers();
 }
@@ -38,7 +35,7 @@ bool SsaBuilder::FindFrontiers() {
   return true;
 }
 
-void SsaBuilder::Begin(ir::TypeId type, Value initial, absl::Span<const Write> writes) {
+void SsaBuilder::Begin(TypeId type, Value initial, absl::Span<const Write> writes) {
   for (const Definition& definition : definitions_) definition_of_[definition.block.index()] = 0;
   definitions_.clear();
   segments_.clear();
@@ -125,4 +122,4 @@ Value SsaBuilder::ValueAtStart(BlockId block) {
   return value;
 }
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

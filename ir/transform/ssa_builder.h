@@ -9,37 +9,37 @@
 #include "ir/analysis/dominators.h"
 #include "ir/transform/builder.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 // The function's blocks and edges must not change under it.
 class SsaBuilder {
  public:
-  explicit SsaBuilder(ir::Builder& builder);
+  explicit SsaBuilder(Builder& builder);
 
   // False if loops nest so deeply that the work would not be linear. Nothing else may be called then.
   bool is_usable() const { return is_usable_; }
-  bool IsReachable(ir::BlockId block) const { return cfg_.IsReachable(block); }
+  bool IsReachable(BlockId block) const { return cfg_.IsReachable(block); }
 
   // What a variable holds at the end of a reachable block that writes it.
   struct Write {
-    ir::BlockId block;
-    ir::Value value;
+    BlockId block;
+    Value value;
   };
   // Starts on a variable. `writes` names each block once.
-  void Begin(ir::TypeId type, ir::Value initial, absl::Span<const Write> writes);
+  void Begin(TypeId type, Value initial, absl::Span<const Write> writes);
   // What it holds at the start of a reachable block.
-  ir::Value ValueAtStart(ir::BlockId block);
+  Value ValueAtStart(BlockId block);
 
   // All that it has made.
-  absl::Span<const ir::InstId> phis() const { return phis_; }
+  absl::Span<const InstId> phis() const { return phis_; }
 
  private:
   // A block that writes the variable, or where different values of it meet.
   struct Definition {
-    ir::BlockId block;
+    BlockId block;
     bool is_join = false;
-    ir::Value written;
-    ir::Value phi;
+    Value written;
+    Value phi;
   };
   // From this position of the dominator tree's pre-order on, the nearest definition above is this one.
   struct Segment {
@@ -50,21 +50,21 @@ class SsaBuilder {
   bool FindFrontiers();
   void PlaceJoins();
   void BuildSegments();
-  ir::Value ValueAtEnd(ir::BlockId block);
-  ir::Value PhiOf(uint32_t definition);
+  Value ValueAtEnd(BlockId block);
+  Value PhiOf(uint32_t definition);
 
-  ir::Builder& builder_;
-  ir::Cfg cfg_;
-  ir::Dominators dominators_;
-  std::vector<std::vector<ir::BlockId>> frontiers_;
+  Builder& builder_;
+  Cfg cfg_;
+  Dominators dominators_;
+  std::vector<std::vector<BlockId>> frontiers_;
   std::vector<uint32_t> definition_of_;  // By block; index + 1.
-  ir::TypeId type_;
-  ir::Value initial_;
+  TypeId type_;
+  Value initial_;
   std::vector<Definition> definitions_;
   std::vector<Segment> segments_;  // Empty until a read needs them.
   std::vector<uint32_t> unfilled_;
-  std::vector<ir::InstId> phis_;
+  std::vector<InstId> phis_;
   bool is_usable_ = false;
 };
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

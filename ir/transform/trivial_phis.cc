@@ -4,11 +4,8 @@
 
 #include "ir/support/hash_map.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 namespace {
-
-using ir::InstId;
-using ir::Value;
 
 // A phi is looked at again only when one of the inputs that kept it goes, and from where the last look ended.
 struct Progress {
@@ -17,20 +14,20 @@ struct Progress {
   bool has_undef = false;
 };
 
-bool IsAvailableEverywhere(const ir::Function& body, Value value) {
+bool IsAvailableEverywhere(const Function& body, Value value) {
   return !value.is_inst() || body[value.inst()].block == body.entry();
 }
 
 }  // namespace
 
-bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const InstId> phis) {
-  const ir::Function& body = rewriter.body();
+bool RemoveTrivialPhis(Rewriter& rewriter, absl::Span<const InstId> phis) {
+  const Function& body = rewriter.body();
   HashMap<InstId, Progress> progress;
   HashMap<Value, std::vector<InstId>> waiting;
   std::vector<InstId> pending(phis.rbegin(), phis.rend());
   bool has_changed = false;
   while (!pending.empty()) {
-    const ir::InstView phi = rewriter.View(pending.back());
+    const InstView phi = rewriter.View(pending.back());
     pending.pop_back();
     if (body.IsErased(phi.id())) continue;
     Progress& state = progress[phi.id()];
@@ -48,7 +45,7 @@ bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const InstId> phis) {
     }
     if (other || (state.has_undef && !IsAvailableEverywhere(body, state.only))) {
       for (const Value input : {state.only, other}) {
-        if (input.is_inst() && body[input.inst()].opcode == ir::Opcode::kPhi) waiting[input].push_back(phi.id());
+        if (input.is_inst() && body[input.inst()].opcode == Opcode::kPhi) waiting[input].push_back(phi.id());
       }
       continue;
     }
@@ -62,4 +59,4 @@ bool RemoveTrivialPhis(ir::Rewriter& rewriter, absl::Span<const InstId> phis) {
   return has_changed;
 }
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -141,7 +141,8 @@ class BlockMerger {
       };
       for (end = first + 1; end < group.size() && joins(group[end], end - first);) ++end;
       const absl::Span<const Access> run(&lead, end - first);
-      if (run.size() > 1) lead.is_store ? MergeStores(run) : MergeLoads(run);
+      if (run.size() > 1 && lead.is_store) MergeStores(run);
+      if (run.size() > 1 && !lead.is_store) MergeLoads(run);
     }
   }
 

@@ -124,7 +124,11 @@ class Expander {
     const ir::BlockId after = rewriter_.SplitBlock(inst_.id());
     const ir::BlockId body = rewriter_.body().NewBlock();
     rewriter_.body().PlaceBlock(body, before);
-    is_empty ? rewriter_.CondBr(is_empty, after, body) : rewriter_.Br(body);
+    if (is_empty) {
+      rewriter_.CondBr(is_empty, after, body);
+    } else {
+      rewriter_.Br(body);
+    }
     rewriter_.InsertAtEnd(body);
     const Value turn = rewriter_.Phi(body, ir::kI32);
     const Value next = indices_.Binary(Opcode::kAdd, turn, 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/fold.h"
 #include "ir/typing.h"
 
@@ -27,8 +28,7 @@ Value FoldedCast(ir::Builder& builder, Opcode opcode, Value value, TypeId type) 
 // The low bits of the result depend only on the low bits of the operands.
 bool CommutesWithTruncation(const ir::InstView& inst) {
   if (inst.opcode() == Opcode::kShl) return inst.ConstantOperand(1).value_or(kIndexBits) < kIndexBits;
-  return inst.opcode() == Opcode::kAdd || inst.opcode() == Opcode::kSub || inst.opcode() == Opcode::kMul ||
-         inst.opcode() == Opcode::kAnd || inst.opcode() == Opcode::kOr || inst.opcode() == Opcode::kXor;
+  return ir::IsAddSubOrMul(inst.opcode()) || ir::IsBitwise(inst.opcode());
 }
 
 }  // namespace
@@ -164,7 +164,8 @@ Value IndexBuilder::Advance(Value pointer, const Offset& offset, TypeId pointee)
   for (const Term& term : bytes.terms) {
     const Value index = Narrow(term.value);
     const auto scale = static_cast<uint32_t>(term.scale);
-    term.scale > 0 ? step(index, scale) : step(Binary(Opcode::kSub, Constant(0), index), 0 - scale);
+    const bool is_forward = term.scale > 0;
+    step(is_forward ? index : Binary(Opcode::kSub, Constant(0), index), is_forward ? scale : 0 - scale);
   }
   if (bytes.constant != 0) step(Constant(static_cast<uint64_t>(bytes.constant)), 1);
   return PointTo(pointer, pointee);

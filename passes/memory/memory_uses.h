@@ -36,7 +36,9 @@ enum class AccessKind : uint8_t {
 };
 
 struct Access {
-  bool moves_value() const { return kind <= AccessKind::kAtomic; }
+  bool moves_value() const {
+    return kind == AccessKind::kLoad || kind == AccessKind::kStore || kind == AccessKind::kAtomic;
+  }
 
   AccessKind kind = AccessKind::kEscape;
   uint32_t object = 0;

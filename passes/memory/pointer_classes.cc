@@ -271,7 +271,8 @@ void PointerClasses::AddCall(const ir::InstView& inst) {
     }
   }
   if (!module_.types.IsPointer(inst.type())) return;
-  is_defined ? cross(ResultNode(callee), inst.value()) : AddSource(inst.value(), Visit(inst.value()));
+  if (is_defined) return cross(ResultNode(callee), inst.value());
+  AddSource(inst.value(), Visit(inst.value()));
 }
 
 void PointerClasses::AddInst(const ir::InstView& inst) {

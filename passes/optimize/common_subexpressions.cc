@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ir/analysis/dominators.h"
+#include "ir/analysis/opcode_groups.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
@@ -72,12 +73,8 @@ Effect EffectOf(const ir::Module& module, const ir::InstView& inst) {
   }
 }
 
-bool IsCommutative(const ir::Inst& inst) {
-  if (inst.opcode == Opcode::kICmp)
-    return inst.predicate() == ir::Predicate::kEq || inst.predicate() == ir::Predicate::kNe;
-  return inst.opcode == Opcode::kAdd || inst.opcode == Opcode::kMul || inst.opcode == Opcode::kAnd ||
-         inst.opcode == Opcode::kOr || inst.opcode == Opcode::kXor || inst.opcode == Opcode::kFAdd ||
-         inst.opcode == Opcode::kFMul;
+bool Commutes(const ir::Inst& inst) {
+  return inst.opcode == Opcode::kICmp ? ir::IsEquality(inst.predicate()) : ir::IsCommutative(inst.opcode);
 }
 
 class Eliminator {
@@ -115,7 +112,7 @@ class Eliminator {
     const uint32_t scope = effect == Effect::kReads ? version_ : effect == Effect::kInBlock ? inst.block.index() : 0;
     Key key = {static_cast<uint32_t>(inst.opcode), inst.type.index(), scope, inst.extra, inst.code};
     for (size_t index = 0; index < view.operand_count(); ++index) key.push_back(view.operand(index).raw());
-    if (IsCommutative(inst)) std::sort(key.end() - 2, key.end());
+    if (Commutes(inst)) std::sort(key.end() - 2, key.end());
     // Such as dx.precise and dx.nonuniform.
     for (const ir::Attachment attachment : body_.attachments(view.id()))
       key.insert(key.end(), {attachment.kind, attachment.node.index()});

@@ -50,7 +50,7 @@ class Promoter {
     if (candidate.object->root.is_inst()) rewriter_.Erase(candidate.object->root.inst());
   }
 
-  void Finish() { RemoveTrivialPhis(rewriter_, ssa_.phis()); }
+  void Finish() { ir::RemoveTrivialPhis(rewriter_, ssa_.phis()); }
 
  private:
   // A read is a stand-in instruction until its value is known.
@@ -129,7 +129,7 @@ class Promoter {
 
   // `events` are in layout order.
   void Connect(const std::vector<Event>& events, TypeId type, Value initial) {
-    std::vector<SsaBuilder::Write> writes;
+    std::vector<ir::SsaBuilder::Write> writes;
     for (const Event& event : events) {
       if (event.is_read) continue;
       if (!writes.empty() && writes.back().block == event.block) writes.pop_back();
@@ -154,7 +154,7 @@ class Promoter {
   const MemoryUses& uses_;
   ir::Rewriter& rewriter_;
   ir::Module& module_;
-  SsaBuilder ssa_;
+  ir::SsaBuilder ssa_;
   const std::vector<Slot>* slots_ = nullptr;
   std::vector<std::vector<Event>> events_;  // By slot.
 };

@@ -44,7 +44,7 @@ bool HasEffect(const ir::Function& body, InstId id, const std::vector<bool>& is_
 
 void RemoveDeadInsts(ir::Rewriter& rewriter, const std::vector<bool>& is_removable) {
   const ir::Function& body = rewriter.body();
-  const std::vector<InstId> all = KeepReachable(rewriter);
+  const std::vector<InstId> all = ir::KeepReachable(rewriter);
   std::vector<uint8_t> is_live(body.inst_id_count());
   std::vector<InstId> pending;
   const auto keep = [&](InstId id) {

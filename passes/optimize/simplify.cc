@@ -26,8 +26,8 @@ Value OnlyInput(InstView phi) {
 
 absl::Status Simplify(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
-    FoldingBuilder math(rewriter);
-    for (const InstView inst : rewriter.Over(KeepReachable(rewriter))) {
+    ir::FoldingBuilder math(rewriter);
+    for (const InstView inst : rewriter.Over(ir::KeepReachable(rewriter))) {
       if (inst.opcode() == Opcode::kCall || inst.type() == ir::kVoid) continue;
       const Value simpler =
           inst.opcode() == Opcode::kPhi ? OnlyInput(inst) : math.Simplify(inst.inst(), inst.operands());

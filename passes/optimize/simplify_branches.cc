@@ -30,7 +30,7 @@ class Simplifier {
     RemoveDeadEdges();
     std::vector<InstId> phis;
     for (const BlockId block : body_.blocks()) ForEachPhi(block, [&](InstId phi) { phis.push_back(phi); });
-    has_changed_ |= RemoveTrivialPhis(rewriter_, phis);
+    has_changed_ |= ir::RemoveTrivialPhis(rewriter_, phis);
     MergeChains();
     BypassEmptyBlocks();
     return has_changed_;

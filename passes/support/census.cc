@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ir/analysis/opcode_groups.h"
+
 namespace dxilkit::passes {
 namespace {
 
@@ -21,7 +23,7 @@ void CountConstantOperands(const ir::Module& module, Opcode opcode, absl::Span<c
     const ir::Constant constant = module.constants[operands[index]];
     uses[constant.type.index()].as_value = true;
     if (constant.kind == ir::ConstantKind::kUndef && !AllowsUndef(opcode, index)) census.has_forbidden_undef = true;
-    const bool is_divisor = index == 1 && opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem;
+    const bool is_divisor = index == 1 && ir::IsDivision(opcode);
     if (is_divisor && module.IsZero(operands[index])) census.has_division_by_zero = true;
   }
 }

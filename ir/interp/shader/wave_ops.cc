@@ -57,14 +57,15 @@ uint32_t Lane::FirstActive() const {
 
 uint64_t Lane::Combine(Fold fold, uint64_t left, uint64_t right, bool is_signed) const {
   const uint32_t width = call_.result.width();
+  const bool is_arithmetic = fold == Fold::kSum || fold == Fold::kProduct;
   if (call_.result.shape->is_float) {
     const double first = ToReal(left, width, rules_);
     const double second = ToReal(right, width, rules_);
-    if (fold <= Fold::kProduct) return FromReal(fold == Fold::kSum ? first + second : first * second, width, rules_);
+    if (is_arithmetic) return FromReal(fold == Fold::kSum ? first + second : first * second, width, rules_);
     return FromReal(fold == Fold::kMin ? MinNumber(first, second) : MaxNumber(first, second), width, rules_);
   }
   if (fold == Fold::kMin || fold == Fold::kMax) return MinOrMax(left, right, width, fold == Fold::kMax, is_signed);
-  if (fold <= Fold::kProduct) return LowBits(fold == Fold::kSum ? left + right : left * right, width);
+  if (is_arithmetic) return LowBits(fold == Fold::kSum ? left + right : left * right, width);
   return fold == Fold::kAnd ? left & right : fold == Fold::kOr ? left | right : left ^ right;
 }
 

@@ -34,7 +34,11 @@ class AccessRewriter {
     if (rewriter_.body().IsErased(access.inst)) return absl::OkStatus();
     rewriter_.InsertBefore(access.inst);
     if (access.kind == AccessKind::kLifetime) {
-      plan.keeps_lifetime ? RewriteLifetime() : rewriter_.Erase(access.inst);
+      if (plan.keeps_lifetime) {
+        RewriteLifetime();
+      } else {
+        rewriter_.Erase(access.inst);
+      }
     } else if (!access.moves_value()) {
       return RewriteEscape();
     } else if (!Redirect()) {

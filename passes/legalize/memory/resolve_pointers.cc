@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/memory/merged_objects.h"
 #include "passes/memory/index_builder.h"
@@ -228,14 +229,10 @@ class Resolver {
       return rewriter.Replace(use.inst, rewriter.ResizeInt(rewriter.Resolve(integer), inst.type(), false));
     }
     rewriter.SetOperand(use.inst, use.operand, integer);
+    if (inst.opcode() != Opcode::kICmp) return;
     // A loop may step to just before its array, which is a negative offset.
-    const ir::Predicate order = inst.inst().predicate();
-    if (inst.opcode() == Opcode::kICmp && order >= ir::Predicate::kUgt && order <= ir::Predicate::kUle) {
-      constexpr uint32_t kToSigned =
-          static_cast<uint32_t>(ir::Predicate::kSgt) - static_cast<uint32_t>(ir::Predicate::kUgt);
-      rewriter.body()[use.inst].code += kToSigned;
-    }
-    if (inst.opcode() == Opcode::kICmp) rewriter.body()[use.inst].flags = 0;
+    rewriter.body()[use.inst].code = static_cast<uint32_t>(ir::WithSign(inst.inst().predicate(), true));
+    rewriter.body()[use.inst].flags = 0;
   }
 
   absl::Status Rewrite(ir::Rewriter& rewriter, const PointerUse& use) {

@@ -80,7 +80,8 @@ class DebugCallDowngrader {
     if ((!is_declare && !is_value) || !HasThreeMetadataArguments(call)) return rewriter.Erase(call.id());
     const LegacyExpression expression = DowngradeExpression(module_, call.operand(2).metadata());
     const bool is_known = expression.is_exact && !module_.metadata.Is(call.operand(0).metadata(), MdKind::kArgList);
-    if (is_declare) return is_known ? rewriter.SetOperand(call.id(), 2, expression.node) : rewriter.Erase(call.id());
+    if (is_declare && is_known) return rewriter.SetOperand(call.id(), 2, expression.node);
+    if (is_declare) return rewriter.Erase(call.id());
     const Value value = is_known ? call.operand(0) : module_.AsMetadataOperand(module_.Undef(ir::kI32));
     rewriter.Call(LegacyValueIntrinsic(), {value, module_.Zero(ir::kI64), call.operand(1), expression.node});
     rewriter.Erase(call.id());

@@ -88,7 +88,8 @@ void DowngradeModuleFlags(ir::Module& module) {
     }
     flags.push_back(module.metadata.Tuple(fields));
   }
-  flags.empty() ? module.RemoveNamed(kFlags) : module.SetNamed(kFlags, std::move(flags));
+  if (flags.empty()) return module.RemoveNamed(kFlags);
+  module.SetNamed(kFlags, std::move(flags));
 }
 
 }  // namespace

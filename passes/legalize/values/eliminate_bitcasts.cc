@@ -39,10 +39,6 @@ bool IsNumberCast(InstView inst) {
   return inst.opcode() == Opcode::kBitCast && Counterpart(inst.type()) == inst.operand_type(0);
 }
 
-void InsertAfterDefinition(ir::Rewriter& rewriter, Value local) {
-  local.is_inst() ? rewriter.InsertAfter(local.inst()) : rewriter.InsertAtStart(rewriter.body().entry());
-}
-
 // A load through a cast pointer can read the original type instead, and leave the cast to its users.
 void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
   const std::optional<InstView> cast = rewriter.Match(load.pointer(), Opcode::kBitCast);
@@ -63,16 +59,16 @@ void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
 
 // Afterwards no cast is unused or takes a constant or a cast, and no two take one value.
 void TidyCasts(ir::Rewriter& rewriter) {
-  FoldingBuilder math(rewriter);
+  ir::FoldingBuilder math(rewriter);
   HashMap<Value, InstId> cast_of;
-  for (const InstView cast : rewriter.Over(KeepReachable(rewriter))) {
+  for (const InstView cast : rewriter.Over(ir::KeepReachable(rewriter))) {
     if (!IsNumberCast(cast)) continue;
     const Value source = cast.operand(0);
     if (const Value simpler = math.Simplify(cast.inst(), {source})) {
       rewriter.Replace(cast.id(), simpler);
     } else if (const auto [first, is_new] = cast_of.emplace(source, cast.id()); !is_new) {
       rewriter.Replace(cast.id(), first->second);
-      InsertAfterDefinition(rewriter, source);
+      rewriter.InsertAfterDefinition(source);
       const Value hoisted = rewriter.Cast(Opcode::kBitCast, source, cast.type());
       rewriter.Replace(first->second, hoisted);
       first->second = hoisted.inst();
@@ -293,7 +289,7 @@ class WebRetyper {
     for (const ir::Use input : web.inputs) {
       const Value source = rewriter_.View(input.user).operand(input.operand);
       Touch(source);
-      InsertAfterDefinition(rewriter_, source);
+      rewriter_.InsertAfterDefinition(source);
       const Value cast =
           module_.IsUndefOrPoison(source) ? module_.Undef(other) : rewriter_.Cast(Opcode::kBitCast, source, other);
       rewriter_.SetOperand(input.user, input.operand, cast);

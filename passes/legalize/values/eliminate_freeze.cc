@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/passes.h"
@@ -93,7 +94,7 @@ class Definer {
 };
 
 // A shift past the width and a lane past the end are poison too.
-void BoundLastOperand(FoldingBuilder& math, InstView inst, uint64_t end) {
+void BoundLastOperand(ir::FoldingBuilder& math, InstView inst, uint64_t end) {
   const size_t last = inst.operand_count() - 1;
   const Value number = inst.operand(last);
   const uint32_t width = math.WidthOf(number);
@@ -112,10 +113,10 @@ absl::Status EliminateFreeze(ir::Module& module, PassContext& context) {
   Definer definer(module);
   definer.Run();
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    FoldingBuilder math(rewriter);
+    ir::FoldingBuilder math(rewriter);
     for (const InstView inst : rewriter.All()) {
       const Opcode opcode = inst.opcode();
-      const bool is_shift = opcode >= Opcode::kShl && opcode <= Opcode::kAShr;
+      const bool is_shift = ir::IsShift(opcode);
       const bool has_lane = opcode == Opcode::kExtractElement || opcode == Opcode::kInsertElement;
       if (opcode == Opcode::kFreeze) {
         rewriter.Replace(inst.id(), inst.operand(0));

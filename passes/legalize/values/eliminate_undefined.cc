@@ -1,5 +1,6 @@
 // What is undefined in LLVM and forbidden in DXIL gets one fixed meaning: poison, most uses of undef, a division by the
 // constant zero, and `unreachable`.
+#include "ir/analysis/opcode_groups.h"
 #include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/values/passes.h"
@@ -21,7 +22,7 @@ void DefineOperands(ir::Rewriter& rewriter, InstView inst) {
       rewriter.SetOperand(inst.id(), index, module.Zero(inst.operand_type(index)));
     }
   }
-  if (inst.opcode() >= Opcode::kUDiv && inst.opcode() <= Opcode::kSRem && module.IsZero(inst.operand(1))) {
+  if (ir::IsDivision(inst.opcode()) && module.IsZero(inst.operand(1))) {
     rewriter.Replace(inst.id(), inst.operand(1));
   }
 }
@@ -58,7 +59,7 @@ absl::Status EliminateUnreachable(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView branch : rewriter.All(Opcode::kSwitch)) DropImpossibleDefault(rewriter, branch);
     const ir::TypeId result = module.types.result(rewriter.function().value_type);
-    for (const InstView end : rewriter.Over(KeepReachable(rewriter))) {
+    for (const InstView end : rewriter.Over(ir::KeepReachable(rewriter))) {
       if (end.opcode() != Opcode::kUnreachable || FollowsFinalOp(module, rewriter.function(), end.id())) continue;
       rewriter.Ret(result == ir::kVoid ? Value() : module.Zero(result));
       rewriter.Erase(end.id());

@@ -68,8 +68,8 @@ uint64_t CostOf(const ir::TypePool& types, TypeId type) {
 }
 
 absl::Status ExpandCalls(ir::Rewriter& rewriter, PassContext& context, absl::Span<const Intrinsic* const> of_function) {
-  FoldingBuilder math(rewriter);
-  for (const ir::InstView call : rewriter.Over(KeepReachable(rewriter))) {
+  ir::FoldingBuilder math(rewriter);
+  for (const ir::InstView call : rewriter.Over(ir::KeepReachable(rewriter))) {
     const Intrinsic* intrinsic = call.called_function() ? of_function[call.called_function().index()] : nullptr;
     if (intrinsic == nullptr) continue;
     if (!FitsSignature(rewriter.module(), intrinsic->signature, call)) {
@@ -83,7 +83,11 @@ absl::Status ExpandCalls(ir::Rewriter& rewriter, PassContext& context, absl::Spa
     const bool is_float = IsDxilFloat(rewriter.types().ScalarOf(call.type()));
     const ir::Value result =
         intrinsic->expand({math, call.arguments(), call.type(), is_float ? call.inst().flags : 0U});
-    result ? rewriter.Replace(call.id(), result) : rewriter.Erase(call.id());
+    if (result) {
+      rewriter.Replace(call.id(), result);
+    } else {
+      rewriter.Erase(call.id());
+    }
   }
   return absl::OkStatus();
 }

@@ -11,7 +11,7 @@ namespace dxilkit::passes {
 struct IntrinsicCall {
   ir::Value operator[](size_t index) const { return arguments[index]; }
 
-  FoldingBuilder& math;
+  ir::FoldingBuilder& math;
   ir::Values arguments;
   ir::TypeId type;
   uint32_t flags;  // Fast-math.

@@ -8,6 +8,7 @@
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;
@@ -56,7 +57,7 @@ Value RoundToWhole(const IntrinsicCall& call) {
     const Value went_up = math.Compare(Predicate::kOgt, whole, size);
     whole = math.Select(went_up, math.Binary(Opcode::kFSub, whole, real(1)), whole);
   }
-  if (kRounding > Rounding::kToZero) {
+  if (kRounding != Rounding::kToEven && kRounding != Rounding::kToZero) {
     const Value fraction = math.Binary(Opcode::kFSub, size, whole);
     Value grows = math.Compare(kRounding == Rounding::kTiesAway ? Predicate::kOge : Predicate::kOgt, fraction,
                                real(kRounding == Rounding::kTiesAway ? 0.5 : 0));

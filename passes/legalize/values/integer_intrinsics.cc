@@ -7,6 +7,7 @@
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;

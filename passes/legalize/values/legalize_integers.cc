@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/support/bits.h"
 #include "ir/transform/reachable.h"
 #include "passes/legalize/values/limbs.h"
@@ -14,6 +15,7 @@
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
 using ir::InstView;
 using ir::Opcode;
 using ir::Predicate;
@@ -156,7 +158,7 @@ class IntegerSplitter : public Splitter {
     const Value top = PartsOf(value).back();
     const uint32_t spare = plan_.SpareBits(rewriter_.TypeOf(value));
     if (top.is_constant()) return Extend(top, spare, extension);
-    const BitFacts facts = math_.bits().Of(top);
+    const ir::BitFacts facts = math_.bits().Of(top);
     const bool is_extended = extension == Extension::kZero
                                  ? std::bit_width(facts.maybe_ones) + spare <= math_.WidthOf(top)
                                  : facts.sign_bits > spare;
@@ -210,7 +212,7 @@ class IntegerSplitter : public Splitter {
       default:
         break;
     }
-    const bool is_bitwise = inst.opcode() >= Opcode::kAnd;
+    const bool is_bitwise = ir::IsBitwise(inst.opcode());
     return SharedExtension(inst.operand(0), inst.operand(1), is_bitwise || inst.inst().Has(ir::kNoUnsignedWrap),
                            is_bitwise || inst.inst().Has(ir::kNoSignedWrap));
   }
@@ -219,9 +221,9 @@ class IntegerSplitter : public Splitter {
     const Opcode opcode = inst.opcode();
     const Extension extension = ExtensionFor(inst);
     Extension of_right = extension;
-    if (opcode >= Opcode::kShl && opcode <= Opcode::kAShr) {
+    if (ir::IsShift(opcode)) {
       of_right = plan_.LimbCount(inst.type()) == 1 ? Extension::kZero : Extension::kNone;
-    } else if (extension == Extension::kNone && opcode <= Opcode::kMul && inst.operand(1).is_constant()) {
+    } else if (extension == Extension::kNone && ir::IsAddSubOrMul(opcode) && inst.operand(1).is_constant()) {
       of_right = Extension::kSign;
     }
     const Limbs left = Get(inst.operand(0), extension);
@@ -330,7 +332,7 @@ absl::Status SplitIntegers(ir::Module& module, PassContext& context, const LimbP
   };
   RETURN_IF_ERROR(ChangeSignatures(module, context, {parts_of, split, join}));
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    KeepReachable(rewriter);
+    ir::KeepReachable(rewriter);
     ExpandWideOperations(rewriter, [&](TypeId type) { return plan.IsIllegal(type) && plan.LimbCount(type) > 1; });
     return IntegerSplitter(rewriter, context, plan).Run();
   });
@@ -342,9 +344,9 @@ bool NeedsI64(InstView inst) {
   if (opcode == Opcode::kGep || opcode == Opcode::kExtractElement || opcode == Opcode::kAlloca) {
     return inst.type() == ir::kI64;
   }
-  const bool is_fixed_shift = opcode >= Opcode::kShl && opcode <= Opcode::kAShr && inst.operand(1).is_constant();
-  if (is_fixed_shift || (opcode >= Opcode::kAnd && opcode <= Opcode::kXor) || opcode == Opcode::kPhi ||
-      opcode == Opcode::kSelect || opcode == Opcode::kICmp || (opcode >= Opcode::kTrunc && opcode <= Opcode::kSExt)) {
+  const bool is_fixed_shift = ir::IsShift(opcode) && inst.operand(1).is_constant();
+  if (is_fixed_shift || ir::IsBitwise(opcode) || opcode == Opcode::kPhi || opcode == Opcode::kSelect ||
+      opcode == Opcode::kICmp || ir::IsIntResize(opcode)) {
     return false;
   }
   if (inst.type() == ir::kI64) return true;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/support/bits.h"
 
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;
@@ -93,21 +95,16 @@ Limbs Shift(FoldingBuilder& math, Opcode opcode, Limbs limbs, Value amount) {
   return limbs;
 }
 
-Predicate AsUnsigned(Predicate predicate) {
-  constexpr int kSignedOffset = static_cast<int>(Predicate::kSgt) - static_cast<int>(Predicate::kUgt);
-  return ir::IsSigned(predicate) ? static_cast<Predicate>(static_cast<int>(predicate) - kSignedOffset) : predicate;
-}
-
 }  // namespace
 
 Limbs BinaryOfLimbs(FoldingBuilder& math, Opcode opcode, const Limbs& left, const Limbs& right) {
-  if (left.size() == 1 || opcode >= Opcode::kAnd) {
+  if (left.size() == 1 || ir::IsBitwise(opcode)) {
     Limbs result;
     for (size_t limb = 0; limb < left.size(); ++limb) result.push_back(math.Binary(opcode, left[limb], right[limb]));
     return result;
   }
   if (opcode == Opcode::kMul) return Multiply(math, left, right);
-  return opcode <= Opcode::kSub ? AddOrSubtract(math, opcode, left, right) : Shift(math, opcode, left, right[0]);
+  return ir::IsShift(opcode) ? Shift(math, opcode, left, right[0]) : AddOrSubtract(math, opcode, left, right);
 }
 
 // The highest limb that differs decides.
@@ -115,7 +112,7 @@ Value CompareLimbs(FoldingBuilder& math, Predicate predicate, const Limbs& left,
   Value result;
   for (size_t limb = 0; limb < left.size(); ++limb) {
     const Value own =
-        math.Compare(limb + 1 == left.size() ? predicate : AsUnsigned(predicate), left[limb], right[limb]);
+        math.Compare(limb + 1 == left.size() ? predicate : ir::WithSign(predicate, false), left[limb], right[limb]);
     if (limb == 0) {
       result = own;
     } else if (predicate == Predicate::kEq || predicate == Predicate::kNe) {

@@ -206,7 +206,8 @@ class Scalarizer : public Splitter {
       const Value bits = lanes.size() == sources.size() ? sources[0] : BitsAt(sources, lane, types_.width(to));
       lanes[lane] = math_.Cast(Opcode::kBitCast, bits, to);
     }
-    types_.IsVector(cast.type()) ? Dissolve(cast.id(), lanes) : rewriter_.Replace(cast.id(), lanes[0]);
+    if (types_.IsVector(cast.type())) return Dissolve(cast.id(), lanes);
+    rewriter_.Replace(cast.id(), lanes[0]);
   }
 
   // A pointer and a vector of one pointer.
@@ -214,7 +215,8 @@ class Scalarizer : public Splitter {
     if (!types_.IsPointer(types_.ScalarOf(cast.type()))) return;
     const Value source = types_.IsVector(cast.type()) ? cast.operand(0) : PartsOf(cast.operand(0))[0];
     const Value result = rewriter_.Cast(Opcode::kBitCast, source, types_.ScalarOf(cast.type()));
-    types_.IsVector(cast.type()) ? Dissolve(cast.id(), {result}) : rewriter_.Replace(cast.id(), result);
+    if (types_.IsVector(cast.type())) return Dissolve(cast.id(), {result});
+    rewriter_.Replace(cast.id(), result);
   }
 
   Value BitsAt(absl::Span<const Value> sources, uint64_t lane, uint32_t width) {
@@ -232,7 +234,7 @@ class Scalarizer : public Splitter {
 
   ir::TypePool& types_;
   LegalTypes legal_;
-  FoldingBuilder math_;
+  ir::FoldingBuilder math_;
 };
 
 bool HasConstantCasts(const ir::Module& module) {
@@ -293,7 +295,7 @@ bool HasLaneAccesses(const ir::Module&, const Census& census) {
 
 absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
-    FoldingBuilder math(rewriter);
+    ir::FoldingBuilder math(rewriter);
     for (const Opcode opcode : {Opcode::kExtractElement, Opcode::kInsertElement}) {
       for (const InstView inst : rewriter.All(opcode)) {
         const size_t last = inst.operand_count() - 1;

@@ -19,7 +19,7 @@ absl::Status Splitter::Run() {
   if (!has_work) return absl::OkStatus();
   RETURN_IF_ERROR(RefuseInvoke(rewriter_));
 
-  const std::vector<InstId> order = KeepReachable(rewriter_);
+  const std::vector<InstId> order = ir::KeepReachable(rewriter_);
   of_inst_.resize(body.inst_id_count());
   for (const InstId id : order) {
     const ir::InstView inst = rewriter_.View(id);
@@ -126,7 +126,11 @@ void Splitter::JoinOperands(InstId inst) {
 void Splitter::EraseDissolved(InstId inst) {
   const Slice<Value> parts = PartsOf(inst);
   const Value heir = parts.size() == 1 ? parts[0] : joined_.Get(inst);
-  heir ? rewriter_.Replace(inst, heir) : rewriter_.Erase(inst);
+  if (heir) {
+    rewriter_.Replace(inst, heir);
+  } else {
+    rewriter_.Erase(inst);
+  }
 }
 
 bool Splitter::AffordMany(uint64_t parts) {

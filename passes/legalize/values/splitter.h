@@ -39,11 +39,7 @@ class Splitter {
   // Emits directly after a value's definition, where all of its users can see the result.
   template <typename Emit>
   auto AfterDefinition(ir::Value value, Emit emit) {
-    if (value.is_inst()) {
-      rewriter_.InsertAfter(value.inst());
-    } else {
-      rewriter_.InsertAtStart(rewriter_.body().entry());
-    }
+    rewriter_.InsertAfterDefinition(value);
     auto result = emit();
     if (current_) rewriter_.InsertBefore(current_);
     return result;

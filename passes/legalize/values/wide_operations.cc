@@ -5,20 +5,20 @@
 #include <optional>
 #include <vector>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/float_format.h"
 
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
 using ir::InstView;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;
 
 constexpr uint32_t kNativeWidth = 64;
-
-bool IsDivision(Opcode opcode) { return opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem; }
 
 Value NegateIf(FoldingBuilder& math, Value condition, Value value) {
   return math.module().IsZero(condition) ? value : math.Select(condition, math.Negate(value), value);
@@ -157,7 +157,7 @@ void ExpandWideOperations(ir::Rewriter& rewriter, absl::FunctionRef<bool(ir::Typ
     const Opcode opcode = inst.opcode();
     const bool is_from_float = opcode == Opcode::kFPToUI || opcode == Opcode::kFPToSI;
     const bool is_to_float = opcode == Opcode::kUIToFP || opcode == Opcode::kSIToFP;
-    if ((IsDivision(opcode) && has_limbs(inst.type())) ||
+    if ((ir::IsDivision(opcode) && has_limbs(inst.type())) ||
         (is_from_float && has_limbs(inst.type()) && IsDxilFloat(inst.operand_type(0))) ||
         (is_to_float && has_limbs(inst.operand_type(0)) && IsDxilFloat(inst.type()))) {
       order.push_back(inst.id());
@@ -166,9 +166,9 @@ void ExpandWideOperations(ir::Rewriter& rewriter, absl::FunctionRef<bool(ir::Typ
   // Splitting a block costs what follows the split.
   std::reverse(order.begin(), order.end());
   for (const InstView inst : rewriter.Over(std::move(order))) {
-    const Value result = IsDivision(inst.opcode())  ? Divide(math, inst)
-                         : IsDxilFloat(inst.type()) ? IntToFloat(math, inst)
-                                                    : FloatToInt(math, inst);
+    const Value result = ir::IsDivision(inst.opcode()) ? Divide(math, inst)
+                         : IsDxilFloat(inst.type())    ? IntToFloat(math, inst)
+                                                       : FloatToInt(math, inst);
     rewriter.Replace(inst.id(), result);
   }
   rewriter.Flush();
