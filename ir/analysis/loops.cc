@@ -1,19 +1,12 @@
 #include "ir/analysis/loops.h"
 
-#include <numeric>
-
 #include "ir/analysis/dominators.h"
+#include "ir/support/union_find.h"
 
 namespace dxilkit::ir {
 namespace {
 
 constexpr uint32_t kNoLoop = UINT32_MAX;
-
-// The header of the outermost loop found so far around a block, or the block.
-uint32_t Outermost(std::vector<uint32_t>& leaders, uint32_t block) {
-  while (leaders[block] != block) block = leaders[block] = leaders[leaders[block]];
-  return block;
-}
 
 }  // namespace
 
@@ -22,8 +15,8 @@ std::vector<LoopPlace> FindLoops(const Cfg& cfg) {
   const absl::Span<const BlockId> order = cfg.reverse_post_order();
   std::vector<LoopPlace> places(order.size());
   std::vector<uint32_t> enclosing(order.size(), kNoLoop);
-  std::vector<uint32_t> leaders(order.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
+  // A header stands for its loop, until a loop around that is found.
+  UnionFind loops(order.size());
   std::vector<BlockId> pending;
   // Inner loops come first, and each then counts as one block, so an edge is followed only once.
   for (auto header = static_cast<uint32_t>(order.size()); header-- > 0;) {
@@ -32,10 +25,11 @@ std::vector<LoopPlace> FindLoops(const Cfg& cfg) {
     }
     places[header].is_header = !pending.empty();
     while (!pending.empty()) {
-      const uint32_t member = Outermost(leaders, cfg.OrderOf(pending.back()));
+      const uint32_t member = loops.Find(cfg.OrderOf(pending.back()));
       pending.pop_back();
       if (member == header) continue;
-      enclosing[member] = leaders[member] = header;
+      enclosing[member] = header;
+      loops.Merge(header, member);
       for (const BlockId from : cfg.predecessors(order[member])) {
         if (cfg.IsReachable(from)) pending.push_back(from);
       }

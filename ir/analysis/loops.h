@@ -1,4 +1,4 @@
-// How deep in natural loops each block lies. The interpreter counts iterations to tell which threads run together.
+// How deep in natural loops each block lies.
 #pragma once
 
 #include <cstdint>

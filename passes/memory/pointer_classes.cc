@@ -69,25 +69,14 @@ PointerClasses::PointerClasses(const StorageRules& rules) : rules_(rules), modul
 }
 
 ClassId PointerClasses::NewNode() {
-  const auto node = NextId<ClassId>(parents_);
-  parents_.push_back(node);
   classes_.emplace_back();
-  return node;
-}
-
-ClassId PointerClasses::Find(ClassId node) const {
-  while (node && parents_[node.index()] != node) {
-    ClassId& parent = parents_[node.index()];
-    parent = parents_[parent.index()];
-    node = parent;
-  }
-  return node;
+  return ClassId(sets_.Add());
 }
 
 ClassId PointerClasses::Join(ClassId a, ClassId b) {
   if (!a || !b) return a ? a : b;
   const auto [kept, merged] = std::minmax({Find(a), Find(b)});
-  parents_[merged.index()] = kept;
+  sets_.Merge(kept.index(), merged.index());
   PointerClass& into = classes_[kept.index()];
   const PointerClass from = classes_[merged.index()];
   into.defects |= from.defects;

@@ -7,6 +7,7 @@
 
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/union_find.h"
 #include "passes/memory/offset.h"
 #include "passes/memory/storage_rules.h"
 
@@ -60,8 +61,8 @@ class PointerClasses {
   bool Has(ClassId id, Defects defects) const { return id && (classes_[id.index()].defects & defects) != 0; }
 
   // Every id below this for which IsClass holds is a class.
-  size_t id_count() const { return parents_.size(); }
-  bool IsClass(ClassId id) const { return parents_[id.index()] == id; }
+  size_t id_count() const { return sets_.size(); }
+  bool IsClass(ClassId id) const { return Find(id) == id; }
 
   // In module order.
   absl::Span<const Source> sources() const { return sources_; }
@@ -70,7 +71,7 @@ class PointerClasses {
 
  private:
   ClassId NewNode();
-  ClassId Find(ClassId node) const;
+  ClassId Find(ClassId node) const { return node ? ClassId(sets_.Find(node.index())) : node; }
   ClassId Join(ClassId a, ClassId b);
   ClassId NodeOf(ir::GlobalId function, ir::Value value) const;
   ClassId ResultNode(ir::GlobalId function) const { return result_nodes_.Get(function); }
@@ -94,7 +95,7 @@ class PointerClasses {
 
   const StorageRules& rules_;
   const ir::Module& module_;
-  mutable std::vector<ClassId> parents_;
+  UnionFind sets_;
   std::vector<PointerClass> classes_;
   SideTable<ir::GlobalId, ClassId> global_nodes_;
   SideTable<ir::GlobalId, ClassId> result_nodes_;

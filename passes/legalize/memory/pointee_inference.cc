@@ -50,17 +50,8 @@ TypeId PointeeInference::FixedPointee(GlobalId function, Value pointer) const {
 
 uint32_t PointeeInference::NodeOf(GlobalId function, Value value) {
   const auto [entry, is_new] = node_of_.try_emplace({function, value}, static_cast<uint32_t>(nodes_.size()));
-  if (is_new) nodes_.push_back({.parent = entry->second});
-  return Find(entry->second);
-}
-
-uint32_t PointeeInference::Find(uint32_t node) {
-  while (nodes_[node].parent != node) {
-    uint32_t& parent = nodes_[node].parent;
-    parent = nodes_[parent].parent;
-    node = parent;
-  }
-  return node;
+  if (is_new) nodes_.resize(sets_.Add() + 1);
+  return sets_.Find(entry->second);
 }
 
 TypeId PointeeInference::PointeeOfNode(uint32_t node) { return nodes_[node].pointee ? nodes_[node].pointee : ir::kI8; }
@@ -71,7 +62,7 @@ TypeId PointeeInference::PointeeOf(GlobalId function, Value pointer) {
 }
 
 void PointeeInference::Suggest(uint32_t node, TypeId pointee, Evidence evidence) {
-  Node& known = nodes_[Find(node)];
+  Node& known = nodes_[sets_.Find(node)];
   if (!pointee || evidence < known.evidence || !ir::IsValidPointee(module_.types, pointee)) return;
   // A use of the first member can be served from the whole, and a first member from any whole that flows in.
   if (evidence == known.evidence) {
@@ -88,8 +79,7 @@ void PointeeInference::Flow(uint32_t into, GlobalId function, Value pointer) {
     return Suggest(into, fixed, Evidence::kFlowsIn);
   }
   const uint32_t from = NodeOf(function, pointer);
-  into = Find(into);
-  nodes_[from].parent = into;
+  sets_.Merge(into, from);
   Suggest(into, nodes_[from].pointee, nodes_[from].evidence);
 }
 

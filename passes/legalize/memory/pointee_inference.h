@@ -8,6 +8,7 @@
 #include "ir/data_layout.h"
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/union_find.h"
 
 namespace dxilkit::passes {
 
@@ -23,7 +24,6 @@ class PointeeInference {
  private:
   enum class Evidence : uint8_t { kNone, kFlowsIn, kUse, kAttribute };
   struct Node {
-    uint32_t parent = 0;
     Evidence evidence = Evidence::kNone;
     ir::TypeId pointee;
   };
@@ -32,7 +32,6 @@ class PointeeInference {
   ir::TypeId FixedPointee(ir::GlobalId function, ir::Value pointer) const;
   // With no value, of the function's result.
   uint32_t NodeOf(ir::GlobalId function, ir::Value value);
-  uint32_t Find(uint32_t node);
   ir::TypeId PointeeOfNode(uint32_t node);
   void Suggest(uint32_t node, ir::TypeId pointee, Evidence evidence);
   void Flow(uint32_t into, ir::GlobalId function, ir::Value pointer);
@@ -42,6 +41,7 @@ class PointeeInference {
 
   const ir::Module& module_;
   ir::DataLayout layout_;
+  UnionFind sets_;
   std::vector<Node> nodes_;
   HashMap<std::pair<ir::GlobalId, ir::Value>, uint32_t> node_of_;
 };

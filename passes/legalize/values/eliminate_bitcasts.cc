@@ -8,6 +8,7 @@
 #include "ir/analysis/uses.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/union_find.h"
 #include "ir/transform/folding_builder.h"
 #include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
@@ -98,8 +99,9 @@ class WebRetyper {
       : rewriter_(rewriter),
         module_(rewriter.module()),
         uses_(module_, rewriter.function_id()),
-        parents_(rewriter.body().inst_id_count(), kNoWeb),
-        is_touched_(parents_.size()) {}
+        sets_(rewriter.body().inst_id_count()),
+        is_member_(sets_.size()),
+        is_touched_(sets_.size()) {}
 
   bool Run() {
     bool has_changed = false;
@@ -115,12 +117,13 @@ class WebRetyper {
   static constexpr uint32_t kNoWeb = UINT32_MAX;
 
   uint32_t RootOf(Value value) {
-    if (!value.is_inst() || value.index() >= parents_.size() || parents_[value.index()] == kNoWeb) return kNoWeb;
-    uint32_t at = value.index();
-    while (parents_[at] != at) at = parents_[at] = parents_[parents_[at]];
-    return at;
+    const bool is_member = value.is_inst() && value.index() < sets_.size() && is_member_[value.index()];
+    return is_member ? sets_.Find(value.index()) : kNoWeb;
   }
-  void Enroll(InstId member, InstId with) { parents_[member.index()] = with.index(); }
+  void Enroll(InstId member, InstId with) {
+    is_member_[member.index()] = true;
+    sets_.Merge(with.index(), member.index());
+  }
 
   TypeId ElementOf(TypeId storage) const {
     return module_.types.IsArray(storage) ? module_.types.element(storage) : storage;
@@ -197,11 +200,11 @@ class WebRetyper {
     for (const InstId id : all) {
       for (const uint32_t input : InputsOf(rewriter_.View(id))) {
         const uint32_t other = RootOf(rewriter_.View(id).operand(input));
-        if (other != kNoWeb) parents_[other] = RootOf(id);
+        if (other != kNoWeb) sets_.Merge(id.index(), other);
       }
     }
     std::vector<Web> webs;
-    std::vector<uint32_t> web_of_root(parents_.size(), kNoWeb);
+    std::vector<uint32_t> web_of_root(sets_.size(), kNoWeb);
     for (const InstId id : all) {
       uint32_t& index = web_of_root[RootOf(id)];
       if (index == kNoWeb) {
@@ -336,7 +339,8 @@ class WebRetyper {
   ir::Rewriter& rewriter_;
   ir::Module& module_;
   const ir::Uses uses_;
-  std::vector<uint32_t> parents_;
+  UnionFind sets_;
+  std::vector<bool> is_member_;
   std::vector<bool> is_touched_;
 };
 
