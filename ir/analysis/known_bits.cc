@@ -9,7 +9,6 @@
 namespace dxilkit::ir {
 namespace {
 
-constexpr uint32_t kMaxLookBack = 8;
 constexpr BitFacts kUnknown = {UINT64_MAX, 1};
 
 uint32_t TopOf(uint64_t bits) { return static_cast<uint32_t>(std::bit_width(bits)); }
@@ -32,13 +31,13 @@ BitFacts OfShift(Opcode opcode, BitFacts facts, uint32_t count, uint32_t width) 
 }  // namespace
 
 BitFacts KnownBits::Of(Value value, uint32_t depth) {
-  const uint32_t width = rewriter_.types().width(rewriter_.TypeOf(value));
-  if (const auto bits = rewriter_.module().AsUnsigned(value)) {
+  const uint32_t width = module_.types.width(module_.TypeOf(function_, value));
+  if (const auto bits = module_.AsUnsigned(value)) {
     return Fitted({*bits, width - TopOf(LowBits(~*bits, width))}, width);
   }
   if (const BitFacts known = known_.Get(value.inst()); known.sign_bits != 0) return known;
-  if (!value.is_inst() || depth == kMaxLookBack) return Fitted(kUnknown, width);
-  const InstView inst = rewriter_.View(value.inst());
+  if (!value.is_inst() || depth == look_back_) return Fitted(kUnknown, width);
+  const InstView inst(module_, function_, value.inst(), forwarding_);
   BitFacts facts = kUnknown;
   if (IsIntBinary(inst.opcode())) {
     facts = OfBinary(inst, width, depth + 1);
@@ -92,8 +91,8 @@ BitFacts KnownBits::OfBinary(InstView inst, uint32_t width, uint32_t depth) {
 
 BitFacts KnownBits::OfCast(InstView inst, uint32_t width, uint32_t depth) {
   const TypeId from = inst.operand_type(0);
-  if (!IsIntResize(inst.opcode()) || rewriter_.types().width(from) > 64) return kUnknown;
-  const uint32_t from_width = rewriter_.types().width(from);
+  if (!IsIntResize(inst.opcode()) || module_.types.width(from) > 64) return kUnknown;
+  const uint32_t from_width = module_.types.width(from);
   const BitFacts facts = Of(inst.operand(0), depth);
   if (inst.opcode() == Opcode::kZExt) return {facts.maybe_ones, 1};
   const uint32_t value_bits = from_width - facts.sign_bits;

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ir/transform/rewriter.h"
+#include "ir/inst_view.h"
 
 namespace dxilkit::ir {
 
@@ -16,7 +16,9 @@ struct BitFacts {
 // It remembers its answers. They do not rest on flags such as nuw, so they hold wherever the value is used.
 class KnownBits {
  public:
-  explicit KnownBits(Rewriter& rewriter) : rewriter_(rewriter) {}
+  // It follows operands back through at most `look_back` instructions.
+  KnownBits(const Module& module, const Global& function, Forwarding* forwarding, uint32_t look_back)
+      : module_(module), function_(function), forwarding_(forwarding), look_back_(look_back) {}
 
   // `value` is an integer of up to 64 bits.
   BitFacts Of(Value value) { return Of(value, 0); }
@@ -26,7 +28,10 @@ class KnownBits {
   BitFacts OfBinary(InstView inst, uint32_t width, uint32_t depth);
   BitFacts OfCast(InstView inst, uint32_t width, uint32_t depth);
 
-  Rewriter& rewriter_;
+  const Module& module_;
+  const Global& function_;
+  Forwarding* forwarding_;
+  uint32_t look_back_;
   SideTable<InstId, BitFacts> known_;
 };
 

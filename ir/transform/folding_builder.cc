@@ -12,17 +12,40 @@ namespace {
 
 // One simplification may lead to another, but only this often.
 constexpr uint32_t kMaxDepth = 6;
+constexpr uint32_t kMaxLookBack = 8;
 
 }  // namespace
 
+FoldingBuilder::FoldingBuilder(Builder& builder, Forwarding* forwarding)
+    : builder_(builder),
+      module_(builder.module()),
+      forwarding_(forwarding),
+      bits_(module_, builder.function(), forwarding, forwarding != nullptr ? kMaxLookBack : 0) {}
+
+std::optional<InstView> FoldingBuilder::DefinitionOf(Value value) const {
+  if (forwarding_ == nullptr || !value.is_inst()) return std::nullopt;
+  return InstView(module_, builder_.function(), value.inst(), forwarding_);
+}
+
+std::optional<InstView> FoldingBuilder::Match(Value value, Opcode opcode) const {
+  const std::optional<InstView> inst = DefinitionOf(forwarding_ != nullptr ? forwarding_->Resolve(value) : value);
+  return inst && inst->opcode() == opcode ? inst : std::nullopt;
+}
+
 Value FoldingBuilder::Emit(const Inst& shape, absl::Span<const Value> operands) {
   const Value simpler = Simplify(shape, operands);
-  return simpler ? simpler : rewriter_.Emit(shape, operands);
+  return simpler ? simpler : builder_.Emit(shape, operands);
+}
+
+Value FoldingBuilder::Arithmetic(Opcode for_integers, Opcode for_floats, Value left, Value right) {
+  const bool is_float = module_.types.IsFloat(module_.types.ScalarOf(TypeOf(left)));
+  return is_float ? Binary(for_floats, left, right, fast_math_) : Binary(for_integers, left, right);
 }
 
 Value FoldingBuilder::Compare(Predicate predicate, Value left, Value right) {
   return Emit({.opcode = IsFloatPredicate(predicate) ? Opcode::kFCmp : Opcode::kICmp,
                .code = static_cast<uint32_t>(predicate),
+               .flags = IsFloatPredicate(predicate) ? fast_math_ : 0,
                .type = CompareType(module_.types, TypeOf(left))},
               {left, right});
 }
@@ -35,6 +58,16 @@ Value FoldingBuilder::Cast(Opcode opcode, Value value, TypeId scalar) {
 Value FoldingBuilder::Resize(Value value, uint32_t width, bool is_signed) {
   const Opcode extension = is_signed ? Opcode::kSExt : Opcode::kZExt;
   return Cast(width < WidthOf(value) ? Opcode::kTrunc : extension, value, module_.types.Int(width));
+}
+
+Value FoldingBuilder::Reinterpret(Value value, TypeId type) {
+  const auto cast = [&](Value from, TypeId to) {
+    if (TypeOf(from) == to) return from;
+    return module_.IsUndefOrPoison(from) ? module_.Zero(to) : Emit({.opcode = Opcode::kBitCast, .type = to}, {from});
+  };
+  const auto from = static_cast<uint32_t>(module_.types.BitsOf(TypeOf(value)));
+  const auto to = static_cast<uint32_t>(module_.types.BitsOf(type));
+  return cast(from == to ? value : Resize(cast(value, module_.types.Int(from)), to), type);
 }
 
 Value FoldingBuilder::Simplify(const Inst& shape, absl::Span<const Value> operands) {
@@ -93,13 +126,13 @@ Value FoldingBuilder::SimplifyWithNumber(Opcode opcode, Value left, uint64_t num
   }
   const Value right = module_.Int(TypeOf(left), number);
   if (opcode == Opcode::kOr && (bits_.Of(left).maybe_ones & ~number) == 0) return right;
-  const std::optional<InstView> inner = rewriter_.Match(left, opcode);
+  const std::optional<InstView> inner = Match(left, opcode);
   if (!inner || !inner->ConstantOperand(1)) return {};
   return Binary(opcode, inner->operand(0), Binary(opcode, inner->operand(1), right));
 }
 
 Value FoldingBuilder::SideWithBits(Value value, uint64_t demanded) {
-  const std::optional<InstView> both = rewriter_.Match(value, Opcode::kOr);
+  const std::optional<InstView> both = Match(value, Opcode::kOr);
   if (!both) return {};
   for (const size_t side : {0, 1}) {
     if ((bits_.Of(both->operand(1 - side)).maybe_ones & demanded) == 0) return both->operand(side);
@@ -113,7 +146,7 @@ Value FoldingBuilder::SimplifyMask(Value value, uint64_t mask) {
   if ((maybe_ones & mask) == 0) return module_.Zero(type);
   if ((maybe_ones & ~mask) == 0) return value;
   if (const Value side = SideWithBits(value, mask)) return And(side, module_.Int(type, mask));
-  const std::optional<InstView> inner = rewriter_.Match(value, Opcode::kAnd);
+  const std::optional<InstView> inner = Match(value, Opcode::kAnd);
   if (!inner || !inner->ConstantOperand(1)) return {};
   return And(inner->operand(0), module_.Int(type, mask & *inner->ConstantOperand(1)));
 }
@@ -126,29 +159,29 @@ Value FoldingBuilder::SimplifyShift(Opcode opcode, Value value, uint32_t count) 
   if ((facts.maybe_ones & surviving) == 0) return Like(value, 0);
   if (opcode == Opcode::kAShr && facts.sign_bits == width) return value;
   if (const Value side = SideWithBits(value, surviving)) return Binary(opcode, side, Like(value, count));
-  if (!value.is_inst()) return {};
-  const InstView inner = rewriter_.View(value.inst());
-  if (!IsShift(inner.opcode()) || inner.ConstantOperand(1).value_or(width) >= width) return {};
-  const Value source = inner.operand(0);
-  const auto first = static_cast<uint32_t>(*inner.ConstantOperand(1));
-  if (inner.opcode() == opcode && first + count < width) return Binary(opcode, source, Like(value, first + count));
-  if (inner.opcode() != Opcode::kShl || opcode == Opcode::kShl || first != count) return {};
+  const std::optional<InstView> inner = DefinitionOf(value);
+  if (!inner || !IsShift(inner->opcode()) || inner->ConstantOperand(1).value_or(width) >= width) return {};
+  const Value source = inner->operand(0);
+  const auto first = static_cast<uint32_t>(*inner->ConstantOperand(1));
+  if (inner->opcode() == opcode && first + count < width) return Binary(opcode, source, Like(value, first + count));
+  if (inner->opcode() != Opcode::kShl || opcode == Opcode::kShl || first != count) return {};
   if (opcode == Opcode::kLShr) return And(source, module_.Int(TypeOf(value), all >> count));
   return bits_.Of(source).sign_bits > count ? source : Value();
 }
 
 Value FoldingBuilder::SimplifyCast(Opcode opcode, Value value, TypeId type) {
   if (TypeOf(value) == type) return value;
-  if (!value.is_inst() || module_.types.IsVector(type)) return {};
-  const InstView inner = rewriter_.View(value.inst());
-  if (opcode == Opcode::kBitCast && inner.opcode() == opcode && inner.operand_type(0) == type) return inner.operand(0);
-  if (IsIntResize(opcode) && IsIntResize(inner.opcode())) return SimplifyResize(opcode, inner, type);
+  const std::optional<InstView> inner = DefinitionOf(value);
+  if (!inner || module_.types.IsVector(type)) return {};
+  if (opcode == Opcode::kBitCast && inner->opcode() == opcode && inner->operand_type(0) == type)
+    return inner->operand(0);
+  if (IsIntResize(opcode) && IsIntResize(inner->opcode())) return SimplifyResize(opcode, *inner, type);
   if (opcode != Opcode::kTrunc || !IsSmallInt(TypeOf(value))) return {};
   const uint32_t width = module_.types.width(type);
   const uint64_t kept = LowBits(UINT64_MAX, width);
   if ((bits_.Of(value).maybe_ones & kept) == 0) return module_.Zero(type);
-  if (inner.opcode() == Opcode::kAnd && (inner.ConstantOperand(1).value_or(0) & kept) == kept) {
-    return Resize(inner.operand(0), width);
+  if (inner->opcode() == Opcode::kAnd && (inner->ConstantOperand(1).value_or(0) & kept) == kept) {
+    return Resize(inner->operand(0), width);
   }
   const Value side = SideWithBits(value, kept);
   return side ? Resize(side, width) : Value();
@@ -182,7 +215,7 @@ Value FoldingBuilder::SimplifyCompare(Predicate predicate, Value left, Value rig
   if (!IsEquality(predicate)) return {};
   const bool is_equality = predicate == Predicate::kEq;
   if ((*number & ~maybe_ones) != 0) return module_.Bool(!is_equality);
-  const std::optional<InstView> widened = rewriter_.Match(left, Opcode::kZExt);
+  const std::optional<InstView> widened = Match(left, Opcode::kZExt);
   const Value truth = widened ? widened->operand(0) : left;
   if (TypeOf(truth) != kI1) return {};
   if ((*number == 1) == is_equality) return truth;

@@ -11,16 +11,21 @@ namespace dxilkit::ir {
 
 class FoldingBuilder {
  public:
-  explicit FoldingBuilder(Rewriter& rewriter) : rewriter_(rewriter), module_(rewriter.module()), bits_(rewriter) {}
+  // It also looks at how the operands are computed.
+  explicit FoldingBuilder(Rewriter& rewriter) : FoldingBuilder(rewriter, &rewriter.forwarding()) {}
+  // Only constants and identities. It costs nothing to set up, and suits a function that is half rewritten.
+  static FoldingBuilder Shallow(Builder& builder) { return {builder, nullptr}; }
 
-  Rewriter& rewriter() const { return rewriter_; }
+  Builder& builder() const { return builder_; }
   Module& module() const { return module_; }
   KnownBits& bits() { return bits_; }
-  TypeId TypeOf(Value value) const { return rewriter_.TypeOf(value); }
+  TypeId TypeOf(Value value) const { return builder_.TypeOf(value); }
   // Of a number, or of a vector's lanes.
   uint32_t WidthOf(Value value) const { return module_.types.width(module_.types.ScalarOf(TypeOf(value))); }
   // A constant of the same type.
   Value Like(Value value, int64_t number) { return module_.SignedInt(TypeOf(value), number); }
+  // For the Arithmetic and Compare of floats that follow.
+  void SetFastMath(uint32_t flags) { fast_math_ = flags & kFastMath; }
 
   // Something simpler with the same result, for which it may emit an instruction; none if there is nothing simpler.
   Value Simplify(const Inst& shape, absl::Span<const Value> operands);
@@ -29,9 +34,11 @@ class FoldingBuilder {
   Value Binary(Opcode opcode, Value left, Value right, uint32_t flags = 0) {
     return Emit({.opcode = opcode, .flags = flags, .type = TypeOf(left)}, {left, right});
   }
-  Value Add(Value left, Value right) { return Binary(Opcode::kAdd, left, right); }
-  Value Sub(Value left, Value right) { return Binary(Opcode::kSub, left, right); }
-  Value Mul(Value left, Value right) { return Binary(Opcode::kMul, left, right); }
+  // These three work on floats too.
+  Value Add(Value left, Value right) { return Arithmetic(Opcode::kAdd, Opcode::kFAdd, left, right); }
+  Value Sub(Value left, Value right) { return Arithmetic(Opcode::kSub, Opcode::kFSub, left, right); }
+  Value Mul(Value left, Value right) { return Arithmetic(Opcode::kMul, Opcode::kFMul, left, right); }
+  Value Arithmetic(Opcode for_integers, Opcode for_floats, Value left, Value right);
   Value And(Value left, Value right) { return Binary(Opcode::kAnd, left, right); }
   Value Or(Value left, Value right) { return Binary(Opcode::kOr, left, right); }
   Value Xor(Value left, Value right) { return Binary(Opcode::kXor, left, right); }
@@ -49,8 +56,15 @@ class FoldingBuilder {
   Value Cast(Opcode opcode, Value value, TypeId scalar);
   Value Resize(Value value, uint32_t width, bool is_signed = false);
   Value AsInt(Value number) { return Cast(Opcode::kBitCast, number, module_.types.Int(WidthOf(number))); }
+  // The bits of a value as another type of numbers: cut, or filled with zeros, at the top.
+  Value Reinterpret(Value value, TypeId type);
 
  private:
+  FoldingBuilder(Builder& builder, Forwarding* forwarding);
+
+  // None if the builder is shallow, or no instruction defines the value.
+  std::optional<InstView> DefinitionOf(Value value) const;
+  std::optional<InstView> Match(Value value, Opcode opcode) const;
   bool IsSmallInt(TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
   Value SimplifyBinary(Opcode opcode, Value left, Value right);
   Value SimplifyWithNumber(Opcode opcode, Value left, uint64_t number);
@@ -63,10 +77,12 @@ class FoldingBuilder {
   // If `value` is an `or` of which only one side can have bits in `demanded`, that side.
   Value SideWithBits(Value value, uint64_t demanded);
 
-  Rewriter& rewriter_;
+  Builder& builder_;
   Module& module_;
+  Forwarding* forwarding_;  // Null if it is shallow.
   KnownBits bits_;
   uint32_t depth_ = 0;
+  uint32_t fast_math_ = 0;
 };
 
 }  // namespace dxilkit::ir

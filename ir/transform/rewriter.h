@@ -52,6 +52,7 @@ class Rewriter : public Builder {
   Walk Over(std::vector<InstId> ids) { return {this, std::move(ids)}; }
 
   InstView View(InstId id) { return {module(), function(), id, &forwarding_}; }
+  Forwarding& forwarding() { return forwarding_; }
   // The instruction that defines `value`, if it is one with this opcode.
   std::optional<InstView> Match(Value value, Opcode opcode);
   Value Resolve(Value value) { return forwarding_.Resolve(value); }

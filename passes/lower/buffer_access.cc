@@ -26,7 +26,7 @@ constexpr uint64_t kAllComponents = 0xF;
 
 BufferAccess::BufferAccess(OpBuilder& ops, const ir::DataLayout& layout, const Pieces& pieces, BufferPlace place)
     : ops_(ops),
-      builder_(ops.rewriter()),
+      builder_(ops.builder()),
       types_(builder_.types()),
       layout_(layout),
       pieces_(pieces),
@@ -100,7 +100,7 @@ std::pair<Offset, Value> BufferAccess::Enclosing(TypeId unit, const Offset& offs
     start.Add(Term{.value = units, .scale = static_cast<int32_t>(size)});
   }
   const Value shift = indices_.Binary(Opcode::kMul, indices_.Remainder(offset, size), kByteBits);
-  return {start, Reinterpret(builder_, shift, ops_.module().types.Int(types_.width(unit)))};
+  return {start, ops_.Reinterpret(shift, ops_.module().types.Int(types_.width(unit)))};
 }
 
 Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
@@ -109,15 +109,15 @@ Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
   const uint32_t unit_width = types_.width(unit);
   const TypeId unit_bits = ops_.module().types.Int(unit_width);
   const uint32_t width = types_.width(type);
-  if (width == unit_width) return Reinterpret(builder_, LoadUnit(unit, offset), type);
+  if (width == unit_width) return ops_.Reinterpret(LoadUnit(unit, offset), type);
   if (width < unit_width) {
     const auto [start, shift] = Enclosing(unit, offset);
-    const Value bits = Reinterpret(builder_, LoadUnit(unit, start), unit_bits);
-    return Reinterpret(builder_, FoldedBinary(builder_, Opcode::kLShr, bits, shift), type);
+    const Value bits = ops_.Reinterpret(LoadUnit(unit, start), unit_bits);
+    return ops_.Reinterpret(ops_.Binary(Opcode::kLShr, bits, shift), type);
   }
   Values parts;
   for (uint32_t done = 0; done < width; done += unit_width) {
-    parts.push_back(Reinterpret(builder_, LoadUnit(unit, offset.Plus(done / kByteBits)), unit_bits));
+    parts.push_back(ops_.Reinterpret(LoadUnit(unit, offset.Plus(done / kByteBits)), unit_bits));
   }
   if (type == ir::kDouble && unit_bits == ir::kI32) return ops_.Op(Op::kMakeDouble, parts);
   // As a vector, so that taking it apart again leaves no wide integer behind.
@@ -125,7 +125,7 @@ Value BufferAccess::LoadScalar(TypeId type, const Offset& offset) {
   for (size_t index = 0; index < parts.size(); ++index)
     vector = builder_.InsertElement(vector, parts[index], ops_.Int32(index));
   const TypeId joined = ops_.module().types.Int(static_cast<uint32_t>(parts.size()) * unit_width);
-  return Reinterpret(builder_, builder_.Cast(Opcode::kBitCast, vector, joined), type);
+  return ops_.Reinterpret(builder_.Cast(Opcode::kBitCast, vector, joined), type);
 }
 
 void BufferAccess::StoreScalar(Value value, const Offset& offset) {
@@ -135,24 +135,21 @@ void BufferAccess::StoreScalar(Value value, const Offset& offset) {
   const uint32_t unit_width = types_.width(unit);
   const TypeId unit_bits = ops_.module().types.Int(unit_width);
   const auto width = static_cast<uint32_t>(RoundUp(types_.width(type), kByteBits));
-  if (width == unit_width) return StoreUnit(Reinterpret(builder_, value, unit), offset);
+  if (width == unit_width) return StoreUnit(ops_.Reinterpret(value, unit), offset);
   if (width < unit_width) {
     const auto [start, shift] = Enclosing(unit, offset);
-    const Value mask =
-        FoldedBinary(builder_, Opcode::kShl, ops_.module().Int(unit_bits, LowBits(UINT64_MAX, width)), shift);
-    const Value others = FoldedBinary(builder_, Opcode::kXor, mask, ops_.module().SignedInt(unit_bits, -1));
-    const Value kept = builder_.Binary(Opcode::kAnd, Reinterpret(builder_, LoadUnit(unit, start), unit_bits), others);
-    const Value placed = FoldedBinary(builder_, Opcode::kShl, Reinterpret(builder_, value, unit_bits), shift);
-    return StoreUnit(Reinterpret(builder_, builder_.Binary(Opcode::kOr, kept, placed), unit), start);
+    const Value mask = ops_.Binary(Opcode::kShl, ops_.module().Int(unit_bits, LowBits(UINT64_MAX, width)), shift);
+    const Value others = ops_.Not(mask);
+    const Value kept = builder_.Binary(Opcode::kAnd, ops_.Reinterpret(LoadUnit(unit, start), unit_bits), others);
+    const Value placed = ops_.Binary(Opcode::kShl, ops_.Reinterpret(value, unit_bits), shift);
+    return StoreUnit(ops_.Reinterpret(builder_.Binary(Opcode::kOr, kept, placed), unit), start);
   }
   const bool is_double = type == ir::kDouble && unit_bits == ir::kI32;
   const Value whole =
-      is_double ? ops_.Op(Op::kSplitDouble, {value}) : Reinterpret(builder_, value, ops_.module().types.Int(width));
+      is_double ? ops_.Op(Op::kSplitDouble, {value}) : ops_.Reinterpret(value, ops_.module().types.Int(width));
   for (uint32_t done = 0; done < width; done += unit_width) {
-    const Value rest = is_double
-                           ? ops_.Field(whole, done / unit_width, ir::kI32)
-                           : FoldedBinary(builder_, Opcode::kLShr, whole, ops_.module().Int(ops_.TypeOf(whole), done));
-    StoreScalar(Reinterpret(builder_, rest, ops_.module().types.Int(std::min(unit_width, width - done))),
+    const Value rest = is_double ? ops_.Field(whole, done / unit_width, ir::kI32) : ops_.LShr(whole, done);
+    StoreScalar(ops_.Reinterpret(rest, ops_.module().types.Int(std::min(unit_width, width - done))),
                 offset.Plus(done / kByteBits));
   }
 }

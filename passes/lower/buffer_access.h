@@ -63,7 +63,7 @@ class BufferAccess {
   void StoreComponents();
 
   OpBuilder& ops_;
-  ir::Rewriter& builder_;
+  ir::Builder& builder_;
   const ir::TypePool& types_;
   const ir::DataLayout& layout_;
   const Pieces& pieces_;

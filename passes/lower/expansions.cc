@@ -17,10 +17,10 @@ using ir::Values;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 Value Abs(OpBuilder& math, Value real) { return math.Op(Op::kFAbs, {real}); }
-Value Negate(OpBuilder& math, Value real) { return math.Sub(math.Like(real, -0.0), real); }
+Value Negate(OpBuilder& math, Value real) { return math.Sub(math.Number(real, -0.0), real); }
 
 // Before shader model 6.9 the tests for special values take only floats.
-Value AsFloat(OpBuilder& math, Value real) { return math.rewriter().Cast(Opcode::kFPExt, real, ir::kFloat); }
+Value AsFloat(OpBuilder& math, Value real) { return math.builder().Cast(Opcode::kFPExt, real, ir::kFloat); }
 
 }  // namespace
 
@@ -29,7 +29,7 @@ Value Atan2(OpBuilder& math, Scalars in) {
   const Value x = in[1];
   const Value angle = math.Op(Op::kAtan, {math.Div(y, x)});
   const Value is_below = math.Compare(Predicate::kOlt, y, 0);
-  const auto turn = [&](double size) { return math.Select(is_below, math.Like(x, -size), math.Like(x, size)); };
+  const auto turn = [&](double size) { return math.Select(is_below, math.Number(x, -size), math.Number(x, size)); };
   const Value behind = math.Add(angle, turn(std::numbers::pi));
   const Value off_axis = math.Select(math.Compare(Predicate::kOlt, x, 0), behind, angle);
   const Value on_axis = turn(std::numbers::pi / 2);
@@ -38,12 +38,12 @@ Value Atan2(OpBuilder& math, Scalars in) {
 
 Value IsInfinite(OpBuilder& math, Scalars in) {
   if (math.TypeOf(in[0]) != ir::kDouble) return math.Op(Op::kIsInf, {AsFloat(math, in[0])});
-  return math.rewriter().Compare(Predicate::kOeq, Abs(math, in[0]), math.Like(in[0], kInfinity));
+  return math.builder().Compare(Predicate::kOeq, Abs(math, in[0]), math.Number(in[0], kInfinity));
 }
 
 Value IsNan(OpBuilder& math, Scalars in) {
   if (math.TypeOf(in[0]) != ir::kDouble) return math.Op(Op::kIsNaN, {AsFloat(math, in[0])});
-  return math.rewriter().Compare(Predicate::kUno, in[0], in[0]);
+  return math.builder().Compare(Predicate::kUno, in[0], in[0]);
 }
 
 Value Lerp(OpBuilder& math, Scalars in) { return math.Add(in[0], math.Mul(in[2], math.Sub(in[1], in[0]))); }
@@ -52,8 +52,8 @@ Value Lerp(OpBuilder& math, Scalars in) { return math.Add(in[0], math.Mul(in[2],
 Value Power(OpBuilder& math, Scalars in) { return math.Op(Op::kExp, {math.Mul(math.Op(Op::kLog, {in[0]}), in[1])}); }
 
 Value IntegerPower(OpBuilder& math, Scalars in) {
-  ir::Rewriter& builder = math.rewriter();
-  const Value one = math.Like(in[0], 1);
+  ir::Builder& builder = math.builder();
+  const Value one = math.Number(in[0], 1);
   if (const std::optional<int64_t> exponent = math.module().AsSigned(in[1])) {
     const uint64_t count = *exponent < 0 ? 0 - static_cast<uint64_t>(*exponent) : static_cast<uint64_t>(*exponent);
     Value product = count == 0 ? one : in[0];
@@ -73,19 +73,20 @@ Value IntegerPower(OpBuilder& math, Scalars in) {
 Value RoundAway(OpBuilder& math, Scalars in) {
   const Value whole = math.Op(Op::kRound_z, {in[0]});
   const Value is_far = math.Compare(Predicate::kOge, Abs(math, math.Sub(in[0], whole)), 0.5);
-  const Value step = math.Select(math.Compare(Predicate::kOlt, in[0], 0), math.Like(whole, -1), math.Like(whole, 1));
+  const Value step =
+      math.Select(math.Compare(Predicate::kOlt, in[0], 0), math.Number(whole, -1), math.Number(whole, 1));
   return math.Select(is_far, math.Add(whole, step), whole);
 }
 
 Value ScaleByPowerOfTwo(OpBuilder& math, Scalars in) {
-  return math.Mul(in[0], math.Op(Op::kExp, {math.rewriter().Cast(Opcode::kSIToFP, in[1], math.TypeOf(in[0]))}));
+  return math.Mul(in[0], math.Op(Op::kExp, {math.builder().Cast(Opcode::kSIToFP, in[1], math.TypeOf(in[0]))}));
 }
 
 Value Sign(OpBuilder& math, Scalars in) {
   const bool is_float = math.module().types.IsFloat(math.TypeOf(in[0]));
   const Value is_positive = math.Compare(is_float ? Predicate::kOgt : Predicate::kSgt, in[0], 0);
-  const Value otherwise = math.rewriter().Cast(Opcode::kZExt, is_positive, ir::kI32);
-  return math.Select(math.Compare(is_float ? Predicate::kOlt : Predicate::kSlt, in[0], 0), math.Like(otherwise, -1),
+  const Value otherwise = math.builder().Cast(Opcode::kZExt, is_positive, ir::kI32);
+  return math.Select(math.Compare(is_float ? Predicate::kOlt : Predicate::kSlt, in[0], 0), math.Number(otherwise, -1),
                      otherwise);
 }
 
@@ -144,7 +145,7 @@ Value AllOrAny(OpBuilder& math, Opcode opcode, Scalars in) {
     const ir::TypeId type = math.TypeOf(lane);
     if (type != ir::kI1)
       lane = math.Compare(math.module().types.IsFloat(type) ? Predicate::kFUne : Predicate::kNe, lane, 0);
-    result = result ? math.rewriter().Binary(opcode, result, lane) : lane;
+    result = result ? math.builder().Binary(opcode, result, lane) : lane;
   }
   return result;
 }

@@ -23,7 +23,7 @@ Value Clamp(OpBuilder& math, Op at_least, Op at_most, Scalars in) {
 
 // The operations that count bits give an i32 for every width.
 Value AsWide(OpBuilder& math, Value count, Value like) {
-  return math.rewriter().ResizeInt(count, math.TypeOf(like), false);
+  return math.builder().ResizeInt(count, math.TypeOf(like), false);
 }
 
 // Where no bit is set, `op` gives -1 and LLVM the width or poison.
@@ -123,7 +123,7 @@ constexpr IntrinsicRow kRows[] = {
     DXILKIT_ROW("dx.radians", "f", DXILKIT_LANE(math.Scale(in[0], 1 / kDegreesPerRadian))),
     DXILKIT_ROW("dx.sign", "x", .for_lane = expand::Sign),
     DXILKIT_ROW("dx.splitdouble", "f", .for_whole = expand::SplitDouble),
-    DXILKIT_ROW("dx.step", "ff", DXILKIT_LANE(math.Select(math.Compare(ir::Predicate::kOlt, in[1], in[0]), math.Like(in[0], 0), math.Like(in[0], 1)))),
+    DXILKIT_ROW("dx.step", "ff", DXILKIT_LANE(math.Select(math.Compare(ir::Predicate::kOlt, in[1], in[0]), math.Number(in[0], 0), math.Number(in[0], 1)))),
 
     {"dx.dot4add.i8packed", "iii", Op::kDot4AddI8Packed},
     {"dx.dot4add.u8packed", "iii", Op::kDot4AddU8Packed},
@@ -143,7 +143,7 @@ constexpr IntrinsicRow kRows[] = {
     Optional({"smin", "ii", Op::kIMin}),
     Optional({"umax", "ii", Op::kUMax}),
     Optional({"umin", "ii", Op::kUMin}),
-    Optional(DXILKIT_ROW("abs", "in", DXILKIT_LANE(math.Op(Op::kIMax, {in[0], math.Sub(math.Like(in[0], 0), in[0])})))),
+    Optional(DXILKIT_ROW("abs", "in", DXILKIT_LANE(math.Op(Op::kIMax, {in[0], math.Sub(math.Number(in[0], 0), in[0])})))),
     Optional(DXILKIT_ROW("ctlz", "in", DXILKIT_LANE(CountZeros(math, Op::kFirstbitHi, in)))),
     Optional(DXILKIT_ROW("ctpop", "i", DXILKIT_LANE(AsWide(math, math.Op(Op::kCountbits, in), in[0])))),
     Optional(DXILKIT_ROW("cttz", "in", DXILKIT_LANE(CountZeros(math, Op::kFirstbitLo, in)))),

@@ -8,28 +8,21 @@
 #include "absl/types/span.h"
 #include "ir/dxil/metadata/target.h"
 #include "ir/dxil/ops/ops.h"
-#include "ir/transform/rewriter.h"
+#include "ir/transform/folding_builder.h"
 
 namespace dxilkit::passes {
 
-class OpBuilder {
+class OpBuilder : public ir::FoldingBuilder {
  public:
   using Value = ir::Value;
-  using Opcode = ir::Opcode;
 
-  OpBuilder(ir::Rewriter& rewriter, const dxil::Target& target) : rewriter_(rewriter), target_(target) {}
+  OpBuilder(ir::Builder& builder, const dxil::Target& target) : FoldingBuilder(Shallow(builder)), target_(target) {}
 
-  ir::Rewriter& rewriter() const { return rewriter_; }
-  ir::Module& module() const { return rewriter_.module(); }
   const dxil::Target& target() const { return target_; }
-  ir::TypeId TypeOf(Value value) const { return rewriter_.TypeOf(value); }
-  uint32_t WidthOf(Value number) const { return module().types.width(TypeOf(number)); }
 
   Value Fail(std::string cause);
   // Empty if all went well.
   const std::string& failure() const { return failure_; }
-  // For the floating-point instructions that follow.
-  void SetFastMath(uint32_t flags) { fast_math_ = flags & ir::kFastMath; }
 
   Value Op(dxil::Op op, absl::Span<const Value> arguments, ir::TypeId result_overload = {});
   // Of an operation's result, which has that type.
@@ -37,28 +30,17 @@ class OpBuilder {
 
   Value Int8(uint64_t number) const { return module().Int(ir::kI8, number); }
   Value Int32(uint64_t number) const { return module().Int(ir::kI32, number); }
-  // A constant of the same type.
-  Value Like(Value value, double number) const;
-  // These work on integers and on floats.
-  Value Add(Value left, Value right) { return Arithmetic(Opcode::kAdd, Opcode::kFAdd, left, right); }
-  Value Sub(Value left, Value right) { return Arithmetic(Opcode::kSub, Opcode::kFSub, left, right); }
-  Value Mul(Value left, Value right) { return Arithmetic(Opcode::kMul, Opcode::kFMul, left, right); }
-  Value Div(Value left, Value right) { return Arithmetic(Opcode::kSDiv, Opcode::kFDiv, left, right); }
-  Value Scale(Value value, double factor) { return Mul(value, Like(value, factor)); }
-  Value Compare(ir::Predicate predicate, Value left, Value right);
+  // A constant of the same type, integer or float.
+  Value Number(Value value, double number);
+  Value Div(Value left, Value right) { return Arithmetic(ir::Opcode::kSDiv, ir::Opcode::kFDiv, left, right); }
+  Value Scale(Value value, double factor) { return Mul(value, Number(value, factor)); }
+  using FoldingBuilder::Compare;
   Value Compare(ir::Predicate predicate, Value left, double right) {
-    return Compare(predicate, left, Like(left, right));
-  }
-  Value Select(Value condition, Value if_true, Value if_false) {
-    return rewriter_.Select(condition, if_true, if_false);
+    return Compare(predicate, left, Number(left, right));
   }
 
  private:
-  Value Arithmetic(Opcode for_integers, Opcode for_floats, Value left, Value right);
-
-  ir::Rewriter& rewriter_;
   const dxil::Target& target_;
-  uint32_t fast_math_ = 0;
   std::string failure_;
 };
 

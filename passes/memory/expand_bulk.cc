@@ -54,8 +54,9 @@ class Expander {
       return Refuse(rewriter_, inst_.id(), "a length of 2 GiB or more does not fit 32-bit offsets");
     }
     const bool is_narrow = module_.types.width(rewriter_.TypeOf(length_value)) < kWordBytes * kByteBits;
-    const Offset length = OffsetOfProduct(module_, rewriter_.function(),
-                                          is_narrow ? Reinterpret(rewriter_, length_value, ir::kI32) : length_value, 1);
+    const Offset length =
+        OffsetOfProduct(module_, rewriter_.function(),
+                        is_narrow ? indices_.math().Reinterpret(length_value, ir::kI32) : length_value, 1);
     uint64_t step = planner_.PreferredStep(call_);
     if (!length.IsMultipleOf(step) && (MayOverlap() || !length.is_constant())) {
       step = MayOverlap() ? std::min(kWordBytes, length.Alignment()) : kWordBytes;
@@ -197,9 +198,9 @@ class Expander {
                                      kEveryByte);
     const Value repeated = type == ir::kI8
                                ? byte
-                               : FoldedBinary(rewriter_, Opcode::kMul, Reinterpret(rewriter_, byte, integer),
-                                              module_.FromWords(integer, ones));
-    return filled = Reinterpret(rewriter_, repeated, type);
+                               : indices_.math().Binary(Opcode::kMul, indices_.math().Reinterpret(byte, integer),
+                                                        module_.FromWords(integer, ones));
+    return filled = indices_.math().Reinterpret(repeated, type);
   }
 
   const StorageRules& rules_;

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "ir/analysis/opcode_groups.h"
-#include "ir/fold.h"
 #include "ir/typing.h"
 
 namespace dxilkit::passes {
@@ -18,13 +17,6 @@ constexpr uint32_t kIndexBits = 32;
 // How much wide arithmetic is redone in 32 bits for one index.
 constexpr int kMaxNarrowingDepth = 4;
 
-Value FoldedCast(ir::Builder& builder, Opcode opcode, Value value, TypeId type) {
-  if (builder.TypeOf(value) == type) return value;
-  if (builder.module().IsUndefOrPoison(value)) return builder.module().Zero(type);
-  const Value folded = ir::FoldOperation(builder.module(), {.opcode = opcode, .type = type}, {value});
-  return folded ? folded : builder.Cast(opcode, value, type);
-}
-
 // The low bits of the result depend only on the low bits of the operands.
 bool CommutesWithTruncation(const ir::InstView& inst) {
   if (inst.opcode() == Opcode::kShl) return inst.ConstantOperand(1).value_or(kIndexBits) < kIndexBits;
@@ -32,25 +24,6 @@ bool CommutesWithTruncation(const ir::InstView& inst) {
 }
 
 }  // namespace
-
-Value FoldedBinary(ir::Builder& builder, Opcode opcode, Value left, Value right) {
-  ir::Module& module = builder.module();
-  if (module.IsZero(right) && (opcode == Opcode::kShl || opcode == Opcode::kLShr || opcode == Opcode::kOr)) return left;
-  if (module.IsZero(left) && opcode == Opcode::kOr) return right;
-  const Value folded = ir::FoldOperation(module, {.opcode = opcode, .type = builder.TypeOf(left)}, {left, right});
-  return folded ? folded : builder.Binary(opcode, left, right);
-}
-
-Value Reinterpret(ir::Builder& builder, Value value, TypeId type) {
-  ir::TypePool& types = builder.types();
-  const auto from = static_cast<uint32_t>(types.BitsOf(builder.TypeOf(value)));
-  const auto to = static_cast<uint32_t>(types.BitsOf(type));
-  if (from != to) {
-    value = FoldedCast(builder, Opcode::kBitCast, value, types.Int(from));
-    value = FoldedCast(builder, from < to ? Opcode::kZExt : Opcode::kTrunc, value, types.Int(to));
-  }
-  return FoldedCast(builder, Opcode::kBitCast, value, type);
-}
 
 Value IndexBuilder::Shared(const ir::Inst& inst, absl::Span<const Value> operands) {
   if (builder_.block() != block_) {
@@ -65,18 +38,9 @@ Value IndexBuilder::Shared(const ir::Inst& inst, absl::Span<const Value> operand
 }
 
 Value IndexBuilder::Binary(Opcode opcode, Value left, Value right) {
-  ir::Module& module = builder_.module();
   const ir::Inst inst{.opcode = opcode, .type = ir::kI32};
-  if (const Value folded = ir::FoldOperation(module, inst, {left, right})) return folded;
-  if (opcode == Opcode::kMul || opcode == Opcode::kAnd) {
-    if (module.IsZero(right)) return right;
-    if (right == Constant(opcode == Opcode::kMul ? 1 : UINT32_MAX)) return left;
-  } else if (module.IsZero(right)) {
-    return left;
-  }
-  if (module.IsZero(left) && (opcode == Opcode::kAdd || opcode == Opcode::kOr)) return right;
-  if (module.IsZero(left) && (opcode == Opcode::kShl || opcode == Opcode::kLShr)) return left;
-  return Shared(inst, {left, right});
+  const Value simpler = math_.Simplify(inst, {left, right});
+  return simpler ? simpler : Shared(inst, {left, right});
 }
 
 Value IndexBuilder::Narrow(Value index) { return Narrow(index, kMaxNarrowingDepth); }
@@ -85,7 +49,7 @@ Value IndexBuilder::Narrow(Value index, int depth) {
   const uint32_t width = builder_.types().width(builder_.TypeOf(index));
   if (width == kIndexBits) return index;
   const Opcode resize = width < kIndexBits ? Opcode::kSExt : Opcode::kTrunc;
-  if (index.is_constant()) return FoldedCast(builder_, resize, index, ir::kI32);
+  if (index.is_constant()) return math_.Cast(resize, index, ir::kI32);
   if (width > kIndexBits && depth > 0 && index.is_inst()) {
     const ir::InstView inst(builder_.module(), builder_.function(), index.inst());
     if (inst.opcode() == Opcode::kZExt && builder_.types().width(inst.operand_type(0)) < kIndexBits) {

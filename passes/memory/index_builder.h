@@ -5,7 +5,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "ir/support/hash_map.h"
-#include "ir/transform/builder.h"
+#include "ir/transform/folding_builder.h"
 #include "passes/memory/offset.h"
 
 namespace dxilkit::passes {
@@ -13,9 +13,11 @@ namespace dxilkit::passes {
 // While the builder stays in one block, its insertion point must only move forward.
 class IndexBuilder {
  public:
-  explicit IndexBuilder(ir::Builder& builder) : builder_(builder) {}
+  explicit IndexBuilder(ir::Builder& builder) : builder_(builder), math_(ir::FoldingBuilder::Shallow(builder)) {}
 
   ir::Builder& builder() const { return builder_; }
+  // For arithmetic of other widths, which is not shared.
+  ir::FoldingBuilder& math() { return math_; }
   ir::Value Constant(uint64_t number) const { return builder_.module().Int32(static_cast<uint32_t>(number)); }
 
   // Both operands are i32.
@@ -43,15 +45,10 @@ class IndexBuilder {
   ir::Value PointTo(ir::Value pointer, ir::TypeId pointee);
 
   ir::Builder& builder_;
+  ir::FoldingBuilder math_;
   ir::BlockId block_;
   uint64_t byte_stride_ = 0;  // The size of i8 in the module's layout, once it is needed.
   HashMap<absl::InlinedVector<uint32_t, 6>, ir::Value> emitted_;
 };
-
-// The bits of a number as another number type: cut, or filled with zeros, at the top. Constants are folded.
-ir::Value Reinterpret(ir::Builder& builder, ir::Value value, ir::TypeId type);
-
-// An integer operation of any width, folded if both operands are constants.
-ir::Value FoldedBinary(ir::Builder& builder, ir::Opcode opcode, ir::Value left, ir::Value right);
 
 }  // namespace dxilkit::passes

@@ -1,7 +1,7 @@
 #include "passes/memory/pieces.h"
 
 #include "ir/support/bits.h"
-#include "passes/memory/index_builder.h"
+#include "ir/transform/folding_builder.h"
 
 namespace dxilkit::passes {
 
@@ -60,7 +60,9 @@ void Pieces::Store(ir::Builder& builder, Piece whole, Value value, StaysWhole st
   if (module.IsUndefOrPoison(value)) return;
   if (!Splits(whole, stays_whole)) {
     const Piece stored = AsStored(whole);
-    return store(stored, stored.type == whole.type ? value : Reinterpret(builder, value, stored.type));
+    return store(stored, stored.type == whole.type
+                             ? value
+                             : ir::FoldingBuilder::Shallow(builder).Reinterpret(value, stored.type));
   }
   for (uint32_t index = 0; index < types_.MemberCount(whole.type); ++index) {
     Value member = value.is_constant() ? module.MemberOf(value, index) : Value();

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
+#include "ir/transform/folding_builder.h"
 #include "ir/transform/remap.h"
 #include "ir/transform/ssa_builder.h"
 #include "ir/transform/trivial_phis.h"
 #include "passes/memory/address.h"
 #include "passes/memory/expand_bulk.h"
-#include "passes/memory/index_builder.h"
 #include "passes/memory/initializers.h"
 #include "passes/memory/pointer_classes.h"
 #include "passes/optimize/passes.h"
@@ -101,7 +101,7 @@ class Promoter {
   void ForEachSlotOf(Piece piece, Visit visit) {
     const uint64_t end = piece.offset + rules_.layout().StoreSize(piece.type);
     for (size_t index = SlotAt(piece.offset); index < slots_->size() && (*slots_)[index].offset < end; ++index) {
-      visit(index, ((*slots_)[index].offset - piece.offset) * kByteBits);
+      visit(index, static_cast<uint32_t>((*slots_)[index].offset - piece.offset) * kByteBits);
     }
   }
 
@@ -109,21 +109,19 @@ class Promoter {
     if (IsOneSlot(piece)) return ReadSlot(SlotAt(piece.offset));
     const TypeId integer = module_.types.Int(module_.types.width(piece.type));
     Value joined = module_.Zero(integer);
-    ForEachSlotOf(piece, [&](size_t index, uint64_t shift) {
-      const Value part = Reinterpret(rewriter_, ReadSlot(index), integer);
-      joined = FoldedBinary(rewriter_, Opcode::kOr, joined,
-                            FoldedBinary(rewriter_, Opcode::kShl, part, module_.Int(integer, shift)));
+    ForEachSlotOf(piece, [&](size_t index, uint32_t shift) {
+      joined = math_.Or(joined, math_.Shl(math_.Reinterpret(ReadSlot(index), integer), shift));
     });
-    return Reinterpret(rewriter_, joined, piece.type);
+    return math_.Reinterpret(joined, piece.type);
   }
 
   void Write(Piece piece, Value value) {
     if (IsOneSlot(piece)) return events_[SlotAt(piece.offset)].push_back({rewriter_.block(), false, value});
     const TypeId integer = module_.types.Int(module_.types.width(piece.type));
-    value = Reinterpret(rewriter_, value, integer);
-    ForEachSlotOf(piece, [&](size_t index, uint64_t shift) {
-      const Value part = FoldedBinary(rewriter_, Opcode::kLShr, value, module_.Int(integer, shift));
-      events_[index].push_back({rewriter_.block(), false, Reinterpret(rewriter_, part, (*slots_)[index].type)});
+    value = math_.Reinterpret(value, integer);
+    ForEachSlotOf(piece, [&](size_t index, uint32_t shift) {
+      const Value part = math_.LShr(value, shift);
+      events_[index].push_back({rewriter_.block(), false, math_.Reinterpret(part, (*slots_)[index].type)});
     });
   }
 
@@ -154,6 +152,7 @@ class Promoter {
   const MemoryUses& uses_;
   ir::Rewriter& rewriter_;
   ir::Module& module_;
+  ir::FoldingBuilder math_ = ir::FoldingBuilder::Shallow(rewriter_);
   ir::SsaBuilder ssa_;
   const std::vector<Slot>* slots_ = nullptr;
   std::vector<std::vector<Event>> events_;  // By slot.

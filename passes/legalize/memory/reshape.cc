@@ -138,15 +138,16 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return module().Zero(piece.type);
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return LoadFromWords(indices_, Words(), WordAccessOf(piece), piece.type);
-    return Reinterpret(rewriter_, rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()),
-                       piece.type);
+    return indices_.math().Reinterpret(
+        rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()), piece.type);
   }
 
   void Store(Piece piece, Value value) {
     if (IsOutside(rules_, *object_, *access_, piece)) return;
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return StoreToWords(indices_, Words(), WordAccessOf(piece), value);
-    rewriter_.Store(Reinterpret(rewriter_, value, place->type), place->pointer, AlignOf(piece, place->type), Flags());
+    rewriter_.Store(indices_.math().Reinterpret(value, place->type), place->pointer, AlignOf(piece, place->type),
+                    Flags());
   }
 
   void RewriteLifetime() {

@@ -96,27 +96,22 @@ Value PointerToCell(IndexBuilder& indices, Value root, ir::TypeId type, const Of
 }
 
 Value LoadFromWords(IndexBuilder& indices, const WordArray& words, const WordAccess& access, ir::TypeId type) {
-  ir::Builder& builder = indices.builder();
-  if (access.size <= kWordBytes) return Reinterpret(builder, Chunk(indices, words, access, 0).Load(), type);
-  const ir::TypeId integer = builder.types().Int(builder.types().width(type));
-  Value result = builder.module().Zero(integer);
-  for (uint64_t distance = 0; distance < access.size; distance += kWordBytes) {
-    const Value chunk = Reinterpret(builder, Chunk(indices, words, access, distance).Load(), integer);
-    const Value shifted =
-        FoldedBinary(builder, Opcode::kShl, chunk, builder.module().Int(integer, distance * kByteBits));
-    result = FoldedBinary(builder, Opcode::kOr, result, shifted);
+  ir::FoldingBuilder& math = indices.math();
+  if (access.size <= kWordBytes) return math.Reinterpret(Chunk(indices, words, access, 0).Load(), type);
+  const ir::TypeId integer = math.module().types.Int(math.module().types.width(type));
+  Value result = math.module().Zero(integer);
+  for (uint32_t distance = 0; distance < access.size; distance += kWordBytes) {
+    const Value chunk = math.Reinterpret(Chunk(indices, words, access, distance).Load(), integer);
+    result = math.Or(result, math.Shl(chunk, distance * kByteBits));
   }
-  return Reinterpret(builder, result, type);
+  return math.Reinterpret(result, type);
 }
 
 void StoreToWords(IndexBuilder& indices, const WordArray& words, const WordAccess& access, Value value) {
-  ir::Builder& builder = indices.builder();
-  const ir::TypeId integer = builder.types().Int(builder.types().width(builder.TypeOf(value)));
-  value = Reinterpret(builder, value, integer);
-  for (uint64_t distance = 0; distance < access.size; distance += kWordBytes) {
-    const Value shifted =
-        FoldedBinary(builder, Opcode::kLShr, value, builder.module().Int(integer, distance * kByteBits));
-    const Value bits = Reinterpret(builder, shifted, ir::kI32);
+  ir::FoldingBuilder& math = indices.math();
+  value = math.Reinterpret(value, math.module().types.Int(math.WidthOf(value)));
+  for (uint32_t distance = 0; distance < access.size; distance += kWordBytes) {
+    const Value bits = math.Reinterpret(math.LShr(value, distance * kByteBits), ir::kI32);
     Chunk(indices, words, access, distance).Store(bits);
   }
 }

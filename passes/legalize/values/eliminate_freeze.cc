@@ -101,8 +101,8 @@ void BoundLastOperand(ir::FoldingBuilder& math, InstView inst, uint64_t end) {
   if (width < 64 && end >> width != 0) return;
   if (width <= 64 && math.module().types.IsInt(math.TypeOf(number)) && math.bits().Of(number).maybe_ones < end) return;
   const Value bound = math.module().Int(math.TypeOf(number), std::has_single_bit(end) ? end - 1 : end);
-  math.rewriter().SetOperand(inst.id(), last,
-                             math.Binary(std::has_single_bit(end) ? Opcode::kAnd : Opcode::kURem, number, bound));
+  math.builder().body().SetOperand(inst.id(), last,
+                                   math.Binary(std::has_single_bit(end) ? Opcode::kAnd : Opcode::kURem, number, bound));
 }
 
 }  // namespace

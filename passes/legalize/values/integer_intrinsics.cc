@@ -71,10 +71,10 @@ Value Overflows(FoldingBuilder& math, Opcode opcode, bool is_signed, Value left,
 
 template <Opcode kOpcode, bool kIsSigned>
 Value WithOverflow(const IntrinsicCall& call) {
-  ir::Rewriter& rewriter = call.math.rewriter();
+  ir::Builder& builder = call.math.builder();
   const Value result = call.math.Binary(kOpcode, call[0], call[1]);
   const Value overflows = Overflows(call.math, kOpcode, kIsSigned, call[0], call[1], result);
-  return rewriter.InsertValue(rewriter.InsertValue(rewriter.module().Undef(call.type), result, {0}), overflows, {1});
+  return builder.InsertValue(builder.InsertValue(builder.module().Undef(call.type), result, {0}), overflows, {1});
 }
 
 // A signed result can only overflow away from zero on the first operand's side.

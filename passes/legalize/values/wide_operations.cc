@@ -37,8 +37,8 @@ std::optional<uint32_t> Log2Of(const ir::Module& module, Value value) {
 }
 
 // Long division, a bit at a time: the dividend leaves its register at the top as the quotient enters at the bottom.
-Value DivideInLoop(FoldingBuilder& math, ir::InstId place, Value dividend, Value divisor, bool wants_quotient) {
-  ir::Rewriter& rewriter = math.rewriter();
+Value DivideInLoop(ir::Rewriter& rewriter, FoldingBuilder& math, ir::InstId place, Value dividend, Value divisor,
+                   bool wants_quotient) {
   const uint32_t width = math.WidthOf(dividend);
   const ir::BlockId before = rewriter.body()[place].block;
   const ir::BlockId after = rewriter.SplitBlock(place);
@@ -69,7 +69,7 @@ Value DivideInLoop(FoldingBuilder& math, ir::InstId place, Value dividend, Value
   return wants_quotient ? next_bits : next_remainder;
 }
 
-Value Divide(FoldingBuilder& math, InstView inst) {
+Value Divide(ir::Rewriter& rewriter, FoldingBuilder& math, InstView inst) {
   const Opcode opcode = inst.opcode();
   const bool is_signed = opcode == Opcode::kSDiv || opcode == Opcode::kSRem;
   const bool wants_quotient = opcode == Opcode::kUDiv || opcode == Opcode::kSDiv;
@@ -85,7 +85,7 @@ Value Divide(FoldingBuilder& math, InstView inst) {
   const Value right_is_negative = is_signed ? math.IsNegative(inst.operand(1)) : no;
   const Value dividend = NegateIf(math, left_is_negative, inst.operand(0));
   const Value divisor = NegateIf(math, right_is_negative, inst.operand(1));
-  const Value magnitude = !log             ? DivideInLoop(math, inst.id(), dividend, divisor, wants_quotient)
+  const Value magnitude = !log             ? DivideInLoop(rewriter, math, inst.id(), dividend, divisor, wants_quotient)
                           : wants_quotient ? math.LShr(dividend, *log)
                                            : math.And(dividend, math.Sub(divisor, math.Like(divisor, 1)));
   return NegateIf(math, wants_quotient ? math.Xor(left_is_negative, right_is_negative) : left_is_negative, magnitude);
@@ -166,7 +166,7 @@ void ExpandWideOperations(ir::Rewriter& rewriter, absl::FunctionRef<bool(ir::Typ
   // Splitting a block costs what follows the split.
   std::reverse(order.begin(), order.end());
   for (const InstView inst : rewriter.Over(std::move(order))) {
-    const Value result = ir::IsDivision(inst.opcode()) ? Divide(math, inst)
+    const Value result = ir::IsDivision(inst.opcode()) ? Divide(rewriter, math, inst)
                          : IsDxilFloat(inst.type())    ? IntToFloat(math, inst)
                                                        : FloatToInt(math, inst);
     rewriter.Replace(inst.id(), result);
