@@ -1,26 +1,9 @@
 #include "ir/transform/reachable.h"
 
-#include "ir/analysis/cfg.h"
-
 namespace dxilkit::ir {
-namespace {
 
-void DropDeadInputs(Rewriter& rewriter, const Cfg& cfg, InstView phi) {
-  Values operands;
-  for (size_t index = 0; index < phi.incoming_count(); ++index) {
-    if (!cfg.IsReachable(phi.incoming_block(index))) continue;
-    operands.push_back(phi.incoming_value(index));
-    operands.push_back(phi.incoming_block(index));
-  }
-  if (operands.size() != phi.operand_count()) rewriter.body().SetOperands(phi.id(), operands);
-}
-
-}  // namespace
-
-std::vector<InstId> KeepReachable(Rewriter& rewriter) {
+bool DropUnreachableBlocks(Rewriter& rewriter, const Cfg& cfg) {
   Function& body = rewriter.body();
-  if (body.entry() == body.last_block()) return body.AllInsts();
-  const Cfg cfg(body);
   bool has_dropped = false;
   for (const BlockId block : body.blocks()) {
     if (cfg.IsReachable(block)) continue;
@@ -28,24 +11,39 @@ std::vector<InstId> KeepReachable(Rewriter& rewriter) {
     body.EraseBlock(block);
     has_dropped = true;
   }
+  return has_dropped;
+}
+
+void DropDeadPhiInputs(Function& body, const Cfg& cfg) {
+  std::vector<uint32_t> edges(cfg.block_id_count());
+  for (const BlockId block : body.blocks()) {
+    for (const InstId phi : body.insts(block)) {
+      if (body[phi].opcode != Opcode::kPhi) break;
+      for (const BlockId from : cfg.predecessors(block)) edges[from.index()] += cfg.IsReachable(from) ? 1 : 0;
+      const Slice<Value> inputs = body.operands(phi);
+      Values kept;
+      for (size_t index = 0; index < inputs.size(); index += 2) {
+        uint32_t& left = edges[inputs[index + 1].index()];
+        if (left == 0) continue;
+        --left;
+        kept.insert(kept.end(), {inputs[index], inputs[index + 1]});
+      }
+      if (kept.size() != inputs.size()) body.SetOperands(phi, kept);
+    }
+  }
+}
+
+std::vector<InstId> KeepReachable(Rewriter& rewriter) {
+  Function& body = rewriter.body();
+  if (body.entry() == body.last_block()) return body.AllInsts();
+  const Cfg cfg(body);
+  if (DropUnreachableBlocks(rewriter, cfg)) DropDeadPhiInputs(body, cfg);
   std::vector<InstId> order;
   order.reserve(body.inst_id_count());
   for (const BlockId block : cfg.reverse_post_order()) {
-    for (const InstId inst : body.insts(block)) {
-      if (has_dropped && body[inst].opcode == Opcode::kPhi) DropDeadInputs(rewriter, cfg, rewriter.View(inst));
-      order.push_back(inst);
-    }
+    for (const InstId inst : body.insts(block)) order.push_back(inst);
   }
   return order;
-}
-
-absl::Status RefuseInvoke(const Rewriter& rewriter) {
-  const Function& body = rewriter.body();
-  for (const BlockId block : body.blocks()) {
-    const InstId last = body[block].last;
-    if (body[last].opcode == Opcode::kInvoke) return Refuse(rewriter, last, "DXIL has no invoke instruction");
-  }
-  return absl::OkStatus();
 }
 
 }  // namespace dxilkit::ir

@@ -1,17 +1,19 @@
-// Making sure that a function's values can be taken in order, and that there is a place right after each.
+// Dropping the blocks that cannot run, where a value may be used before it is defined.
 #pragma once
 
 #include <vector>
 
-#include "passes/support/pass.h"
+#include "ir/analysis/cfg.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::ir {
 
-// Drops the blocks that cannot run, where a value may be used before it is defined. Returns the instructions that
-// remain, each definition before its uses but for phis.
-std::vector<InstId> KeepReachable(Rewriter& rewriter);
+// Returns whether there were any. The phis that name them are for DropDeadPhiInputs.
+bool DropUnreachableBlocks(Rewriter& rewriter, const Cfg& cfg);
+// Leaves each phi with one input for each edge that `cfg` has from a reachable block.
+void DropDeadPhiInputs(Function& body, const Cfg& cfg);
 
-// An invoke both has a result and ends its block.
-absl::Status RefuseInvoke(const Rewriter& rewriter);
+// Does both. Returns the instructions that remain, each definition before its uses but for phis.
+std::vector<InstId> KeepReachable(Rewriter& rewriter);
 
 }  // namespace dxilkit::ir

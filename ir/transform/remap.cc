@@ -173,6 +173,13 @@ std::vector<bool> FindUsedGlobals(const Module& module) {
   return used_globals;
 }
 
+void RemoveUnusedGlobals(Module& module, std::vector<GlobalId> candidates) {
+  if (candidates.empty()) return;
+  const std::vector<bool> is_used = FindUsedGlobals(module);
+  std::erase_if(candidates, [&](GlobalId global) { return is_used[global.index()]; });
+  RemoveGlobals(module, candidates);
+}
+
 void ReorderAttachmentKinds(Module& module, absl::Span<const std::string_view> names) {
   std::vector<std::string_view> old_names;
   for (uint32_t kind = 0; kind < module.attachment_kind_count(); ++kind)

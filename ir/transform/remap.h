@@ -20,6 +20,9 @@ void MapConstants(Module& module, absl::FunctionRef<Value(Value)> map);
 // Takes globals out of the module. Only metadata may still refer to them, where they become null.
 void RemoveGlobals(Module& module, absl::Span<const GlobalId> globals);
 
+// Removes those of `candidates` that FindUsedGlobals does not find.
+void RemoveUnusedGlobals(Module& module, std::vector<GlobalId> candidates);
+
 // Which globals, by id, an instruction, initializer or alias refers to, directly or inside a constant.
 std::vector<bool> FindUsedGlobals(const Module& module);
 

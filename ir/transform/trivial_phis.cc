@@ -18,7 +18,27 @@ bool IsAvailableEverywhere(const Function& body, Value value) {
   return !value.is_inst() || body[value.inst()].block == body.entry();
 }
 
+// Reads on until an input is neither the phi itself, nor undef, nor `state.only`.
+Value FindSecondInput(const Module& module, const InstView& phi, Progress& state) {
+  for (; state.next_input < phi.incoming_count(); ++state.next_input) {
+    const Value input = phi.incoming_value(state.next_input);
+    if (module.IsUndefOrPoison(input)) {
+      state.has_undef = true;
+    } else if (input != phi.value() && input != state.only) {
+      if (state.only) return input;
+      state.only = input;
+    }
+  }
+  return {};
+}
+
 }  // namespace
+
+Value OnlyInputOf(Module& module, const InstView& phi) {
+  Progress state;
+  if (FindSecondInput(module, phi, state) || (state.only && state.has_undef)) return {};
+  return state.only ? state.only : module.Undef(phi.type());
+}
 
 bool RemoveTrivialPhis(Rewriter& rewriter, absl::Span<const InstId> phis) {
   const Function& body = rewriter.body();
@@ -33,16 +53,7 @@ bool RemoveTrivialPhis(Rewriter& rewriter, absl::Span<const InstId> phis) {
     Progress& state = progress[phi.id()];
     if (state.only) state.only = rewriter.Resolve(state.only);
     if (state.only == phi.value()) state.only = {};
-    Value other;
-    for (; state.next_input < phi.incoming_count(); ++state.next_input) {
-      const Value input = phi.incoming_value(state.next_input);
-      if (rewriter.module().IsUndefOrPoison(input)) {
-        state.has_undef = true;
-      } else if (input != phi.value() && input != state.only) {
-        (state.only ? other : state.only) = input;
-        if (other) break;
-      }
-    }
+    const Value other = FindSecondInput(rewriter.module(), phi, state);
     if (other || (state.has_undef && !IsAvailableEverywhere(body, state.only))) {
       for (const Value input : {state.only, other}) {
         if (input.is_inst() && body[input.inst()].opcode == Opcode::kPhi) waiting[input].push_back(phi.id());

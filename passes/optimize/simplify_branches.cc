@@ -5,6 +5,7 @@
 
 #include "ir/analysis/cfg.h"
 #include "ir/support/hash_map.h"
+#include "ir/transform/reachable.h"
 #include "ir/transform/trivial_phis.h"
 #include "passes/optimize/passes.h"
 
@@ -27,7 +28,9 @@ class Simplifier {
   bool RunRound() {
     has_changed_ = false;
     FoldBranches();
-    RemoveDeadEdges();
+    const ir::Cfg cfg(body_);
+    has_changed_ |= ir::DropUnreachableBlocks(rewriter_, cfg);
+    ir::DropDeadPhiInputs(body_, cfg);
     std::vector<InstId> phis;
     for (const BlockId block : body_.blocks()) ForEachPhi(block, [&](InstId phi) { phis.push_back(phi); });
     has_changed_ |= ir::RemoveTrivialPhis(rewriter_, phis);
@@ -75,32 +78,6 @@ class Simplifier {
       rewriter_.Br(target);
       rewriter_.Erase(branch.id());
       has_changed_ = true;
-    }
-  }
-
-  // Leaves each phi with one input for each edge that is still there.
-  void RemoveDeadEdges() {
-    const ir::Cfg cfg(body_);
-    std::vector<uint32_t> edges(cfg.block_id_count());
-    for (const BlockId block : body_.AllBlocks()) {
-      if (!cfg.IsReachable(block)) {
-        for (const InstId id : body_.insts(block)) rewriter_.Erase(id);
-        body_.EraseBlock(block);
-        has_changed_ = true;
-        continue;
-      }
-      ForEachPhi(block, [&](InstId phi) {
-        for (const BlockId from : cfg.predecessors(block)) edges[from.index()] += cfg.IsReachable(from) ? 1 : 0;
-        const Slice<Value> inputs = body_.operands(phi);
-        ir::Values kept;
-        for (size_t index = 0; index < inputs.size(); index += 2) {
-          uint32_t& left = edges[inputs[index + 1].index()];
-          if (left == 0) continue;
-          --left;
-          kept.insert(kept.end(), {inputs[index], inputs[index + 1]});
-        }
-        if (kept.size() != inputs.size()) body_.SetOperands(phi, kept);
-      });
     }
   }
 

@@ -33,4 +33,13 @@ absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string rea
   return ir::ToStatus(builder.module(), {fault});
 }
 
+absl::Status RefuseInvoke(const ir::Builder& builder) {
+  const ir::Function& body = builder.body();
+  for (const ir::BlockId block : body.blocks()) {
+    const ir::InstId last = body[block].last;
+    if (body[last].opcode == ir::Opcode::kInvoke) return Refuse(builder, last, "DXIL has no invoke instruction");
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace dxilkit::passes

@@ -94,9 +94,7 @@ absl::Status LegalizeLifetimes(ir::Module& module, PassContext& context) {
     EraseUnusedCasts(rewriter, function);
     RETURN_IF_ERROR(context.Grow(rewriter.created()));
   }
-  const std::vector<bool> is_used = ir::FindUsedGlobals(module);
-  std::erase_if(outdated, [&](GlobalId function) { return is_used[function.index()]; });
-  ir::RemoveGlobals(module, outdated);
+  ir::RemoveUnusedGlobals(module, outdated);
   return absl::OkStatus();
 }
 

@@ -66,9 +66,7 @@ class DebugCallDowngrader {
       ir::Rewriter rewriter(module_, function);
       for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) Downgrade(rewriter, call);
     }
-    const std::vector<bool> is_used = ir::FindUsedGlobals(module_);
-    std::erase_if(retired_, [&](GlobalId function) { return is_used[function.index()]; });
-    if (!retired_.empty()) ir::RemoveGlobals(module_, retired_);
+    ir::RemoveUnusedGlobals(module_, retired_);
   }
 
  private:

@@ -358,18 +358,14 @@ bool HasBitCasts(const ir::Module&, const Census& census) { return census.Has(Op
 
 absl::Status EliminateBitCasts(ir::Module& module, PassContext& context) {
   const std::vector<bool> was_used = ir::FindUsedGlobals(module);
+  std::vector<ir::GlobalId> used_ops = module.functions;
+  std::erase_if(used_ops, [&](ir::GlobalId id) { return !was_used[id.index()] || !dxil::IsOpFunction(module, id); });
   RETURN_IF_ERROR(ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
     RETURN_IF_ERROR(RefuseInvoke(rewriter));
     EliminateInFunction(rewriter);
     return absl::OkStatus();
   }));
-  const std::vector<bool> is_used = ir::FindUsedGlobals(module);
-  std::vector<ir::GlobalId> replaced = module.functions;
-  std::erase_if(replaced, [&](ir::GlobalId id) {
-    return id.index() >= was_used.size() || !was_used[id.index()] || is_used[id.index()] ||
-           !dxil::IsOpFunction(module, id);
-  });
-  if (!replaced.empty()) ir::RemoveGlobals(module, replaced);
+  ir::RemoveUnusedGlobals(module, used_ops);
   return absl::OkStatus();
 }
 

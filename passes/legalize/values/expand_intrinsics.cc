@@ -107,9 +107,7 @@ absl::Status ExpandIntrinsics(ir::Module& module, PassContext& context) {
   }
   RETURN_IF_ERROR(ForEachFunction(module, context,
                                   [&](ir::Rewriter& rewriter) { return ExpandCalls(rewriter, context, of_function); }));
-  const std::vector<bool> is_used = ir::FindUsedGlobals(module);
-  std::erase_if(expanded, [&](ir::GlobalId function) { return is_used[function.index()]; });
-  ir::RemoveGlobals(module, expanded);
+  ir::RemoveUnusedGlobals(module, expanded);
   return absl::OkStatus();
 }
 
