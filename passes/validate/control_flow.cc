@@ -1,9 +1,9 @@
 // The rules for control flow: it is reducible, every loop has an exit, and no function calls itself.
 #include <vector>
 
+#include "ir/analysis/call_graph.h"
 #include "ir/analysis/cfg.h"
 #include "ir/analysis/dominators.h"
-#include "ir/inst_view.h"
 #include "passes/validate/findings.h"
 
 namespace dxilkit::passes {
@@ -58,59 +58,17 @@ void CheckLoops(Findings& findings, GlobalId function) {
   }
 }
 
-struct Call {
-  ir::InstId inst;
-  GlobalId callee;
-};
-
-std::vector<Call> CallsOfDefinitions(const ir::Module& module, GlobalId function) {
-  std::vector<Call> calls;
-  ir::ForEachInst(module, function, [&](ir::InstView inst) {
-    const GlobalId callee = inst.called_function();
-    if (callee && !module[callee].is_declaration()) calls.push_back({inst.id(), callee});
-  });
-  return calls;
-}
-
-void CheckRecursion(Findings& findings, absl::Span<const GlobalId> called_definitions) {
-  enum class State : uint8_t { kUnseen, kOnStack, kDone };
-  struct Frame {
-    GlobalId function;
-    std::vector<Call> calls;
-  };
-  std::vector<State> states(findings.module.global_id_count());
-  std::vector<Frame> stack;
-  const auto enter = [&](GlobalId function) {
-    if (states[function.index()] != State::kUnseen) return;
-    states[function.index()] = State::kOnStack;
-    stack.push_back({function, CallsOfDefinitions(findings.module, function)});
-  };
-  for (const GlobalId root : called_definitions) {
-    for (enter(root); !stack.empty();) {
-      Frame& frame = stack.back();
-      if (frame.calls.empty()) {
-        states[frame.function.index()] = State::kDone;
-        stack.pop_back();
-        continue;
-      }
-      const Call call = frame.calls.back();
-      frame.calls.pop_back();
-      if (states[call.callee.index()] == State::kOnStack) {
-        findings.Add(
-            {.global = frame.function, .inst = call.inst, .message = "this call is recursive, and DXIL has no stack"});
-      }
-      enter(call.callee);
-    }
-  }
-}
-
 }  // namespace
 
 void CheckControlFlow(Findings& findings, absl::Span<const GlobalUse> uses) {
   std::vector<GlobalId> definitions = findings.module.Definitions();
   for (const GlobalId function : definitions) CheckLoops(findings, function);
   std::erase_if(definitions, [&](GlobalId function) { return !uses[function.index()].is_called; });
-  CheckRecursion(findings, definitions);
+  const ir::CallGraph graph(findings.module, definitions, [](const ir::InstView&) { return true; });
+  for (const ir::CallSite& call : graph.recursive) {
+    findings.Add(
+        {.global = call.caller, .inst = call.inst, .message = "this call is recursive, and DXIL has no stack"});
+  }
 }
 
 }  // namespace dxilkit::passes
