@@ -13,6 +13,7 @@
 #include "ir/dxil/ops/op_calls.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
+#include "passes/support/dxil_effects.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -44,14 +45,19 @@ struct Access {
 
 class BlockMerger {
  public:
-  BlockMerger(ir::Rewriter& rewriter, dxil::HandleResolver& handles)
-      : rewriter_(rewriter), module_(rewriter.module()), handles_(handles), uses_(module_, rewriter.function_id()) {}
+  BlockMerger(ir::Rewriter& rewriter, dxil::HandleResolver& handles, const ir::EffectTable& effects)
+      : rewriter_(rewriter),
+        module_(rewriter.module()),
+        handles_(handles),
+        effects_(effects),
+        uses_(module_, rewriter.function_id()) {}
 
   void Run() {
     for (const ir::BlockId block : rewriter_.body().AllBlocks()) {
       for (const InstId id : rewriter_.body().insts(block)) Visit(rewriter_.View(id));
       Close(fixed_loads_);
-      CloseAllWritable();
+      Close(loads_);
+      Close(stores_);
     }
     for (std::vector<Access>& group : closed_) MergeGroup(group);
   }
@@ -95,12 +101,12 @@ class BlockMerger {
 
   void Visit(const InstView& inst) {
     if (inst.opcode() != Opcode::kCall) return;
+    const ir::Effects effects = EffectsOf(effects_, rewriter_.body(), inst);
+    if (!effects.reads) return;
     const dxil::OpInfo* info = dxil::OpOf(inst);
-    if (info != nullptr && info->attribute == dxil::OpAttribute::kReadNone) return;
     if (const std::optional<Access> access = info != nullptr ? Match(inst, info->op) : std::nullopt)
       return Add(*access);
-    if (info == nullptr || info->attribute != dxil::OpAttribute::kReadOnly) return CloseAllWritable();
-    if (info->op == Op::kCBufferLoadLegacy || info->op == Op::kCreateHandle) return;
+    if (effects.writes) Close(loads_);
     Close(stores_);
   }
 
@@ -122,10 +128,6 @@ class BlockMerger {
   void Close(Groups& groups) {
     for (auto& [base, group] : groups) closed_.push_back(std::move(group));
     groups.clear();
-  }
-  void CloseAllWritable() {
-    Close(loads_);
-    Close(stores_);
   }
 
   void MergeGroup(std::vector<Access>& group) {
@@ -187,6 +189,7 @@ class BlockMerger {
   ir::Rewriter& rewriter_;
   ir::Module& module_;
   dxil::HandleResolver& handles_;
+  const ir::EffectTable& effects_;
   ir::Uses uses_;
   bool native_16bit_ = dxil::TargetOf(module_).native_16bit;
   uint32_t order_ = 0;
@@ -202,8 +205,9 @@ absl::Status MergeBufferAccesses(ir::Module& module, PassContext& context) {
   if (!dxil::HasMetadata(module)) return absl::OkStatus();
   ASSIGN_OR_RETURN(const dxil::Metadata metadata, dxil::ReadMetadata(module));
   dxil::HandleResolver handles(module, metadata.resources);
+  const ir::EffectTable effects(module);
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    BlockMerger(rewriter, handles).Run();
+    BlockMerger(rewriter, handles, effects).Run();
     return absl::OkStatus();
   });
 }

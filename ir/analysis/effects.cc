@@ -1,0 +1,33 @@
+#include "ir/analysis/effects.h"
+
+#include "ir/intrinsics.h"
+
+namespace dxilkit::ir {
+namespace {
+
+Effects EffectsOfCalling(const Module& module, GlobalId id) {
+  if (IsIntrinsic(module.NameOf(id), "dbg")) return {.must_run = true, .is_distinct = true};
+  const Global& function = module[id];
+  const auto has = [&](AttrKind kind) { return module.attributes.Has(function.attributes, kFunctionSlot, kind); };
+  const std::optional<Attribute> memory = module.FindAttribute(function.attributes, kFunctionSlot, "memory");
+  const std::string_view access = memory ? module.strings[memory->text] : "write";
+  const bool reads = !has(AttrKind::kReadNone) && access != "none";
+  if (reads && !has(AttrKind::kReadOnly) && access.find("write") != std::string_view::npos) return kAnyEffects;
+  const bool is_void = module.types.result(function.value_type) == kVoid;
+  const bool is_convergent = has(AttrKind::kConvergent);
+  // A function with a body might not return, unless it says so.
+  const bool returns =
+      function.is_declaration() || module.FindAttribute(function.attributes, kFunctionSlot, "willreturn");
+  return {.reads = reads,
+          .must_run = is_void || !returns,
+          .is_convergent = is_convergent,
+          .is_distinct = is_void || has(AttrKind::kNoDuplicate) || (is_convergent && reads)};
+}
+
+}  // namespace
+
+EffectTable::EffectTable(const Module& module) : of_global_(module.global_id_count(), kAnyEffects) {
+  for (const GlobalId function : module.functions) of_global_[function.index()] = EffectsOfCalling(module, function);
+}
+
+}  // namespace dxilkit::ir
