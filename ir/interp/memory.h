@@ -41,6 +41,9 @@ void WriteCells(Bytes bytes, absl::Span<const CellPlace> places, const Cell* cel
 // A copy shares the contents of every object with the original, until one of them writes to a private object.
 class Memory {
  public:
+  // The variables here are those that a group of threads shares.
+  static constexpr uint32_t kGroupAddressSpace = 3;
+
   enum class Access : uint8_t { kRead, kWrite };
   enum class Sharing : uint8_t { kPrivate, kGroup, kConstant, kExternal };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/diagnostic.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/intrinsics.h"
 #include "ir/support/status.h"
 #include "passes/memory/offset.h"
@@ -57,14 +58,7 @@ std::string TextOf(const ir::Module& module, ir::GlobalId variable) {
 // Of a scalar or a short vector; else kInvalid.
 ComponentType ComponentOf(const ir::TypePool& types, TypeId type, bool is_signed) {
   if (types.LanesOf(type) > kMaxComponents) return ComponentType::kInvalid;
-  const TypeId scalar = types.ScalarOf(type);
-  if (scalar == ir::kHalf) return ComponentType::kF16;
-  if (scalar == ir::kFloat) return ComponentType::kF32;
-  if (scalar == ir::kDouble) return ComponentType::kF64;
-  if (scalar == ir::kI16) return is_signed ? ComponentType::kI16 : ComponentType::kU16;
-  if (scalar == ir::kI32) return is_signed ? ComponentType::kI32 : ComponentType::kU32;
-  if (scalar == ir::kI64) return is_signed ? ComponentType::kI64 : ComponentType::kU64;
-  return ComponentType::kInvalid;
+  return dxil::ComponentTypeOf(types.ScalarOf(type), is_signed);
 }
 
 uint32_t ColumnsOf(const ir::TypePool& types, TypeId type) {
@@ -79,7 +73,7 @@ std::optional<dxil::BufferField> DescribeField(const ir::Module& module, const i
   const bool has_tail = types.IsStruct(type) && types.MemberCount(type) == 2 && !types[type].is_identified;
   const TypeId array = has_tail ? types.members(type)[0] : type;
   if (types.IsArray(array)) {
-    if (layout.AllocSize(types.element(array)) != kRowBytes) return std::nullopt;
+    if (layout.AllocSize(types.element(array)) != dxil::kCBufferRowBytes) return std::nullopt;
     field.array_length = static_cast<uint32_t>(types.length(array)) + (has_tail ? 1 : 0);
     type = has_tail ? types.members(type)[1] : types.element(array);
   }
@@ -126,7 +120,7 @@ absl::Status DescribeTyped(const ir::Module& module, TypeId element, bool is_sig
   resource.kind = dxil::ResourceKind::kTypedBuffer;
   resource.element_type = ComponentOf(module.types, element, is_signed);
   description.component_count = ColumnsOf(module.types, element);
-  if (resource.element_type == ComponentType::kInvalid || module.types.BitsOf(element) / 8 > kRowBytes) {
+  if (resource.element_type == ComponentType::kInvalid || module.types.BitsOf(element) / 8 > dxil::kCBufferRowBytes) {
     return Error("a typed buffer cannot hold {}", ir::DescribeType(module, element));
   }
   // No format has 64-bit components, so they take two.

@@ -27,8 +27,6 @@ enum class ResourceIntrinsic : uint8_t {
   kNonUniformIndex,  // index
 };
 inline constexpr size_t kElementArgument = 3;
-// Of a cbuffer's row, and at most of a typed buffer's element.
-inline constexpr uint64_t kRowBytes = 16;
 inline constexpr char kUnknownResource[] =
     "cannot tell which resource this uses: its handle does not come from a constant binding";
 inline constexpr char kInexpressibleUse[] =

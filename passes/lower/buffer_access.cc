@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "ir/diagnostic.h"
+#include "ir/dxil/metadata/component_types.h"
+#include "ir/dxil/ops/operands.h"
 #include "ir/support/bits.h"
 #include "ir/support/status.h"
 #include "passes/lower/bindings.h"
@@ -13,6 +15,7 @@
 namespace dxilkit::passes {
 namespace {
 
+using dxil::BufferCall;
 using dxil::Op;
 using dxil::ResourceKind;
 using ir::Opcode;
@@ -54,7 +57,7 @@ void BufferAccess::Store(Value value) {
 Value BufferAccess::WasFullyMapped() {
   Value all = ops_.module().Bool(true);
   for (const Value load : loads_) {
-    const Value is_mapped = ops_.Op(Op::kCheckAccessFullyMapped, {ops_.Field(load, kBufferComponents, ir::kI32)});
+    const Value is_mapped = ops_.Op(Op::kCheckAccessFullyMapped, {ops_.Field(load, BufferCall::kComponents, ir::kI32)});
     all = builder_.Binary(Opcode::kAnd, all, is_mapped);
   }
   return all;
@@ -176,13 +179,15 @@ Value BufferAccess::Choose(Value index, absl::Span<const Value> choices) {
 
 Value BufferAccess::LoadFromRow(TypeId unit, const Offset& offset) {
   const uint64_t size = layout_.StoreSize(unit);
-  const Value row = ops_.Op(Op::kCBufferLoadLegacy, {place_.handle, indices_.Quotient(offset, kRowBytes)}, unit);
-  const Value column = indices_.Binary(Opcode::kLShr, indices_.Remainder(offset, kRowBytes),
+  const Value row =
+      ops_.Op(Op::kCBufferLoadLegacy, {place_.handle, indices_.Quotient(offset, dxil::kCBufferRowBytes)}, unit);
+  const Value column = indices_.Binary(Opcode::kLShr, indices_.Remainder(offset, dxil::kCBufferRowBytes),
                                        static_cast<uint64_t>(std::countr_zero(size)));
   if (const std::optional<uint64_t> known = ops_.module().AsUnsigned(column))
     return ops_.Field(row, static_cast<uint32_t>(*known), unit);
   Values columns;
-  for (uint32_t index = 0; index < kRowBytes / size; ++index) columns.push_back(ops_.Field(row, index, unit));
+  for (uint32_t index = 0; index < dxil::kCBufferRowBytes / size; ++index)
+    columns.push_back(ops_.Field(row, index, unit));
   return Choose(column, columns);
 }
 
@@ -234,7 +239,7 @@ void BufferAccess::LoadComponents() {
 
 // A typed store gives all four components, whatever the format has.
 void BufferAccess::StoreComponents() {
-  components_.resize(kBufferComponents, Value(components_[0]));
+  components_.resize(BufferCall::kComponents, Value(components_[0]));
   Values arguments{place_.handle, place_.index, ops_.module().Undef(ir::kI32)};
   arguments.insert(arguments.end(), components_.begin(), components_.end());
   arguments.push_back(ops_.Int8(kAllComponents));

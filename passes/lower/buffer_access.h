@@ -13,15 +13,6 @@
 
 namespace dxilkit::passes {
 
-inline constexpr uint32_t kBufferComponents = 4;
-// Operands of bufferLoad, bufferStore and their raw forms.
-inline constexpr size_t kBufferHandleOperand = 1;
-inline constexpr size_t kBufferIndexOperand = 2;
-inline constexpr size_t kBufferOffsetOperand = 3;
-inline constexpr size_t kLoadMaskOperand = 4;
-inline constexpr size_t kStoreValueOperand = 4;
-inline constexpr size_t kStoreMaskOperand = kStoreValueOperand + kBufferComponents;
-
 struct BufferPlace {
   const dxil::Resource* resource = nullptr;
   ir::TypeId element;  // What the handle's type says that it holds.

@@ -5,13 +5,15 @@
 
 #include "ir/dxil/edit/shader_builder.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/dxil/ops/operands.h"
 #include "ir/support/scan.h"
-#include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
 #include "passes/validate/operations.h"
 
 namespace dxilkit::passes {
 namespace {
+
+using dxil::BufferCall;
 
 std::optional<std::string_view> AttributeOf(const ir::Module& module, ir::GlobalId function, std::string_view key) {
   const auto attribute = module.FindAttribute(module[function].attributes, ir::kFunctionSlot, key);
@@ -66,10 +68,10 @@ void DefineArguments(ir::Rewriter& rewriter) {
     const bool is_access = is_store || info->op == dxil::Op::kBufferLoad || info->op == dxil::Op::kRawBufferLoad;
     for (uint32_t index = 1; index < call.argument_count(); ++index) {
       if (!module.IsUndefOrPoison(call.operand(index)) || info->op == dxil::Op::kGetDimensions) continue;
-      const bool is_value = is_store && index >= kStoreValueOperand;
+      const bool is_value = is_store && index >= BufferCall::kFirstValue;
       const bool is_ignored =
-          is_value ? (call.ConstantOperand(kStoreMaskOperand).value_or(0) >> (index - kStoreValueOperand) & 1) == 0
-                   : is_access && index == kBufferOffsetOperand;
+          is_value ? (BufferCall{{call}}.store_mask().value_or(0) >> (index - BufferCall::kFirstValue) & 1) == 0
+                   : is_access && index == BufferCall::kOffset;
       if (!is_ignored) rewriter.SetOperand(call.id(), index, module.Zero(call.operand_type(index)));
     }
   }

@@ -11,13 +11,15 @@
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/ops/op_calls.h"
-#include "passes/lower/buffer_access.h"
+#include "ir/dxil/ops/operands.h"
 #include "passes/lower/passes.h"
+#include "passes/memory/index_builder.h"
 #include "passes/support/dxil_effects.h"
 
 namespace dxilkit::passes {
 namespace {
 
+using dxil::BufferCall;
 using dxil::Op;
 using ir::InstId;
 using ir::InstView;
@@ -81,21 +83,23 @@ class BlockMerger {
   }
 
   std::optional<Access> Match(const InstView& call, Op op) {
+    const BufferCall buffer{{call}};
     const bool is_store = op == Op::kBufferStore || op == Op::kRawBufferStore;
     if (!is_store && op != Op::kBufferLoad && op != Op::kRawBufferLoad) return std::nullopt;
-    if (is_store ? call.ConstantOperand(kStoreMaskOperand) != 1 : !UsesOnlyFirstComponent(call)) return std::nullopt;
-    const auto properties = handles_.Resolve(rewriter_.function_id(), call.operand(kBufferHandleOperand)).properties;
+    if (is_store ? buffer.store_mask() != 1 : !UsesOnlyFirstComponent(call)) return std::nullopt;
+    const auto properties = handles_.Resolve(rewriter_.function_id(), buffer.handle()).properties;
     const bool is_raw = properties && properties->kind == dxil::ResourceKind::kRawBuffer;
     if (!is_raw && !(properties && properties->kind == dxil::ResourceKind::kStructuredBuffer)) return std::nullopt;
-    Access access{.call = call.id(),
-                  .order = order_++,
-                  .base = {call.operand(kBufferHandleOperand), is_raw ? Value() : call.operand(kBufferIndexOperand)},
-                  .type = is_store ? call.operand_type(kStoreValueOperand) : module_.types.MemberAt(call.type(), 0),
-                  .is_store = is_store,
-                  .is_writable = properties->is_uav};
+    Access access{
+        .call = call.id(),
+        .order = order_++,
+        .base = {buffer.handle(), is_raw ? Value() : buffer.index()},
+        .type = is_store ? call.operand_type(BufferCall::kFirstValue) : module_.types.MemberAt(call.type(), 0),
+        .is_store = is_store,
+        .is_writable = properties->is_uav};
     access.size = access.type ? static_cast<uint32_t>(module_.types.BitsOf(access.type) / kByteBits) : 0;
     if (access.size == 0 || (access.size < kWordBytes && !native_16bit_)) return std::nullopt;
-    SplitOffset(call.operand(is_raw ? kBufferIndexOperand : kBufferOffsetOperand), access);
+    SplitOffset(is_raw ? buffer.index() : buffer.offset(), access);
     return access;
   }
 
@@ -138,7 +142,7 @@ class BlockMerger {
       const auto joins = [&](const Access& next, size_t position) {
         const uint32_t distance = next.offset - lead.offset;
         const bool fits =
-            next.type == lead.type && distance % lead.size == 0 && distance / lead.size < kBufferComponents;
+            next.type == lead.type && distance % lead.size == 0 && distance / lead.size < BufferCall::kComponents;
         return fits && (!lead.is_store || distance / lead.size == position);
       };
       for (end = first + 1; end < group.size() && joins(group[end], end - first);) ++end;
@@ -153,7 +157,7 @@ class BlockMerger {
     ir::Values operands = rewriter_.View(lowest.call).operands();
     rewriter_.InsertBefore(place.call);
     if (lowest.base.variable && place.order < lowest.order) {
-      operands[lowest.base.index ? kBufferOffsetOperand : kBufferIndexOperand] =
+      operands[lowest.base.index ? BufferCall::kOffset : BufferCall::kIndex] =
           IndexBuilder(rewriter_).Binary(Opcode::kAdd, lowest.base.variable, lowest.offset);
     }
     return operands;
@@ -165,7 +169,7 @@ class BlockMerger {
     ir::Values operands = OperandsAt(run[0], *std::min_element(run.begin(), run.end(), IsEarlier));
     const uint32_t count = (run.back().offset - run[0].offset) / run[0].size + 1;
     if (dxil::IsOp(rewriter_.View(run[0].call), Op::kRawBufferLoad))
-      operands[kLoadMaskOperand] = module_.Int(ir::kI8, (1U << count) - 1);
+      operands[BufferCall::kLoadMask] = module_.Int(ir::kI8, (1U << count) - 1);
     const Value merged = rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) {
       for (const ir::Use use : uses_.Of(access.call))
@@ -177,8 +181,8 @@ class BlockMerger {
   void MergeStores(absl::Span<const Access> run) {
     ir::Values operands = OperandsAt(run[0], *std::max_element(run.begin(), run.end(), IsEarlier));
     for (size_t index = 0; index < run.size(); ++index)
-      operands[kStoreValueOperand + index] = rewriter_.View(run[index].call).operand(kStoreValueOperand);
-    operands[kStoreMaskOperand] = module_.Int(ir::kI8, (1U << run.size()) - 1);
+      operands[BufferCall::kFirstValue + index] = rewriter_.View(run[index].call).operand(BufferCall::kFirstValue);
+    operands[BufferCall::kStoreMask] = module_.Int(ir::kI8, (1U << run.size()) - 1);
     rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) rewriter_.Erase(access.call);
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "ir/dxil/metadata/component_types.h"
+#include "ir/dxil/ops/operands.h"
 #include "ir/interp/integer_ops.h"
 #include "ir/interp/real_ops.h"
 #include "ir/support/status.h"
@@ -15,14 +17,12 @@ using dxil::Op;
 using dxil::ResourceKind;
 
 constexpr uint32_t kWordBytes = 4;
-constexpr uint32_t kRowBytes = 16;
-constexpr uint32_t kComponents = 4;
+constexpr uint32_t kComponents = dxil::BufferCall::kComponents;
 constexpr uint64_t kAllComponents = 0xF;
-
-bool Is16Bit(ComponentType type) {
-  return type == ComponentType::kI16 || type == ComponentType::kU16 || type == ComponentType::kF16 ||
-         type == ComponentType::kSNormF16 || type == ComponentType::kUNormF16;
-}
+// An Operation comes without the opcode.
+constexpr size_t kIndexArgument = dxil::BufferCall::kIndex - 1;
+constexpr size_t kValueArgument = dxil::BufferCall::kFirstValue - 1;
+constexpr size_t kLoadMaskArgument = dxil::BufferCall::kLoadMask - 1;
 
 // The least value of a normalized format.
 std::optional<double> NormalizedFloor(ComponentType type) {
@@ -108,10 +108,10 @@ class Access {
 
 uint64_t Access::Stride() const {
   if (properties_.kind == ResourceKind::kStructuredBuffer) return std::max(properties_.stride, 1U);
-  if (properties_.kind == ResourceKind::kTBuffer) return kRowBytes;
+  if (properties_.kind == ResourceKind::kTBuffer) return dxil::kCBufferRowBytes;
   if (!is_typed()) return 1;
   return uint64_t{std::max(properties_.component_count, 1U)} *
-         (native_16bit_ && Is16Bit(properties_.element_type) ? 2 : kWordBytes);
+         (native_16bit_ && dxil::InfoOf(properties_.element_type).bytes == 2 ? 2 : kWordBytes);
 }
 
 Access::Run Access::Locate(size_t index, const Shape& shape) const {
@@ -168,7 +168,7 @@ absl::Status Access::Write(const Run& run, uint64_t component, const Cell& value
 
 // The result is the components, then a status that says "fully mapped".
 void Access::Load(uint64_t mask) {
-  const Run run = Locate(1, FirstField(call_.result));
+  const Run run = Locate(kIndexArgument, FirstField(call_.result));
   const uint64_t count = call_.result.shape->cells - 1;
   for (uint64_t component = 0; component < count; ++component) {
     const bool is_wanted = component >= kComponents || (mask >> component & 1) != 0;
@@ -178,16 +178,17 @@ void Access::Load(uint64_t mask) {
 }
 
 absl::Status Access::Store(uint64_t mask) {
-  const Run run = Locate(1, *call_[3].shape);
+  const Run run = Locate(kIndexArgument, *call_[kValueArgument].shape);
   for (uint32_t component = 0; component < kComponents; ++component) {
-    if ((mask >> component & 1) != 0) RETURN_IF_ERROR(Write(run, component, *call_[3 + component].cells));
+    if ((mask >> component & 1) != 0) RETURN_IF_ERROR(Write(run, component, *call_[kValueArgument + component].cells));
   }
   return absl::OkStatus();
 }
 
 absl::Status Access::StoreVector() {
-  const Run run = Locate(1, *call_[3].shape);
-  for (uint32_t lane = 0; lane < call_[3].lanes(); ++lane) RETURN_IF_ERROR(Write(run, lane, call_[3].cells[lane]));
+  const Run run = Locate(kIndexArgument, *call_[kValueArgument].shape);
+  for (uint32_t lane = 0; lane < call_[kValueArgument].lanes(); ++lane)
+    RETURN_IF_ERROR(Write(run, lane, call_[kValueArgument].cells[lane]));
   return absl::OkStatus();
 }
 
@@ -217,7 +218,8 @@ absl::Status Access::UpdateCounter() {
 
 void Access::LoadConstants(Op op) {
   const bool is_row = op == Op::kCBufferLoadLegacy;
-  Run run = RunAt(call_[1].bits() * (is_row ? kRowBytes : 1), is_row ? FirstField(call_.result) : *call_.result.shape);
+  Run run = RunAt(call_[1].bits() * (is_row ? dxil::kCBufferRowBytes : 1),
+                  is_row ? FirstField(call_.result) : *call_.result.shape);
   run.is_defined = call_[1].is_defined();
   for (uint64_t component = 0; component < call_.result.shape->cells; ++component)
     call_.result.cells[component] = Read(run, component);
@@ -241,7 +243,7 @@ absl::Status Access::Perform(Op op) {
   switch (op) {
     case Op::kBufferStore:
     case Op::kRawBufferStore:
-      return Store(call_[3 + kComponents].bits());
+      return Store(call_[kValueArgument + kComponents].bits());
     case Op::kRawBufferVectorStore:
       return StoreVector();
     case Op::kAtomicBinOp:
@@ -258,7 +260,7 @@ absl::Status Access::Perform(Op op) {
       *call_.result.cells = {.bits = static_cast<uint32_t>(bytes_.size() / Stride())};
       break;
     default:
-      Load(op == Op::kRawBufferLoad ? call_[3].bits() : kAllComponents);
+      Load(op == Op::kRawBufferLoad ? call_[kLoadMaskArgument].bits() : kAllComponents);
   }
   return absl::OkStatus();
 }

@@ -11,6 +11,8 @@
 namespace dxilkit::interp {
 namespace {
 
+static_assert(Memory::kGroupAddressSpace == static_cast<uint32_t>(dxil::AddressSpace::kTGSM));
+
 constexpr uint32_t kMinWaveSize = 4;
 constexpr uint32_t kMaxWaveSize = 128;
 constexpr uint32_t kUsualWaveSize = 32;
