@@ -184,7 +184,6 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
   step.operands = {static_cast<uint32_t>(routine.slots.size()), static_cast<uint32_t>(operands.size())};
   step.fault = CheckShape(*step.result.shape);
   step.cost = std::max<uint64_t>(CostOf(*step.result.shape), 1);
-  absl::InlinedVector<const Shape*, 4> parameters;
   for (const ir::Value operand : operands) {
     Slot slot;
     if (operand.is_wrapped() || operand.is_metadata()) {
@@ -199,14 +198,14 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
     // A phi may name a value of an unreachable block, which has no slot.
     if (slot.shape == nullptr) slot.shape = step.result.shape;
     step.cost = std::max(step.cost, CostOf(*slot.shape));
-    parameters.push_back(slot.shape);
     routine.slots.push_back(slot);
   }
   if (step.inst.opcode != ir::Opcode::kCall) return;
   if (!step.callee || module_[step.callee].value_type != module_[step.inst.call_info()].function_type) {
     step.fault = "indirect calls are not supported";
   } else if (module_[step.callee].is_declaration()) {
-    step.is_intrinsic = FindIntrinsic(module_.NameOf(step.callee), *step.result.shape, parameters, step.intrinsic);
+    step.intrinsic = ir::IntrinsicOf(module_, ir::InstView(module_, function, step.id));
+    step.formula = FormulaOf(step.intrinsic);
   }
 }
 

@@ -31,8 +31,8 @@ struct Step {
   uint64_t cost = 1;      // Towards the step limit: wide values cost more.
   Fault fault = nullptr;  // Why it cannot run, which matters only if it is reached.
   ir::GlobalId callee;
-  bool is_intrinsic = false;
-  Intrinsic intrinsic;
+  ir::Intrinsic intrinsic = ir::Intrinsic::kNone;
+  const Formula* formula = nullptr;
 };
 
 // Blocks are numbered, and steps laid out, in reverse post-order.

@@ -85,8 +85,18 @@ Fault Thread::Execute(const Step& step) {
       Return();
       return nullptr;
     case Opcode::kCall:
-      if (!step.is_intrinsic) return Call(step);
-      fault = CallIntrinsic(step.intrinsic);
+      if (step.formula != nullptr) {
+        EvaluateIntrinsic(*step.formula, operation_, program_->rules());
+      } else if (ir::IsBulk(step.intrinsic)) {
+        fault = CopyOrFill(step.intrinsic);
+      } else if (ir::IsLifetime(step.intrinsic)) {
+        const bool starts = step.intrinsic == ir::Intrinsic::kLifetimeStart;
+        fault = memory_.SetAlive(*operands_.back().cells, starts, program_->budget());
+      } else if (step.intrinsic == ir::Intrinsic::kAssume) {
+        if (!operands_[0].is_defined() || operands_[0].bits() == 0) fault = "the assumption does not hold";
+      } else {
+        return Call(step);
+      }
       break;
     case Opcode::kAlloca:
     case Opcode::kLoad:
@@ -207,25 +217,6 @@ void Thread::Return() {
   frames_.pop_back();
   std::copy(scratch_.begin(), scratch_.end(), OperandAt(step().result).cells);
   ++frames_.back().step;
-}
-
-Fault Thread::CallIntrinsic(Intrinsic intrinsic) {
-  using Kind = Intrinsic::Kind;
-  if (intrinsic.is_pure()) {
-    EvaluateIntrinsic(intrinsic, operation_, program_->rules());
-    return nullptr;
-  }
-  switch (intrinsic.kind) {
-    case Kind::kIgnored:
-      return nullptr;
-    case Kind::kAssume:
-      return operands_[0].is_defined() && operands_[0].bits() != 0 ? nullptr : "the assumption does not hold";
-    case Kind::kLifetimeStart:
-    case Kind::kLifetimeEnd:
-      return memory_.SetAlive(*operands_.back().cells, intrinsic.kind == Kind::kLifetimeStart, program_->budget());
-    default:
-      return CopyOrFill(intrinsic.kind);
-  }
 }
 
 }  // namespace dxilkit::interp

@@ -69,7 +69,6 @@ class Thread {
   Fault Enter(ir::GlobalId function);
   Fault CopyByValue(const Step& step);
   void Return();
-  Fault CallIntrinsic(Intrinsic intrinsic);
 
   // Memory, in thread_memory.cc.
   Fault AccessMemory();
@@ -79,7 +78,7 @@ class Thread {
   Fault Alloca();
   Fault AtomicRmw();
   Fault CompareExchange();
-  Fault CopyOrFill(Intrinsic::Kind kind);
+  Fault CopyOrFill(ir::Intrinsic intrinsic);
   void CheckPointer();
 
   Program* program_;

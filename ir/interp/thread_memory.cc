@@ -123,13 +123,13 @@ Fault Thread::CompareExchange() {
   return is_equal ? Store(operands_[0], operands_[2], 0) : nullptr;
 }
 
-Fault Thread::CopyOrFill(Intrinsic::Kind kind) {
+Fault Thread::CopyOrFill(ir::Intrinsic intrinsic) {
   if (!operands_[2].is_defined()) return "the length is undefined";
   const uint64_t size = operands_[2].bits();
   if (size == 0) return nullptr;
   Bytes target;
   if (const Fault fault = Locate(operands_[0], size, 0, Access::kWrite, target)) return fault;
-  if (kind == Intrinsic::Kind::kFill) {
+  if (intrinsic == ir::Intrinsic::kMemset) {
     WriteCells(target, {CellPlace{.width = kByteBits}}, operands_[1].cells);
     std::fill(target.begin() + 1, target.end(), target[0]);
     return nullptr;
@@ -138,7 +138,7 @@ Fault Thread::CopyOrFill(Intrinsic::Kind kind) {
   if (const Fault fault = Locate(operands_[1], size, 0, Access::kRead, source)) return fault;
   if (source.data() == target.data()) return nullptr;
   const bool overlaps = std::less<>()(source.begin(), target.end()) && std::less<>()(target.begin(), source.end());
-  if (overlaps && kind == Intrinsic::Kind::kCopy) return "the source and the destination overlap";
+  if (overlaps && intrinsic == ir::Intrinsic::kMemcpy) return "the source and the destination overlap";
   const std::vector<Byte> copy(source.begin(), source.end());
   std::copy(copy.begin(), copy.end(), target.begin());
   return nullptr;

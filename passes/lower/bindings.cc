@@ -149,11 +149,11 @@ bool IsHandle(const ir::Module& module, TypeId type) {
 
 ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstView& inst) {
   const std::string_view name = inst.callee_name();
-  if (!IsIntrinsic(name, "dx.resource")) return ResourceIntrinsic::kNone;
+  if (!ir::IsIntrinsic(name, "dx.resource")) return ResourceIntrinsic::kNone;
   std::string signature;
   for (const TypeId type : module.types.members(inst.call_info().function_type)) signature += LetterOf(module, type);
   for (const ResourceRow& row : kResourceIntrinsics) {
-    if (signature == row.signature && IsIntrinsic(name, row.family)) return row.intrinsic;
+    if (signature == row.signature && ir::IsIntrinsic(name, row.family)) return row.intrinsic;
   }
   return ResourceIntrinsic::kNone;
 }

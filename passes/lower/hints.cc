@@ -11,18 +11,15 @@ namespace {
 
 using ir::InstView;
 
-// Lifetime markers must go, and first: clang starts the life of an `inout` copy after filling it.
-constexpr std::string_view kDroppedIntrinsics[] = {"lifetime", "assume", "experimental.noalias.scope.decl",
-                                                   "invariant.end"};
-
 // DXIL takes any instruction without `fast` to be `precise`, and modern LLVM spells it as these.
 constexpr uint32_t kAllowsAnything =
     ir::kReassociate | ir::kNoNans | ir::kNoInfs | ir::kNoSignedZeros | ir::kAllowReciprocal;
 
-bool IsDropped(const InstView& inst) {
-  return inst.type() == ir::kVoid &&
-         std::any_of(std::begin(kDroppedIntrinsics), std::end(kDroppedIntrinsics),
-                     [&](std::string_view family) { return IsIntrinsic(inst.callee_name(), family); });
+// Lifetime markers must go, and first: clang starts the life of an `inout` copy after filling it.
+bool IsDropped(const InstView& call) {
+  using enum ir::Intrinsic;
+  const ir::Intrinsic intrinsic = call.type() == ir::kVoid ? ir::FindIntrinsic(call.callee_name()) : kNone;
+  return ir::IsLifetime(intrinsic) || intrinsic == kAssume || intrinsic == kNoAliasScope || intrinsic == kInvariantEnd;
 }
 
 // [branch] and [flatten] have the same numbers in both forms.

@@ -16,23 +16,6 @@ using ir::Values;
 
 constexpr char kWrongTypes[] = "its types are not those of the intrinsic";
 
-bool HasParameters(const ir::TypePool& types, const InstView& call, std::string_view letters) {
-  if (call.argument_count() != letters.size()) return false;
-  TypeId common;
-  for (size_t index = 0; index < letters.size(); ++index) {
-    const char letter = letters[index];
-    const TypeId type = call.operand_type(index);
-    const bool fits = types.IsInt(types.ScalarOf(type))
-                          ? letter != 'f' && letter != 'r'
-                          : types.IsFloat(types.ScalarOf(type)) && letter != 'i' && letter != 'n';
-    if (!fits) return false;
-    if (letter == 'n' || letter == 'r') continue;
-    if (common && type != common) return false;
-    common = type;
-  }
-  return true;
-}
-
 bool IsNative(TypeId scalar, const dxil::Target& target) {
   return scalar == ir::kI32 || scalar == ir::kI64 || (scalar == ir::kI16 && target.native_16bit);
 }
@@ -44,7 +27,8 @@ class CallLowering {
 
   absl::Status Lower(const IntrinsicRow& row) {
     math_.SetFastMath(call_.inst().flags);
-    const Value result = HasParameters(types_, call_, row.parameters) ? Compute(row) : math_.Fail(kWrongTypes);
+    const bool fits = ir::FitsSignature(types_, row.intrinsic.signature, call_.call_info().function_type);
+    const Value result = fits ? Compute(row) : math_.Fail(kWrongTypes);
     if (!math_.failure().empty()) {
       return Refuse(rewriter_, call_.id(), fmt::format("cannot lower @{}: {}", call_.callee_name(), math_.failure()));
     }
@@ -67,9 +51,7 @@ class CallLowering {
   Value ComputeLane(const IntrinsicRow& row, uint64_t lane) {
     Values arguments;
     for (const Value argument : call_.arguments()) arguments.push_back(LaneOf(argument, lane));
-    if (row.for_lane != nullptr) return row.for_lane(math_, arguments);
-    for (const char digit : row.constants) arguments.push_back(math_.Int8(static_cast<uint64_t>(digit - '0')));
-    return math_.Op(row.op, arguments);
+    return row.for_lane != nullptr ? row.for_lane(math_, arguments) : math_.Op(row.op, arguments);
   }
 
   Value Compute(const IntrinsicRow& row) {
@@ -119,7 +101,7 @@ absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
     for (const InstView call : rewriter.All(ir::Opcode::kCall)) {
       const IntrinsicRow* row = rows.Get(call.called_function());
       if (row == nullptr) {
-        if (!IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone)
+        if (!ir::IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone)
           continue;
         return Refuse(rewriter, call.id(), fmt::format("the intrinsic @{} is not supported", call.callee_name()));
       }

@@ -28,7 +28,7 @@ using ir::Value;
 bool MayDiverge(const ir::Module& module, const InstView& inst) {
   if (inst.opcode() == Opcode::kCall) {
     return ResourceIntrinsicOf(module, inst) == ResourceIntrinsic::kNonUniformIndex ||
-           IsIntrinsic(inst.callee_name(), "dx.thread.id") || IsIntrinsic(inst.callee_name(), "dx.flattened");
+           ir::IsIntrinsic(inst.callee_name(), "dx.thread.id") || ir::IsIntrinsic(inst.callee_name(), "dx.flattened");
   }
   if (inst.opcode() != Opcode::kPhi) return inst.opcode() == Opcode::kSelect;
   // A loop's counter has itself behind one of its inputs.
@@ -224,7 +224,7 @@ class ResourceLowering {
   // Debug info about a handle, and copies of the padding that was not loaded.
   bool IsPointless(const InstView& inst) const {
     if (inst.opcode() == Opcode::kStore) return module_.IsUndefOrPoison(inst.stored_value());
-    if (!IsIntrinsic(inst.callee_name(), "dbg") || inst.argument_count() == 0) return false;
+    if (!ir::IsIntrinsic(inst.callee_name(), "dbg") || inst.argument_count() == 0) return false;
     const Value operand = inst.operand(0);
     const Value described = operand.is_metadata() ? module_.metadata.value(operand.metadata()) : operand.Unwrapped();
     return described && IsHandle(module_, rewriter_.TypeOf(described));

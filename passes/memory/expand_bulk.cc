@@ -83,7 +83,7 @@ class Expander {
   const Object& ObjectOf(const Access* side) const { return uses_.objects[side->object]; }
 
   bool MayOverlap() const {
-    if (PointerIntrinsicOf(module_, inst_) != PointerIntrinsic::kMove) return false;
+    if (ir::IntrinsicOf(module_, inst_) != ir::Intrinsic::kMemmove) return false;
     const auto is_unknown = [&](const Access* side) {
       return ObjectOf(side).kind == ObjectKind::kTyped || ObjectOf(side).kind == ObjectKind::kUntyped;
     };

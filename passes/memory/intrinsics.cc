@@ -16,25 +16,6 @@ constexpr size_t kOldBulkArgumentCount = 5;
 
 }  // namespace
 
-PointerIntrinsic PointerIntrinsicOf(const ir::Module& module, const ir::InstView& inst) {
-  const std::string_view name = inst.callee_name();
-  if (!name.starts_with("llvm.") || inst.type() != ir::kVoid) return PointerIntrinsic::kNone;
-  const size_t count = inst.argument_count();
-  const auto is_pointer = [&](size_t index) { return module.types.IsPointer(inst.operand_type(index)); };
-  if ((count == 1 || count == 2) && is_pointer(count - 1)) {
-    if (name.starts_with(kLifetimeStart)) return PointerIntrinsic::kLifetimeStart;
-    if (name.starts_with(kLifetimeEnd)) return PointerIntrinsic::kLifetimeEnd;
-  }
-  if (count <= kLengthArgument + 1 || !is_pointer(kDestinationArgument) ||
-      !module.types.IsInt(inst.operand_type(kLengthArgument))) {
-    return PointerIntrinsic::kNone;
-  }
-  if (name.starts_with("llvm.memset.") && inst.operand_type(kSourceArgument) == ir::kI8) return PointerIntrinsic::kSet;
-  if (!is_pointer(kSourceArgument)) return PointerIntrinsic::kNone;
-  if (name.starts_with("llvm.memcpy.")) return PointerIntrinsic::kCopy;
-  return name.starts_with("llvm.memmove.") ? PointerIntrinsic::kMove : PointerIntrinsic::kNone;
-}
-
 bool CoversWholeObject(const ir::InstView& marker, uint64_t size) {
   return marker.argument_count() == 1 || marker.ConstantOperand(0).value_or(0) >= size;
 }

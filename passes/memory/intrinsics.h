@@ -1,30 +1,17 @@
-// Recognizing LLVM's intrinsics that take pointers, in their 3.7 and modern forms.
+// Reading the calls of memory intrinsics and the attributes of pointers, in their 3.7 and modern forms.
 #pragma once
 
 #include <cstdint>
 #include <string_view>
 
-#include "ir/inst_view.h"
+#include "ir/intrinsics.h"
 
 namespace dxilkit::passes {
-
-enum class PointerIntrinsic : uint8_t { kNone, kCopy, kMove, kSet, kLifetimeStart, kLifetimeEnd };
-
-inline constexpr std::string_view kLifetimeStart = "llvm.lifetime.start";
-inline constexpr std::string_view kLifetimeEnd = "llvm.lifetime.end";
 
 // The arguments of memcpy, memmove and memset. The last one says whether the access is volatile.
 inline constexpr size_t kDestinationArgument = 0;
 inline constexpr size_t kSourceArgument = 1;  // memset's byte.
 inline constexpr size_t kLengthArgument = 2;
-
-// For any instruction. A call whose arguments do not fit the name is none of them.
-PointerIntrinsic PointerIntrinsicOf(const ir::Module& module, const ir::InstView& inst);
-
-constexpr bool IsLifetime(PointerIntrinsic intrinsic) { return intrinsic >= PointerIntrinsic::kLifetimeStart; }
-constexpr bool IsBulk(PointerIntrinsic intrinsic) {
-  return intrinsic != PointerIntrinsic::kNone && !IsLifetime(intrinsic);
-}
 
 // Whether a lifetime marker is meant for all of an object of this size.
 bool CoversWholeObject(const ir::InstView& marker, uint64_t size);

@@ -85,9 +85,9 @@ class Collector {
       access.stated_alignment = static_cast<uint32_t>(AlignmentOf(std::max<uint64_t>(stated, 1)));
       return;
     }
-    const PointerIntrinsic intrinsic = PointerIntrinsicOf(module_, inst);
-    if (IsLifetime(intrinsic)) access.kind = AccessKind::kLifetime;
-    if (IsBulk(intrinsic) && access.operand <= kSourceArgument) {
+    const ir::Intrinsic intrinsic = ir::IntrinsicOf(module_, inst);
+    if (ir::IsLifetime(intrinsic)) access.kind = AccessKind::kLifetime;
+    if (ir::IsBulk(intrinsic) && access.operand <= kSourceArgument) {
       access.kind = AccessKind::kBulk;
       access.stated_alignment = static_cast<uint32_t>(StatedAlignment(module_, inst, access.operand));
     }

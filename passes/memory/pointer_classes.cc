@@ -256,7 +256,7 @@ void PointerClasses::AddCall(const ir::InstView& inst) {
     if (const ClassId parameter = is_defined ? NodeOf(callee, Value::Argument(index)) : ClassId()) {
       cross(parameter, argument);
     } else {
-      Note(Visit(argument), IsBulk(PointerIntrinsicOf(module_, inst)) ? Defects{Defect::kBulkIntrinsic} : 0);
+      Note(Visit(argument), ir::IsBulk(ir::IntrinsicOf(module_, inst)) ? Defects{Defect::kBulkIntrinsic} : 0);
     }
   }
   if (!module_.types.IsPointer(inst.type())) return;

@@ -282,10 +282,7 @@ absl::Status PromotePointerSlots(ir::Module& module, PassContext& context) {
 
 absl::Status PromoteAllocas(ir::Module& module, PassContext& context) {
   const StorageRules rules(module, context.target());
-  const bool has_copies = std::any_of(module.functions.begin(), module.functions.end(), [&](GlobalId function) {
-    return module.NameOf(function).starts_with("llvm.mem");
-  });
-  if (has_copies) {
+  if (DeclaresIntrinsic(module, ir::IsBulk)) {
     // Pointers first, so that each copy knows the objects on its two sides.
     RETURN_IF_ERROR(PromoteInRounds(rules, context, true));
     const auto is_own = [&](GlobalId function, Value root) {

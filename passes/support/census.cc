@@ -56,10 +56,7 @@ Census::Census(const ir::Module& module, Origin module_origin) : origin(module_o
   for (const ir::GlobalId variable : module.variables) uses[module[variable].value_type.index()].as_storage = true;
   for (const ir::GlobalId id : module.functions) {
     const ir::Global& function = module[id];
-    if (function.is_declaration()) {
-      if (module.NameOf(id).starts_with("llvm.")) intrinsics.push_back(module.NameOf(id));
-      continue;
-    }
+    if (function.is_declaration()) continue;
     for (const ir::TypeId parameter : module.types.parameters(function.value_type)) {
       uses[parameter.index()].as_value = true;
     }
@@ -76,9 +73,10 @@ Census::Census(const ir::Module& module, Origin module_origin) : origin(module_o
   }
 }
 
-bool Census::DeclaresIntrinsic(std::string_view prefix) const {
-  return std::any_of(intrinsics.begin(), intrinsics.end(),
-                     [&](std::string_view name) { return name.starts_with(prefix); });
+bool DeclaresIntrinsic(const ir::Module& module, bool (*is_wanted)(ir::Intrinsic)) {
+  return std::any_of(module.functions.begin(), module.functions.end(), [&](ir::GlobalId function) {
+    return module[function].is_declaration() && is_wanted(ir::FindIntrinsic(module.NameOf(function)));
+  });
 }
 
 }  // namespace dxilkit::passes

@@ -3,11 +3,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "ir/dxil/metadata/target.h"
-#include "ir/module.h"
+#include "ir/intrinsics.h"
 #include "passes/support/legal_types.h"
 #include "passes/support/origin.h"
 
@@ -17,8 +16,6 @@ struct Census {
   Census(const ir::Module& module, Origin module_origin);
 
   bool Has(ir::Opcode opcode) const { return (opcodes >> static_cast<uint32_t>(opcode) & 1) != 0; }
-  // Whether some declared function's name starts with `prefix`, which itself starts with "llvm.".
-  bool DeclaresIntrinsic(std::string_view prefix) const;
   template <typename Test>
   bool AnyValueType(Test test) const {
     return std::any_of(value_types.begin(), value_types.end(), test);
@@ -32,7 +29,6 @@ struct Census {
   std::vector<ir::TypeId> value_types;
   // Each type once: of variables and allocas, and the source elements of GEP instructions.
   std::vector<ir::TypeId> storage_types;
-  std::vector<std::string_view> intrinsics;
   // A flag or tail-call kind that LLVM 3.7 lacks.
   bool has_modern_flags = false;
   // An undef operand where DXIL forbids one, calls aside.
@@ -42,6 +38,8 @@ struct Census {
   bool has_poison = false;
   bool has_constant_expressions = false;
 };
+
+bool DeclaresIntrinsic(const ir::Module& module, bool (*is_wanted)(ir::Intrinsic));
 
 // DXIL allows undef as a phi's input, a stored value, the vector of an insertelement and a shuffle's second input.
 // Calls have rules of their own.

@@ -15,7 +15,8 @@ namespace {
 using ir::GlobalId;
 using ir::Value;
 
-bool IsMarkerName(std::string_view name) { return name.starts_with(kLifetimeStart) || name.starts_with(kLifetimeEnd); }
+constexpr std::string_view kLifetimeStart = "llvm.lifetime.start";
+constexpr std::string_view kLifetimeEnd = "llvm.lifetime.end";
 
 ir::TypeId MarkerType(ir::Module& module) {
   return module.types.Function(ir::kVoid, {ir::kI64, module.PointerTo(ir::kI8)});
@@ -43,12 +44,11 @@ bool MayKeepMarkers(const MemoryUses& uses, const Object& object) {
 }
 
 void EmitMarker(const StorageRules& rules, IndexBuilder& indices, const ir::InstView& old, const Object& object,
-                PointerIntrinsic kind) {
+                ir::Intrinsic kind) {
   ir::Module& module = rules.module();
   const uint64_t size = rules.layout().AllocSize(object.type);
   const uint64_t stated = old.argument_count() == 1 ? size : std::min(size, old.ConstantOperand(0).value_or(size));
-  const GlobalId marker =
-      DeclareMarker(module, kind == PointerIntrinsic::kLifetimeStart ? kLifetimeStart : kLifetimeEnd);
+  const GlobalId marker = DeclareMarker(module, kind == ir::Intrinsic::kLifetimeStart ? kLifetimeStart : kLifetimeEnd);
   indices.builder().Call(marker,
                          {module.Int(ir::kI64, stated), indices.CastPointer(object.root, module.PointerTo(ir::kI8))});
 }
@@ -68,7 +68,8 @@ absl::Status LegalizeLifetimes(ir::Module& module, PassContext& context) {
   const bool are_allowed = context.target().AtLeast(6, 6);
   std::vector<GlobalId> outdated;
   for (const GlobalId function : module.functions) {
-    const bool is_marker = module[function].is_declaration() && IsMarkerName(module.NameOf(function));
+    const bool is_marker =
+        module[function].is_declaration() && ir::IsLifetime(ir::FindIntrinsic(module.NameOf(function)));
     if (is_marker && !(are_allowed && HasFinalForm(module, function))) outdated.push_back(function);
   }
   if (outdated.empty()) return absl::OkStatus();
@@ -87,7 +88,7 @@ absl::Status LegalizeLifetimes(ir::Module& module, PassContext& context) {
       const ir::InstView old = rewriter.View(access.inst);
       rewriter.InsertBefore(access.inst);
       if (keeps_markers[access.object]) {
-        EmitMarker(rules, indices, old, uses.objects[access.object], PointerIntrinsicOf(module, old));
+        EmitMarker(rules, indices, old, uses.objects[access.object], ir::IntrinsicOf(module, old));
       }
       rewriter.Erase(access.inst);
     }

@@ -10,6 +10,12 @@ using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
 
+namespace {
+
+bool TakesBytes(ir::Intrinsic intrinsic) { return ir::IsBulk(intrinsic) || ir::IsLifetime(intrinsic); }
+
+}  // namespace
+
 PointeeInference::PointeeInference(const ir::Module& module) : module_(module), layout_(module) {
   for (const GlobalId function : module.functions) AddSignature(function);
   for (const GlobalId function : module.Definitions()) {
@@ -89,9 +95,7 @@ void PointeeInference::AddSignature(GlobalId function) {
   for (uint32_t index = 0; index < parameters.size(); ++index) {
     if (!module_.types.IsPointer(parameters[index])) continue;
     const uint32_t node = NodeOf(function, Value::Argument(index));
-    const std::string_view name = module_.NameOf(function);
-    if (name.starts_with("llvm.lifetime.") || name.starts_with("llvm.mem"))
-      Suggest(node, ir::kI8, Evidence::kAttribute);
+    if (TakesBytes(ir::FindIntrinsic(module_.NameOf(function)))) Suggest(node, ir::kI8, Evidence::kAttribute);
     // 3.7 takes what `byval` copies from the pointee. An `sret` may have been given a flatter type by its uses.
     Suggest(node, TypeInAttribute(module_, global.attributes, index, "byval"), Evidence::kAttribute);
     Suggest(node, TypeInAttribute(module_, global.attributes, index, "sret"), Evidence::kFlowsIn);
@@ -104,7 +108,7 @@ void PointeeInference::AddCall(GlobalId function, const ir::InstView& call) {
   const size_t count = module_.types.parameters(module_[callee].value_type).size();
   for (uint32_t index = 0; index < count; ++index) {
     if (!module_.types.IsPointer(call.operand_type(index))) continue;
-    if (PointerIntrinsicOf(module_, call) != PointerIntrinsic::kNone) continue;
+    if (TakesBytes(ir::IntrinsicOf(module_, call))) continue;
     Flow(NodeOf(callee, Value::Argument(index)), function, call.operand(index));
   }
   if (module_.types.IsPointer(call.type())) Flow(NodeOf(callee, {}), function, call.value());

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "ir/analysis/opcode_groups.h"
+#include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/memory/merged_objects.h"
 #include "passes/memory/index_builder.h"
-#include "passes/memory/intrinsics.h"
 #include "passes/optimize/inline.h"
 #include "passes/optimize/promote.h"
 
@@ -151,7 +151,7 @@ class Resolver {
       const Arena* arena =
           as_integer != nullptr ? as_integer : merged_.ArenaOf(classes_.Of(function_, inst.operand(index)));
       if (arena == nullptr) continue;
-      uses_.push_back({inst.id(), index, type, as_integer != nullptr, IsLifetime(PointerIntrinsicOf(module_, inst)),
+      uses_.push_back({inst.id(), index, type, as_integer != nullptr, ir::IsLifetime(ir::IntrinsicOf(module_, inst)),
                        arena, addresses.Resolve(inst.operand(index))});
     }
   }

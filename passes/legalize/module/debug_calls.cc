@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ir/dwarf.h"
+#include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "ir/transform/rewriter.h"
 
@@ -57,7 +58,7 @@ class DebugCallDowngrader {
       const std::string_view name = module_.NameOf(function);
       const bool is_legacy_value =
           name == kValueIntrinsic && module_.types.parameters(module_[function].value_type).size() == 4;
-      if (!name.starts_with("llvm.dbg.") || name == kDeclareIntrinsic || is_legacy_value) continue;
+      if (!ir::IsIntrinsic(name, "dbg") || name == kDeclareIntrinsic || is_legacy_value) continue;
       retired_.push_back(function);
       if (name == kValueIntrinsic) modern_value_ = function;
     }
@@ -72,7 +73,7 @@ class DebugCallDowngrader {
  private:
   void Downgrade(ir::Rewriter& rewriter, ir::InstView call) {
     const std::string_view name = call.callee_name();
-    if (!name.starts_with("llvm.dbg.") || name == kValueIntrinsic) return;
+    if (!ir::IsIntrinsic(name, "dbg") || name == kValueIntrinsic) return;
     const bool is_declare = name == kDeclareIntrinsic;
     const bool is_value = call.called_function() == modern_value_ || name == "llvm.dbg.assign";
     if ((!is_declare && !is_value) || !HasThreeMetadataArguments(call)) return rewriter.Erase(call.id());

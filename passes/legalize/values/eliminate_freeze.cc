@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ir/analysis/opcode_groups.h"
+#include "ir/intrinsics.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/passes.h"
@@ -69,7 +70,7 @@ class Definer {
     if (const GlobalId callee = inst.called_function()) {
       const std::vector<OperandPlace> returns = std::exchange(returns_[callee.index()], {});
       pending_.insert(pending_.end(), returns.begin(), returns.end());
-      if (!inst.callee_name().starts_with("llvm.")) return;
+      if (!ir::IsIntrinsic(inst.callee_name())) return;
     }
     if (inst.opcode() == Opcode::kLoad || inst.opcode() == Opcode::kAlloca) return;
     for (size_t index = 0; index < inst.operand_count(); ++index) pending_.push_back({function, id, index});

@@ -1,9 +1,9 @@
-// The table of LLVM intrinsics that become plain instructions. Each expansion works on any width, and on vectors.
+// The intrinsics that become plain instructions. Each expansion works on any width, and on vectors.
 #pragma once
 
 #include <span>
-#include <string_view>
 
+#include "ir/intrinsics.h"
 #include "ir/transform/folding_builder.h"
 
 namespace dxilkit::passes {
@@ -17,21 +17,14 @@ struct IntrinsicCall {
   uint32_t flags;  // Fast-math.
 };
 
-struct Intrinsic {
-  std::string_view family;
-  // The result, a colon, and the arguments that are read; more may follow. Of the first argument's shape:
-  //   i  an integer, all of one type     f  a float, all of one type     n  an integer of any width
-  //   b  i1                              o  {i, b}
-  // and apart from it:
-  //   I  a vector of i      F  a vector of f      c  an integer constant      a  anything, all of one type
-  //   *  any result or none
-  std::string_view signature;
+struct Expansion {
+  ir::Intrinsic intrinsic;
   // None comes back for a call with no result.
   ir::Value (*expand)(const IntrinsicCall& call);
 };
 
-std::span<const Intrinsic> IntegerIntrinsics();
-std::span<const Intrinsic> FloatIntrinsics();
+std::span<const Expansion> IntegerExpansions();
+std::span<const Expansion> FloatExpansions();
 
 // Combines the lanes of the last argument in order, starting from the argument before it if there is one.
 template <ir::Value (*Combine)(const IntrinsicCall&)>

@@ -9,6 +9,7 @@ namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
+using ir::Intrinsic;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;
@@ -135,37 +136,37 @@ constexpr auto kMaxNum = Extreme<Predicate::kOgt, NanRule::kIgnore, false>;
 constexpr auto kMinimum = Extreme<Predicate::kOlt, NanRule::kPropagate, true>;
 constexpr auto kMaximum = Extreme<Predicate::kOgt, NanRule::kPropagate, true>;
 
-constexpr Intrinsic kFloatIntrinsics[] = {
-    {"fabs", "f:f", Fabs},
-    {"copysign", "f:ff", CopySign},
-    {"fmuladd", "f:fff", MultiplyAdd},
-    {"canonicalize", "f:f", Canonicalize},
-    {"roundeven", "f:f", RoundToWhole<Rounding::kToEven>},
-    {"rint", "f:f", RoundToWhole<Rounding::kToEven>},
-    {"nearbyint", "f:f", RoundToWhole<Rounding::kToEven>},
-    {"trunc", "f:f", RoundToWhole<Rounding::kToZero>},
-    {"floor", "f:f", RoundToWhole<Rounding::kDown>},
-    {"ceil", "f:f", RoundToWhole<Rounding::kUp>},
-    {"round", "f:f", RoundToWhole<Rounding::kTiesAway>},
-    {"minnum", "f:ff", kMinNum},
-    {"maxnum", "f:ff", kMaxNum},
-    {"minimum", "f:ff", kMinimum},
-    {"maximum", "f:ff", kMaximum},
-    {"minimumnum", "f:ff", Extreme<Predicate::kOlt, NanRule::kIgnore, true>},
-    {"maximumnum", "f:ff", Extreme<Predicate::kOgt, NanRule::kIgnore, true>},
-    {"is.fpclass", "b:fc", IsClass},
-    {"fptosi.sat", "n:f", ToIntSaturating<true>},
-    {"fptoui.sat", "n:f", ToIntSaturating<false>},
-    {"vector.reduce.fadd", "f:fF", Reduce<PlainBinary<Opcode::kFAdd>>},
-    {"vector.reduce.fmul", "f:fF", Reduce<PlainBinary<Opcode::kFMul>>},
-    {"vector.reduce.fmin", "f:F", Reduce<kMinNum>},
-    {"vector.reduce.fmax", "f:F", Reduce<kMaxNum>},
-    {"vector.reduce.fminimum", "f:F", Reduce<kMinimum>},
-    {"vector.reduce.fmaximum", "f:F", Reduce<kMaximum>},
+constexpr Expansion kFloatExpansions[] = {
+    {Intrinsic::kFAbs, Fabs},
+    {Intrinsic::kCopySign, CopySign},
+    {Intrinsic::kFMulAdd, MultiplyAdd},
+    {Intrinsic::kCanonicalize, Canonicalize},
+    {Intrinsic::kRoundEven, RoundToWhole<Rounding::kToEven>},
+    {Intrinsic::kRint, RoundToWhole<Rounding::kToEven>},
+    {Intrinsic::kNearbyInt, RoundToWhole<Rounding::kToEven>},
+    {Intrinsic::kTrunc, RoundToWhole<Rounding::kToZero>},
+    {Intrinsic::kFloor, RoundToWhole<Rounding::kDown>},
+    {Intrinsic::kCeil, RoundToWhole<Rounding::kUp>},
+    {Intrinsic::kRound, RoundToWhole<Rounding::kTiesAway>},
+    {Intrinsic::kMinNum, kMinNum},
+    {Intrinsic::kMaxNum, kMaxNum},
+    {Intrinsic::kMinimum, kMinimum},
+    {Intrinsic::kMaximum, kMaximum},
+    {Intrinsic::kMinimumNum, Extreme<Predicate::kOlt, NanRule::kIgnore, true>},
+    {Intrinsic::kMaximumNum, Extreme<Predicate::kOgt, NanRule::kIgnore, true>},
+    {Intrinsic::kIsFPClass, IsClass},
+    {Intrinsic::kFPToSISat, ToIntSaturating<true>},
+    {Intrinsic::kFPToUISat, ToIntSaturating<false>},
+    {Intrinsic::kReduceFAdd, Reduce<PlainBinary<Opcode::kFAdd>>},
+    {Intrinsic::kReduceFMul, Reduce<PlainBinary<Opcode::kFMul>>},
+    {Intrinsic::kReduceFMin, Reduce<kMinNum>},
+    {Intrinsic::kReduceFMax, Reduce<kMaxNum>},
+    {Intrinsic::kReduceFMinimum, Reduce<kMinimum>},
+    {Intrinsic::kReduceFMaximum, Reduce<kMaximum>},
 };
 
 }  // namespace
 
-std::span<const Intrinsic> FloatIntrinsics() { return kFloatIntrinsics; }
+std::span<const Expansion> FloatExpansions() { return kFloatExpansions; }
 
 }  // namespace dxilkit::passes

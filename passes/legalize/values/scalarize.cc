@@ -25,6 +25,18 @@ constexpr std::string_view kCrossLaneIntrinsics[] = {
     "vector",   "experimental", "masked",      "vp",         "matrix",     "stepvector",    "get",
     "dx.cross", "dx.normalize", "dx.resource", "dx.reflect", "dx.refract", "dx.wave.ballot"};
 
+// "llvm.powi.v4f32.i32" becomes "llvm.powi.f32.i32".
+std::string ScalarIntrinsicName(std::string_view name) {
+  std::string scalar;
+  for (size_t dot = name.find(".v"); dot != std::string_view::npos; dot = name.find(".v")) {
+    const size_t lane = name.find_first_not_of("0123456789", dot + 2);
+    const bool is_vector = lane != dot + 2 && lane != std::string_view::npos;
+    scalar += name.substr(0, dot + (is_vector ? 1 : 2));
+    name.remove_prefix(is_vector ? lane : dot + 2);
+  }
+  return scalar += name;
+}
+
 class Scalarizer : public Splitter {
  public:
   Scalarizer(ir::Rewriter& rewriter, PassContext& context, const LegalTypes& legal)
@@ -67,13 +79,13 @@ class Scalarizer : public Splitter {
   bool IsLaneWiseCall(InstView call) const {
     const uint64_t lanes = types_.LanesOf(call.type());
     const std::string_view name = lanes == 0 ? "" : call.callee_name();
-    if (!name.starts_with("llvm.") || call.argument_count() == 0) return false;
+    if (!ir::IsIntrinsic(name) || call.argument_count() == 0) return false;
     for (size_t index = 0; index < call.argument_count(); ++index) {
       const uint64_t given = types_.LanesOf(call.operand_type(index));
       if (given != lanes && (given != 0 || index == 0)) return false;
     }
     return std::none_of(std::begin(kCrossLaneIntrinsics), std::end(kCrossLaneIntrinsics),
-                        [&](std::string_view family) { return IsIntrinsic(name, family); });
+                        [&](std::string_view family) { return ir::IsIntrinsic(name, family); });
   }
 
   void Rewrite(InstView inst) override {
