@@ -4,7 +4,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "ir/text/parser.h"
 #include "passes/runner.h"
@@ -40,10 +42,13 @@ absl::StatusOr<ir::Module> Shader(int64_t rounds) {
 // The module as the pipeline hands it to `name`.
 absl::StatusOr<ir::Module> InputOf(std::string_view name, int64_t rounds) {
   ASSIGN_OR_RETURN(ir::Module module, Shader(rounds));
-  std::string_view steps = name == "lower" ? "" : passes::FindPass("lower")->steps;
-  const std::string earlier =
-      absl::StrReplaceAll(std::string(steps.substr(0, steps.find(name))), {{" ", ","}, {"?", ""}});
-  if (!earlier.empty()) RETURN_IF_ERROR(passes::RunPasses(module, earlier.substr(0, earlier.size() - 1)).status());
+  if (name == "lower") return module;
+  std::vector<std::string> earlier;
+  for (const passes::Step& step : passes::FindPass("lower")->steps) {
+    if (passes::PassOf(step).name == name) break;
+    earlier.emplace_back(passes::PassOf(step).name);
+  }
+  RETURN_IF_ERROR(passes::RunPasses(module, absl::StrJoin(earlier, ",")).status());
   return module;
 }
 

@@ -1,35 +1,180 @@
-// The pipeline `legalize`, and the stages of it that other pipelines use.
-#pragma once
+// Every built-in pass and pipeline.
+#include <algorithm>
 
+#include "passes/legalize/memory/passes.h"
 #include "passes/legalize/module/passes.h"
-#include "passes/support/pass.h"
+#include "passes/legalize/values/passes.h"
+#include "passes/lower/passes.h"
+#include "passes/optimize/passes.h"
+#include "passes/runner.h"
+#include "passes/validate/legality.h"
 
 namespace dxilkit::passes {
+namespace {
+
+using ir::Opcode;
+
+template <Opcode... kOpcodes>
+bool HasAny(const ir::Module& /*module*/, const Census& census) {
+  return (census.Has(kOpcodes) || ...);
+}
+
+bool HasBulkIntrinsics(const ir::Module& module, const Census& /*census*/) {
+  return DeclaresIntrinsic(module, ir::IsBulk);
+}
+
+bool HasMemory(const ir::Module& module, const Census& census) {
+  return module.uses_opaque_pointers || !census.storage_types.empty() ||
+         HasAny<Opcode::kLoad, Opcode::kStore>(module, census) || HasBulkIntrinsics(module, census);
+}
 
 // A shader that is legal DXIL already is left exactly as it is, tidy or not.
-inline bool NeedsLegalizing(const ir::Module& module, const Census& census) {
+bool NeedsLegalizing(const ir::Module& module, const Census& census) {
   return !census.origin.is_dxil || module.uses_opaque_pointers || census.has_poison ||
          !module.source_filename.empty() || HasModernAttributes(module, census) || HasModernDebugInfo(module, census) ||
          !FindIllegalCode(module).empty();
 }
 
-inline constexpr Pass kLegalizePipelines[] = {
-    // Linkage comes first as well, so that dead code cannot fail and more signatures can change.
-    {.name = "legalize",
-     .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
-     .has_work = NeedsLegalizing,
-     .steps = "finalize-linkage legalize-code finalize-linkage downgrade check-legality set-dxil-layout"},
-    // Each step may make what only later ones remove: intrinsics make aggregates and odd widths, memory makes bit
-    // fields.
-    {.name = "legalize-code",
-     .summary = "The part of legalize that rewrites instructions and memory",
-     .steps = "eliminate-unreachable expand-intrinsics expand-local-atomics split-memory-accesses split-aggregates "
-              "narrow-lane-indices scalarize eliminate-freeze remove-dead-code? legalize-memory narrow-gep-indices "
-              "scalarize simplify? remove-dead-code? legalize-integers downgrade-operations simplify? "
-              "eliminate-undef remove-dead-code? type-pointers legalize-lifetimes eliminate-undef eliminate-bitcasts?"},
-    {.name = "downgrade",
-     .summary = "The part of legalize that converts attributes, metadata and debug info",
-     .steps = "downgrade-attributes downgrade-metadata downgrade-debug-info"},
+constexpr Step IfChanged(Step step) {
+  step.only_if_changed = true;
+  return step;
+}
+
+// clang-format off
+// Each step may make what only later ones remove: intrinsics make aggregates and odd widths, memory makes bit fields.
+constexpr Step kLegalizeCodeSteps[] = {
+    EliminateUnreachable, ExpandIntrinsics, ExpandLocalAtomics, SplitMemoryAccesses, SplitAggregates,
+    NarrowLaneIndices, Scalarize, EliminateFreeze, IfChanged(RemoveDeadCode),
+    LegalizeMemory, NarrowGepIndices, Scalarize, IfChanged(Simplify), IfChanged(RemoveDeadCode),
+    LegalizeIntegers, DowngradeOperations, IfChanged(Simplify), EliminateUndef, IfChanged(RemoveDeadCode),
+    TypePointers, LegalizeLifetimes, EliminateUndef, IfChanged(EliminateBitCasts)};
+constexpr Pass kLegalizeCode = {.name = "legalize-code",
+                                .summary = "The part of legalize that rewrites instructions and memory",
+                                .steps = kLegalizeCodeSteps};
+
+constexpr Step kDowngradeSteps[] = {DowngradeAttributes, DowngradeMetadata, DowngradeDebugInfo};
+constexpr Pass kDowngrade = {.name = "downgrade",
+                             .summary = "The part of legalize that converts attributes, metadata and debug info",
+                             .steps = kDowngradeSteps};
+
+// Linkage comes first as well, so that dead code cannot fail and more signatures can change.
+constexpr Step kLegalizeSteps[] = {
+    FinalizeLinkage, kLegalizeCode, FinalizeLinkage, kDowngrade, CheckLegality, SetDxilLayout};
+constexpr Pass kLegalize = {.name = "legalize",
+                            .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
+                            .has_work = NeedsLegalizing,
+                            .steps = kLegalizeSteps};
+
+constexpr Step kOptimizeSteps[] = {
+    Inline, PromoteAllocas, Simplify, SimplifyBranches, EliminateCommonSubexpressions, Simplify, RemoveDeadCode};
+constexpr Pass kOptimize = {.name = "optimize",
+                            .summary = "Inline, keep variables in values, and remove what is redundant",
+                            .steps = kOptimizeSteps};
+
+constexpr Step kLowerSteps[] = {
+    LowerEntry, RemoveDeadGlobals, LowerHints, Inline, RemoveDeadGlobals, PromoteAllocas, RemoveDeadCode,
+    SeparateResourceChoices, ExpandMemoryIntrinsics, LowerResources, LowerIntrinsics, FinalizeLinkage,
+    ExpandIntrinsics, SplitMemoryAccesses, SplitAggregates, ScalarizeAll, kLegalizeCode, SplitPackedI64,
+    kOptimize, EliminateUndef, MergeBufferAccesses, RemoveDeadCode,
+    FinalizeLinkage, kDowngrade, SetDxilLayout, CheckLegality, FinishLowering};
+constexpr Pass kLower = {.name = "lower",
+                         .summary = "Make a DXIL compute shader of the IR that clang emits for HLSL",
+                         .steps = kLowerSteps};
+// clang-format on
+
+constexpr Pass kPasses[] = {
+    kLegalize,
+    kLegalizeCode,
+    kDowngrade,
+    kLower,
+    kOptimize,
+
+    {"expand-intrinsics", "Turn LLVM's integer and exact float intrinsics into plain instructions", ExpandIntrinsics,
+     HasExpandableIntrinsics},
+    {"split-aggregates", "Split struct and array values, arguments and results into their members", SplitAggregates,
+     HasAggregateValues},
+    {"scalarize", "Split the vector operations that the target lacks into their lanes", Scalarize, HasVectors},
+    {"scalarize-all", "Split vector operations into their lanes, whatever the target", ScalarizeAll, HasVectors},
+    {"narrow-lane-indices", "Give insertelement and extractelement i32 indices", NarrowLaneIndices,
+     HasAny<Opcode::kExtractElement, Opcode::kInsertElement>},
+    {"eliminate-freeze", "Remove freeze, so that a frozen undef or poison is one fixed value", EliminateFreeze,
+     HasAny<Opcode::kFreeze>},
+    {"legalize-integers", "Carry i8, i128 and all other illegal widths in legal ones", LegalizeIntegers,
+     HasIllegalIntegers},
+    {"split-packed-i64", "Split i64 into two i32, if the module uses it only to pack bits", SplitPackedI64, HasI64},
+    {"downgrade-operations", "Replace fneg, and the flags that LLVM 3.7 lacks", DowngradeOperations,
+     HasModernOperations},
+    {"eliminate-undef", "Replace poison, and undef where DXIL forbids it", EliminateUndef, HasUndef},
+    {"eliminate-unreachable", "Replace unreachable by a return", EliminateUnreachable, HasAny<Opcode::kUnreachable>},
+    {"eliminate-bitcasts", "Give phis, selects, constants and loads the type that their users want", EliminateBitCasts,
+     HasAny<Opcode::kBitCast>},
+    {"simplify", "Fold constants and identities", Simplify},
+    {"remove-dead-code", "Remove the instructions, blocks and globals that nothing needs", RemoveDeadCode},
+
+    {"split-memory-accesses", "Split loads and stores of aggregates and illegal vectors into one for each number",
+     SplitMemoryAccesses, HasAny<Opcode::kLoad, Opcode::kStore>},
+    {"expand-local-atomics", "Turn atomic operations on a thread's own memory into loads and stores",
+     ExpandLocalAtomics, HasAny<Opcode::kAtomicRmw, Opcode::kCmpXchg>},
+    {"legalize-memory", "Give every object a legal type and every access a typed GEP: the next six passes at once",
+     LegalizeMemory, HasMemory},
+    {"resolve-pointers", "Turn pointers in phis, selects, calls, comparisons, memory and integers into offsets",
+     ResolvePointers},
+    {"expand-memory-intrinsics", "Turn memcpy, memmove and memset into typed loads and stores, in loops if need be",
+     ExpandMemoryIntrinsics, HasBulkIntrinsics},
+    {"flatten-arrays", "Give nested arrays one dimension", FlattenArrays},
+    {"scalarize-storage", "Turn vectors in memory into arrays, where the target forbids them", ScalarizeStorage},
+    {"legalize-byte-geps", "Turn byte offsets and stepped pointers into typed GEPs from the whole object",
+     LegalizeByteGeps},
+    {"widen-memory", "Keep i8 and other illegal widths in 32-bit words", WidenMemory},
+    {"narrow-gep-indices", "Make the indices of GEPs i32", NarrowGepIndices, HasAny<Opcode::kGep>},
+    {"type-pointers", "Give every opaque pointer its pointee", TypePointers},
+    {"set-dxil-layout", "Switch to DXIL's triple and data layout", SetDxilLayout},
+    {"legalize-lifetimes", "Give lifetime markers their 3.7 form, or drop them below shader model 6.6",
+     LegalizeLifetimes},
+    {"inline", "Inline every call of a defined function", Inline},
+    {"promote-allocas", "Turn allocas, and variables that only the entry point uses, into values", PromoteAllocas,
+     HasMemory},
+    {"eliminate-common-subexpressions", "Reuse what a dominating instruction has computed or loaded",
+     EliminateCommonSubexpressions},
+    {"simplify-branches", "Remove constant branches, unreachable and empty blocks, and phis of one value",
+     SimplifyBranches},
+
+    {"finalize-linkage", "Make internal what is neither entry nor export, and remove what is dead", FinalizeLinkage},
+    {"remove-dead-globals", "Remove unused declarations, and unused internal functions and variables",
+     RemoveDeadGlobals},
+    {"downgrade-attributes", "Give attributes their LLVM 3.7 forms, or drop them", DowngradeAttributes,
+     HasModernAttributes},
+    {"downgrade-metadata", "Keep the metadata that DXIL allows, in the forms that it allows", DowngradeMetadata},
+    {"downgrade-debug-info", "Convert debug info to LLVM 3.7's", DowngradeDebugInfo, HasModernDebugInfo},
+    {"strip-debug", "Remove all debug info", StripDebug},
+    {.name = "check-legality",
+     .summary = "Fail unless the code is legal DXIL",
+     .run = CheckLegality,
+     .only_reads = true},
+
+    {"lower-entry", "Describe clang's entry point in DXIL metadata", LowerEntry},
+    {"lower-hints", "Put clang's hints in DXIL's terms, or drop them", LowerHints},
+    {"separate-resource-choices", "Turn phis and selects of resources into branches around their uses",
+     SeparateResourceChoices},
+    {"lower-resources", "Turn bindings into records and handles, and pointers into buffer operations", LowerResources},
+    {"lower-intrinsics", "Turn llvm.* and llvm.dx.* intrinsics into DXIL operations", LowerIntrinsics},
+    {"merge-buffer-accesses", "Join loads and stores of neighbouring components", MergeBufferAccesses},
+    {"finish-lowering", "Set the final layout, derive the shader flags and check the shader", FinishLowering},
 };
+
+}  // namespace
+
+std::vector<Pass> AllPasses() { return {std::begin(kPasses), std::end(kPasses)}; }
+
+const Pass* FindPass(std::string_view name) {
+  const Pass* found =
+      std::find_if(std::begin(kPasses), std::end(kPasses), [&](const Pass& pass) { return pass.name == name; });
+  return found != std::end(kPasses) ? found : nullptr;
+}
+
+const Pass& PassOf(const Step& step) {
+  if (step.pipeline != nullptr) return *step.pipeline;
+  return *std::find_if(std::begin(kPasses), std::end(kPasses), [&](const Pass& pass) { return pass.run == step.run; });
+}
 
 }  // namespace dxilkit::passes

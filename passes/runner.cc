@@ -9,21 +9,13 @@
 #include "ir/analysis/verifier.h"
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
-#include "passes/legalize/memory/passes.h"
-#include "passes/legalize/module/passes.h"
-#include "passes/legalize/values/passes.h"
-#include "passes/lower/passes.h"
-#include "passes/registry.cc"
 
 namespace dxilkit::passes {
 namespace {
 
-constexpr std::span<const Pass> kLists[] = {kLegalizePipelines, kValuePasses, kMemoryPasses, kModulePasses,
-                                            kLowerPasses};
-
-// Takes the text up to the next separator off `list`.
-std::string_view TakeName(std::string_view& list, char separator) {
-  const std::string_view name = TakeUntil(list, separator);
+// Takes the text up to the next comma off `list`.
+std::string_view TakeName(std::string_view& list) {
+  const std::string_view name = TakeUntil(list, ',');
   const size_t first = name.find_first_not_of(' ');
   return first == std::string_view::npos ? "" : name.substr(first, name.find_last_not_of(' ') + 1 - first);
 }
@@ -75,14 +67,10 @@ class Runner {
     return options_.after_pass(pass, module_, std::chrono::steady_clock::now() - start);
   }
 
-  absl::Status RunSteps(std::string_view steps) {
-    while (!steps.empty()) {
-      std::string_view name = TakeName(steps, ' ');
-      const bool is_cleanup = name.ends_with('?');
-      name.remove_suffix(is_cleanup ? 1 : 0);
-      const Pass* step = FindPass(name);
-      if (step == nullptr) return absl::InternalError(fmt::format("a pipeline names the unknown pass '{}'", name));
-      RETURN_IF_ERROR(is_cleanup && !changed_ ? Report(*step, absl::OkStatus) : Run(*step));
+  absl::Status RunSteps(std::span<const Step> steps) {
+    for (const Step& step : steps) {
+      const Pass& pass = PassOf(step);
+      RETURN_IF_ERROR(step.only_if_changed && !changed_ ? Report(pass, absl::OkStatus) : Run(pass));
     }
     return absl::OkStatus();
   }
@@ -102,16 +90,9 @@ class Runner {
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
     if (!changed_ && original_->Matches(module_)) return absl::OkStatus();
-    if (!changed_) DropUseLists();
     changed_ = true;
     census_.reset();
     return options_.verify_each ? VerifyAfter(pass) : absl::OkStatus();
-  }
-
-  // The other hints are checked against the module where they are used.
-  void DropUseLists() {
-    module_.hints.module.use_lists.clear();
-    for (ir::ScopeHints& function : module_.hints.functions) function.use_lists.clear();
   }
 
   absl::Status VerifyAfter(const Pass& pass) const {
@@ -130,25 +111,9 @@ class Runner {
 
 }  // namespace
 
-std::vector<Pass> AllPasses() {
-  std::vector<Pass> passes;
-  for (const std::span<const Pass> list : kLists) passes.insert(passes.end(), list.begin(), list.end());
-  std::stable_partition(passes.begin(), passes.end(), [](const Pass& pass) { return pass.run == nullptr; });
-  return passes;
-}
-
-const Pass* FindPass(std::string_view name) {
-  for (const std::span<const Pass> list : kLists) {
-    for (const Pass& pass : list) {
-      if (pass.name == name) return &pass;
-    }
-  }
-  return nullptr;
-}
-
 absl::Status CheckPassNames(std::string_view names, const PassOptions& options) {
   while (!names.empty()) {
-    const std::string_view name = TakeName(names, ',');
+    const std::string_view name = TakeName(names);
     if (FindUserPass(name, options) == nullptr && FindPass(name) == nullptr) {
       return Error("there is no pass named '{}'", name);
     }
@@ -161,7 +126,7 @@ absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const
   if (!options.input_is_verified) RETURN_IF_ERROR(ir::Verify(module));
   Runner runner(module, options);
   while (!names.empty()) {
-    const std::string_view name = TakeName(names, ',');
+    const std::string_view name = TakeName(names);
     const UserPass* user = FindUserPass(name, options);
     RETURN_IF_ERROR(user != nullptr ? runner.Run(*user) : runner.Run(*FindPass(name)));
   }

@@ -1,4 +1,4 @@
-// The list of built-in passes and pipelines, and running them.
+// Running passes by name. The built-in ones are listed in registry.cc.
 #pragma once
 
 #include <string>
@@ -13,12 +13,13 @@ namespace dxilkit::passes {
 std::vector<Pass> AllPasses();
 // Null if there is none.
 const Pass* FindPass(std::string_view name);
+const Pass& PassOf(const Step& step);
 
 // `names` are passes and pipelines with commas between. Fails on the first that does not exist.
 absl::Status CheckPassNames(std::string_view names, const PassOptions& options = {});
 
-// Both return whether the module changed; if it did, its use-list hints are dropped. After a failure the module may be
-// half rewritten, and is fit only to be discarded.
+// Both return whether the module changed; its encoding hints are then the caller's to drop. After a failure the module
+// may be half rewritten, and is fit only to be discarded.
 absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const PassOptions& options = {});
 absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, const PassOptions& options = {});
 

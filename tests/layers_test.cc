@@ -32,7 +32,7 @@ std::vector<Layer> Layers() {
       {"ir/dxil/analysis", {"ir/dxil/ops"}},
       {"ir/dxil/analysis/dependence", {"ir/dxil/analysis"}},
       {"ir/dxil/edit", {"ir/dxil", "ir/dxil/analysis/dependence"}},
-      {"ir/interp", {"ir/dxil/metadata", "ir/analysis"}},
+      {"ir/interp", {"ir/analysis"}},
       {"ir/interp/shader", {"ir/interp", "ir/dxil", "ir/dxil/analysis"}},
 
       {"bitcode/stream", {"ir/support"}},
@@ -42,12 +42,13 @@ std::vector<Layer> Layers() {
 
       {"passes/support", {"ir/dxil/edit"}},
       {"passes/validate", {"passes/support"}},
-      {"passes/optimize", {"passes/support"}},
-      {"passes/legalize/values", {"passes/optimize"}},
+      {"passes/memory", {"passes/support"}},
+      {"passes/optimize", {"passes/memory"}},
+      {"passes/legalize/values", {"passes/support"}},
       {"passes/legalize/memory", {"passes/optimize"}},
       {"passes/legalize/module", {"passes/optimize"}},
-      {"passes/lower", {"passes/validate", "passes/legalize/values", "passes/legalize/memory"}},
-      {"passes", {"passes/lower", "passes/legalize/module"}},
+      {"passes/lower", {"passes/validate", "passes/memory"}},
+      {"passes", {"passes/lower", "passes/legalize/values", "passes/legalize/memory", "passes/legalize/module"}},
 
       {"container/include/dxilkit", {"ir/support/include/dxilkit"}},
       {"container/format", {"container/include/dxilkit", "ir/dxil", "bitcode/read"}},

@@ -1,5 +1,4 @@
-#include "passes/optimize/promote.h"
-
+// Keeps the contents of objects in values instead of memory.
 #include <algorithm>
 #include <optional>
 #include <vector>

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,16 +27,29 @@ using PassFunction = absl::Status(ir::Module& module, PassContext& context);
 
 using WorkTest = bool(const ir::Module& module, const Census& census);
 
+struct Pass;
+
+// One entry of a pipeline: the function of a pass in the registry, or another pipeline.
+struct Step {
+  constexpr Step(PassFunction& function) : run(function) {}  // NOLINT(google-explicit-constructor)
+  constexpr Step(const Pass& steps) : pipeline(&steps) {}    // NOLINT(google-explicit-constructor)
+
+  PassFunction* run = nullptr;
+  const Pass* pipeline = nullptr;
+  // A clean-up, which is skipped until some pass has changed the module.
+  bool only_if_changed = false;
+};
+
 struct Pass {
   std::string_view name;
   std::string_view summary;
   PassFunction* run = nullptr;
-  // Optional. False promises that `run` would do nothing, so it is skipped. It should be much cheaper than `run`.
+  // Optional. False promises that `run` would change nothing but drop blocks that cannot run, so it is skipped. It is
+  // worth having where a pipeline runs a pass that would otherwise walk all code to find nothing.
   WorkTest* has_work = nullptr;
   bool only_reads = false;
-  // A pipeline has these in place of `run`: names of passes or pipelines, with a space between. One that ends in '?' is
-  // a clean-up, which runs only if some earlier pass has changed the module.
-  std::string_view steps;
+  // A pipeline has these in place of `run`.
+  std::span<const Step> steps;
 };
 
 struct UserPass {

@@ -38,12 +38,15 @@ UserPass OnEachAdd(void (*change)(ir::Rewriter&, ir::InstView)) {
 
 TEST(Runner, NamesAreUniqueAndEveryStepExists) {
   std::set<std::string_view> names;
-  for (const Pass& pass : AllPasses()) {
+  const std::vector<Pass> all = AllPasses();
+  for (const Pass& pass : all) {
     EXPECT_TRUE(names.insert(pass.name).second) << pass.name;
-    std::string steps(pass.steps);
-    std::erase(steps, '?');
-    std::replace(steps.begin(), steps.end(), ' ', ',');
-    EXPECT_OK(CheckPassNames(steps));
+    for (const Step& step : pass.steps) {
+      const auto is_it = [&](const Pass& other) {
+        return step.pipeline != nullptr ? other.name == step.pipeline->name : other.run == step.run;
+      };
+      EXPECT_EQ(std::count_if(all.begin(), all.end(), is_it), 1) << "a step of " << pass.name;
+    }
   }
 }
 
@@ -53,15 +56,12 @@ TEST(Runner, RefusesAnUnknownNameBeforeRunningAnything) {
   EXPECT_EQ(module[module.functions[0]].body.CountInsts(), 3U);
 }
 
-TEST(Runner, NoticesChangesAndThenDropsUseLists) {
+TEST(Runner, NoticesChanges) {
   ir::Module module = Program();
-  module.hints.module.use_lists.resize(1);
   EXPECT_FALSE(*RunPasses(module, "simplify, remove-dead-code"));
-  EXPECT_EQ(module.hints.module.use_lists.size(), 1U);
   EXPECT_TRUE(*RunPass(module, OnEachAdd([](ir::Rewriter& rewriter, ir::InstView add) {
                          rewriter.body()[add.id()].flags = ir::kNoSignedWrap;
                        })));
-  EXPECT_TRUE(module.hints.module.use_lists.empty());
 }
 
 TEST(Runner, ReportsEachPassAndMixesInTheUsersOwn) {

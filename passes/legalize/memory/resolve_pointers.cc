@@ -9,7 +9,7 @@
 #include "passes/legalize/memory/merged_objects.h"
 #include "passes/memory/index_builder.h"
 #include "passes/optimize/inline.h"
-#include "passes/optimize/promote.h"
+#include "passes/optimize/passes.h"
 
 namespace dxilkit::passes {
 namespace {

@@ -354,8 +354,6 @@ void EliminateInFunction(ir::Rewriter& rewriter) {
 
 }  // namespace
 
-bool HasBitCasts(const ir::Module&, const Census& census) { return census.Has(Opcode::kBitCast); }
-
 absl::Status EliminateBitCasts(ir::Module& module, PassContext& context) {
   const std::vector<bool> was_used = ir::FindUsedGlobals(module);
   std::vector<ir::GlobalId> used_ops = module.functions;

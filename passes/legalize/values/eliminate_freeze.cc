@@ -108,8 +108,6 @@ void BoundLastOperand(ir::FoldingBuilder& math, InstView inst, uint64_t end) {
 
 }  // namespace
 
-bool HasFreeze(const ir::Module&, const Census& census) { return census.Has(Opcode::kFreeze); }
-
 absl::Status EliminateFreeze(ir::Module& module, PassContext& context) {
   Definer definer(module);
   definer.Run();

@@ -53,8 +53,6 @@ absl::Status EliminateUndef(ir::Module& module, PassContext& context) {
   });
 }
 
-bool HasUnreachable(const ir::Module&, const Census& census) { return census.Has(Opcode::kUnreachable); }
-
 absl::Status EliminateUnreachable(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView branch : rewriter.All(Opcode::kSwitch)) DropImpossibleDefault(rewriter, branch);

@@ -301,10 +301,6 @@ absl::Status ScalarizeAll(ir::Module& module, PassContext& context) {
   return ScalarizeFor(module, context, LegalTypes(dxil::Target(), false));
 }
 
-bool HasLaneAccesses(const ir::Module&, const Census& census) {
-  return census.Has(Opcode::kExtractElement) || census.Has(Opcode::kInsertElement);
-}
-
 absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
     ir::FoldingBuilder math(rewriter);
