@@ -9,24 +9,16 @@ namespace {
 
 using ir::Opcode;
 
-constexpr std::string_view kPointerPass = "type-pointers";
-constexpr std::string_view kAttributePass = "downgrade-attributes";
-constexpr std::string_view kOperationPass = "downgrade-operations";
-constexpr std::string_view kLinkagePass = "finalize-linkage";
-constexpr std::string_view kUndefPass = "eliminate-undef";
-constexpr std::string_view kFreezePass = "eliminate-freeze";
-constexpr std::string_view kDebugInfoPass = "downgrade-debug-info";
-constexpr std::string_view kMetadataPass = "downgrade-metadata";
-constexpr std::string_view kLoweringPass = "lower";
+constexpr std::string_view kLegalizeFirst = "; legalize the module first";
+constexpr std::string_view kLowerFirst = "; lower the module first";
 
-std::string Modern(std::string_view construct, std::string_view pass = {}) {
-  const std::string remedy = pass.empty() ? "" : fmt::format("; the pass {} removes it", pass);
+std::string Modern(std::string_view construct, std::string_view remedy = {}) {
   return fmt::format("LLVM 3.7 bitcode cannot hold {}{}", construct, remedy);
 }
 
 Obstacle ObstacleInFlags(Opcode opcode, uint32_t flags) {
   if ((flags & ~ir::InfoOf(opcode).flags_37) == 0) return std::nullopt;
-  return Modern(fmt::format("a newer flag on {}", ir::InfoOf(opcode).keyword), kOperationPass);
+  return Modern(fmt::format("a newer flag on {}", ir::InfoOf(opcode).keyword), kLegalizeFirst);
 }
 
 Obstacle ObstacleIn(ir::Align align) {
@@ -50,15 +42,15 @@ bool HasConstantRecord(Opcode opcode) {
 Obstacle ObstacleIn(const ir::Module& module, ir::TypeId type) {
   const ir::TypeKind kind = module.types.kind(type);
   if (kind == ir::TypeKind::kPointer && !module.types.pointee(type))
-    return Modern("the opaque pointer type", kPointerPass);
-  if (kind == ir::TypeKind::kToken) return Modern("the type token", kLoweringPass);
-  if (kind == ir::TypeKind::kTarget) return Modern("the type " + ir::DescribeType(module, type), kLoweringPass);
+    return Modern("the opaque pointer type", kLegalizeFirst);
+  if (kind == ir::TypeKind::kToken) return Modern("the type token", kLowerFirst);
+  if (kind == ir::TypeKind::kTarget) return Modern("the type " + ir::DescribeType(module, type), kLowerFirst);
   return std::nullopt;
 }
 
 Obstacle ObstacleIn(const ir::Module& module, ir::Value constant) {
   const ir::Constant contents = module.constants[constant];
-  if (contents.kind == ir::ConstantKind::kPoison) return Modern("poison", kUndefPass);
+  if (contents.kind == ir::ConstantKind::kPoison) return Modern("poison", kLegalizeFirst);
   if (contents.kind != ir::ConstantKind::kExpression) return std::nullopt;
   if (!HasConstantRecord(contents.opcode))
     return Modern(fmt::format("a constant {}", ir::InfoOf(contents.opcode).keyword));
@@ -68,7 +60,7 @@ Obstacle ObstacleIn(const ir::Module& module, ir::Value constant) {
 Obstacle ObstacleIn(const ir::Module& module, ir::AttrSetId set) {
   for (const ir::Attribute& attribute : module.attributes[set]) {
     const std::string_view key = module.strings[attribute.key];
-    if (attribute.kind == ir::AttrKind::kModern) return Modern(fmt::format("the attribute {}", key), kAttributePass);
+    if (attribute.kind == ir::AttrKind::kModern) return Modern(fmt::format("the attribute {}", key), kLegalizeFirst);
     if (key.find('\0') != std::string_view::npos ||
         module.strings[attribute.text].find('\0') != std::string_view::npos) {
       return Modern("an attribute with a zero byte in its text");
@@ -83,7 +75,7 @@ Obstacle ObstacleIn(const ir::Module& module, ir::MdId metadata) {
   if (kind == ir::MdKind::kPending) return "metadata is used but not defined";
   if (!ir::IsDebugKind(kind)) return std::nullopt;
   if (ir::IsModernNode(kind, pool.operands(metadata).size(), pool.integers(metadata).size())) {
-    return Modern(fmt::format("a newer form of {}", ir::DebugKindOf(kind).name), kDebugInfoPass);
+    return Modern(fmt::format("a newer form of {}", ir::DebugKindOf(kind).name), kLegalizeFirst);
   }
   if (kind != ir::MdKind::kLocation) return std::nullopt;
   const ir::MdId inlined_at = pool.operands(metadata)[ir::kLocationInlinedAt];
@@ -93,10 +85,10 @@ Obstacle ObstacleIn(const ir::Module& module, ir::MdId metadata) {
 }
 
 Obstacle ObstacleIn(const ir::Global& global) {
-  if (global.is_dso_local) return Modern("dso_local", kLinkagePass);
-  if (global.unnamed_addr == ir::UnnamedAddr::kLocal) return Modern("local_unnamed_addr", kLinkagePass);
+  if (global.is_dso_local) return Modern("dso_local", kLegalizeFirst);
+  if (global.unnamed_addr == ir::UnnamedAddr::kLocal) return Modern("local_unnamed_addr", kLegalizeFirst);
   if (!global.attachments.empty() && (!global.is_function() || global.is_declaration())) {
-    return Modern("metadata attached to a variable or declaration", kMetadataPass);
+    return Modern("metadata attached to a variable or declaration", kLegalizeFirst);
   }
   if (global.kind == ir::GlobalKind::kAlias && !global.initializer) return "the alias has no aliasee";
   if (Obstacle obstacle = ObstacleIn(global.align)) return obstacle;
@@ -107,10 +99,11 @@ Obstacle ObstacleIn(const ir::CallInfo& call) { return ObstacleInConvention(call
 
 Obstacle ObstacleIn(const ir::Inst& inst) {
   const Opcode opcode = inst.opcode;
-  if (opcode == Opcode::kFreeze) return Modern("freeze", kFreezePass);
-  if (ir::IsModern(opcode)) return Modern(ir::InfoOf(opcode).keyword, kOperationPass);
-  if (opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) return Modern("notail", kOperationPass);
-  if (opcode == Opcode::kAtomicRmw && inst.rmw_op() > ir::RmwOp::kUMin) {
+  if (opcode == Opcode::kFreeze) return Modern("freeze", kLegalizeFirst);
+  if (ir::IsModern(opcode)) return Modern(ir::InfoOf(opcode).keyword, kLegalizeFirst);
+  if (opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) return Modern("notail", kLegalizeFirst);
+  const bool is_modern_update = opcode == Opcode::kAtomicRmw && inst.rmw_op() > ir::RmwOp::kUMin;
+  if (is_modern_update) {
     return Modern(fmt::format("atomicrmw {}", ir::kRmwOpKeywords[inst.code]));
   }
   if (opcode == Opcode::kAlloca || opcode == Opcode::kLoad || opcode == Opcode::kStore) {
@@ -121,7 +114,7 @@ Obstacle ObstacleIn(const ir::Inst& inst) {
 
 Obstacle ObstacleInHeader(const ir::Module& module) {
   if (module.source_filename.empty()) return std::nullopt;
-  return Modern("source_filename", kMetadataPass);
+  return Modern("source_filename", kLegalizeFirst);
 }
 
 }  // namespace dxilkit::bitcode

@@ -10,7 +10,7 @@
 
 namespace dxilkit::bitcode {
 
-// A message that names the construct and, if there is one, the pass that removes it.
+// A message that names the construct and, if there is one, the remedy.
 using Obstacle = std::optional<std::string>;
 
 Obstacle ObstacleIn(const ir::Module& module, ir::TypeId type);
