@@ -127,34 +127,32 @@ std::string RefusalOfBody(std::string_view line) {
                  "\nret void\n}");
 }
 
-TEST(Writer, NamesModernConstructsAndTheirPasses) {
+TEST(Writer, NamesModernConstructsAndTheirRemedy) {
   EXPECT_THAT(RefusalOfBody("%y = freeze i32 %i"), HasSubstr("@f"));
   EXPECT_THAT(RefusalOfBody("%y = freeze i32 %i"),
-              HasSubstr("LLVM 3.7 bitcode cannot hold freeze; the pass eliminate-freeze removes it"));
-  EXPECT_THAT(RefusalOfBody("%y = fneg float %x"), HasSubstr("cannot hold fneg; the pass downgrade-operations"));
-  EXPECT_THAT(RefusalOfBody("%y = add i32 %i, poison"), HasSubstr("cannot hold poison; the pass eliminate-undef"));
+              HasSubstr("LLVM 3.7 bitcode cannot hold freeze; legalize the module first"));
+  EXPECT_THAT(RefusalOfBody("%y = fneg float %x"), HasSubstr("cannot hold fneg; legalize the module first"));
+  EXPECT_THAT(RefusalOfBody("%y = add i32 %i, poison"), HasSubstr("cannot hold poison; legalize the module first"));
   EXPECT_THAT(RefusalOfBody("%y = or disjoint i32 %i, 1"),
-              HasSubstr("cannot hold a newer flag on or; the pass downgrade-operations"));
-  EXPECT_THAT(RefusalOfBody("notail call void (...) @g()"),
-              HasSubstr("cannot hold notail; the pass downgrade-operations"));
+              HasSubstr("cannot hold a newer flag on or; legalize the module first"));
+  EXPECT_THAT(RefusalOfBody("notail call void (...) @g()"), HasSubstr("cannot hold notail; legalize the module first"));
   EXPECT_THAT(RefusalOfBody("atomicrmw fadd float* %p, float %x seq_cst"), HasSubstr("cannot hold atomicrmw fadd"));
   EXPECT_THAT(RefusalOfBody("load float, float* %p, align 1073741824"),
               HasSubstr("cannot hold an alignment of 1073741824"));
   EXPECT_THAT(Refusal("declare void @f(ptr)"),
-              HasSubstr("cannot hold the opaque pointer type; the pass type-pointers"));
+              HasSubstr("cannot hold the opaque pointer type; legalize the module first"));
   EXPECT_THAT(Refusal("declare token @f()"), HasSubstr("cannot hold the type token"));
   EXPECT_THAT(Refusal("declare void @f(target(\"dx.X\"))"), HasSubstr("cannot hold the type target("));
   EXPECT_THAT(Refusal("declare void @f(i32 noundef)"),
-              HasSubstr("cannot hold the attribute noundef; the pass downgrade-attributes"));
+              HasSubstr("cannot hold the attribute noundef; legalize the module first"));
   EXPECT_THAT(Refusal("declare void @f() \"a\\00\""), HasSubstr("cannot hold an attribute with a zero byte"));
-  EXPECT_THAT(Refusal("@g = dso_local global i32 0"), HasSubstr("cannot hold dso_local; the pass finalize-linkage"));
+  EXPECT_THAT(Refusal("@g = dso_local global i32 0"), HasSubstr("cannot hold dso_local; legalize the module first"));
   EXPECT_THAT(Refusal("@g = local_unnamed_addr global i32 0"),
-              HasSubstr("cannot hold local_unnamed_addr; the pass finalize-linkage"));
+              HasSubstr("cannot hold local_unnamed_addr; legalize the module first"));
   EXPECT_THAT(Refusal("@g = global i32 0, !a !0\n!0 = !{}"), HasSubstr("cannot hold metadata attached to a variable"));
-  EXPECT_THAT(Refusal("source_filename = \"a\""),
-              HasSubstr("cannot hold source_filename; the pass downgrade-metadata"));
+  EXPECT_THAT(Refusal("source_filename = \"a\""), HasSubstr("cannot hold source_filename; legalize the module first"));
   EXPECT_THAT(Refusal("!n = !{!0}\n!0 = distinct !DIAssignID()"),
-              HasSubstr("a newer form of DIAssignID; the pass downgrade-debug-info"));
+              HasSubstr("a newer form of DIAssignID; legalize the module first"));
 }
 
 TEST(Writer, IgnoresModernConstructsThatAreNotInUse) {
