@@ -31,8 +31,8 @@ struct Pass;
 
 // One entry of a pipeline: the function of a pass in the registry, or another pipeline.
 struct Step {
-  constexpr Step(PassFunction& function) : run(function) {}  // NOLINT(google-explicit-constructor)
-  constexpr Step(const Pass& steps) : pipeline(&steps) {}    // NOLINT(google-explicit-constructor)
+  constexpr Step(PassFunction& function) : run(function) {}
+  constexpr Step(const Pass& steps) : pipeline(&steps) {}
 
   PassFunction* run = nullptr;
   const Pass* pipeline = nullptr;

@@ -4,11 +4,12 @@
 #include <string_view>
 
 #include "dxilkit/limits.h"
+#include "tests/support/pass_files.h"
 
 namespace dxilkit::fuzz {
 
 // The line of a pass target's input that says what to run, as in the file tests. Without it, `legalize` runs.
-inline constexpr std::string_view kPassesMark = "; PASSES: ";
+using testing::kPassesMark;
 
 // Records that decode encode again, and decode the same.
 bool CheckBitstream(std::string_view input, const Limits& limits);

@@ -1,6 +1,6 @@
-// Runs each .ll file below tests/passes. A file names its passes on a line `; PASSES: a,b`, and ends with their whole
-// output, or their error, on lines that start with `; OUT:`. Its name starts with `fail_` exactly if they fail.
-// With DXILKIT_UPDATE=1 in the environment, the test rewrites those lines instead of comparing them.
+// Runs each .ll file below tests/passes. A file names its passes on its first line, `; PASSES: a,b`, and ends with
+// their whole output, or their error, on lines that start with `; OUT:`. Its name starts with `fail_` exactly if they
+// fail. With DXILKIT_UPDATE=1 in the environment, the test rewrites those lines instead of comparing them.
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -11,6 +11,7 @@
 #include "ir/text/printer.h"
 #include "passes/runner.h"
 #include "tests/support/files.h"
+#include "tests/support/pass_files.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::passes {
@@ -18,7 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kPassListMark = "; PASSES: ";
 constexpr std::string_view kOutMark = "; OUT:";
 
 struct TestFile {
@@ -28,11 +28,10 @@ struct TestFile {
 };
 
 TestFile Split(const std::string& text) {
-  TestFile file;
+  TestFile file{.passes = std::string(testing::PassesOf(text))};
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     if (line.ends_with('\r')) line.pop_back();
-    if (line.starts_with(kPassListMark)) file.passes = line.substr(kPassListMark.size());
     (line.starts_with(kOutMark) ? file.expected : file.input) += line + '\n';
   }
   return file;
@@ -58,7 +57,7 @@ class FileTest : public ::testing::TestWithParam<fs::path> {};
 
 TEST_P(FileTest, GivesItsOutput) {
   const TestFile file = Split(testing::ReadFile(GetParam()));
-  ASSERT_NE(file.passes, "") << "the file needs a line that starts with '" << kPassListMark << "'";
+  ASSERT_NE(file.passes, "") << "the file must start with '" << testing::kPassesMark << "'";
   const std::string name = GetParam().filename().string();
   ASSERT_OK_AND_ASSIGN(ir::Module module, text::ParseModule(file.input, {.file_name = name, .keep_positions = true}));
   const absl::StatusOr<bool> result = RunPasses(module, file.passes, {.verify_each = true});
