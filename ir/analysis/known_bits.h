@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "ir/transform/rewriter.h"
+#include "ir/inst_view.h"
 
-namespace dxilkit::passes {
+namespace dxilkit::ir {
 
 struct BitFacts {
   uint64_t maybe_ones = 0;  // Every other bit is zero.
@@ -16,18 +16,23 @@ struct BitFacts {
 // It remembers its answers. They do not rest on flags such as nuw, so they hold wherever the value is used.
 class KnownBits {
  public:
-  explicit KnownBits(ir::Rewriter& rewriter) : rewriter_(rewriter) {}
+  // It follows operands back through at most `look_back` instructions.
+  KnownBits(const Module& module, const Global& function, Forwarding* forwarding, uint32_t look_back)
+      : module_(module), function_(function), forwarding_(forwarding), look_back_(look_back) {}
 
   // `value` is an integer of up to 64 bits.
-  BitFacts Of(ir::Value value) { return Of(value, 0); }
+  BitFacts Of(Value value) { return Of(value, 0); }
 
  private:
-  BitFacts Of(ir::Value value, uint32_t depth);
-  BitFacts OfBinary(ir::InstView inst, uint32_t width, uint32_t depth);
-  BitFacts OfCast(ir::InstView inst, uint32_t width, uint32_t depth);
+  BitFacts Of(Value value, uint32_t depth);
+  BitFacts OfBinary(InstView inst, uint32_t width, uint32_t depth);
+  BitFacts OfCast(InstView inst, uint32_t width, uint32_t depth);
 
-  ir::Rewriter& rewriter_;
-  SideTable<ir::InstId, BitFacts> known_;
+  const Module& module_;
+  const Global& function_;
+  Forwarding* forwarding_;
+  uint32_t look_back_;
+  SideTable<InstId, BitFacts> known_;
 };
 
-}  // namespace dxilkit::passes
+}  // namespace dxilkit::ir

@@ -4,7 +4,6 @@
 
 #include "absl/container/inlined_vector.h"
 #include "ir/diagnostic.h"
-#include "ir/dxil/metadata/enums.h"
 #include "ir/interp/evaluate.h"
 
 namespace dxilkit::interp {
@@ -18,8 +17,7 @@ constexpr uint64_t kMaxValueCells = uint64_t{1} << 24;
 uint64_t CostOf(const Shape& shape) { return SaturatingMultiply(shape.cells, std::max(shape.cells_per_lane, 1U)); }
 
 Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) {
-  if (module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM))
-    return Memory::Sharing::kGroup;
+  if (module.types.address_space(variable.type) == Memory::kGroupAddressSpace) return Memory::Sharing::kGroup;
   if (variable.is_declaration()) return Memory::Sharing::kExternal;
   return variable.is_constant ? Memory::Sharing::kConstant : Memory::Sharing::kPrivate;
 }
@@ -172,7 +170,7 @@ void Program::Prepare(Routine& routine) {
   }
   if (routine.frame_cells > UINT32_MAX) routine.frame_cells = UINT64_MAX;
   for (Step& step : routine.steps) PrepareOperands(function, cfg, results, routine, step);
-  routine.loops = FindLoops(cfg);
+  routine.loops = ir::FindLoops(cfg);
 }
 
 void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, absl::Span<const Slot> results,
@@ -186,7 +184,6 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
   step.operands = {static_cast<uint32_t>(routine.slots.size()), static_cast<uint32_t>(operands.size())};
   step.fault = CheckShape(*step.result.shape);
   step.cost = std::max<uint64_t>(CostOf(*step.result.shape), 1);
-  absl::InlinedVector<const Shape*, 4> parameters;
   for (const ir::Value operand : operands) {
     Slot slot;
     if (operand.is_wrapped() || operand.is_metadata()) {
@@ -201,14 +198,14 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
     // A phi may name a value of an unreachable block, which has no slot.
     if (slot.shape == nullptr) slot.shape = step.result.shape;
     step.cost = std::max(step.cost, CostOf(*slot.shape));
-    parameters.push_back(slot.shape);
     routine.slots.push_back(slot);
   }
   if (step.inst.opcode != ir::Opcode::kCall) return;
   if (!step.callee || module_[step.callee].value_type != module_[step.inst.call_info()].function_type) {
     step.fault = "indirect calls are not supported";
   } else if (module_[step.callee].is_declaration()) {
-    step.is_intrinsic = FindIntrinsic(module_.NameOf(step.callee), *step.result.shape, parameters, step.intrinsic);
+    step.intrinsic = ir::IntrinsicOf(module_, ir::InstView(module_, function, step.id));
+    step.formula = FormulaOf(step.intrinsic);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "ir/analysis/opcode_groups.h"
 #include "ir/interp/integer_ops.h"
 #include "ir/interp/real_ops.h"
 #include "ir/interp/thread.h"
@@ -21,20 +22,28 @@ uint64_t UpdateReal(RmwOp op, double old, double operand, uint32_t width) {
   return FromReal(op == RmwOp::kFMax ? MaxNumber(old, operand) : MinNumber(old, operand), width);
 }
 
+std::optional<Opcode> IntegerOpcodeOf(RmwOp op) {
+  if (op == RmwOp::kAdd) return Opcode::kAdd;
+  if (op == RmwOp::kSub) return Opcode::kSub;
+  if (op == RmwOp::kAnd || op == RmwOp::kNand) return Opcode::kAnd;
+  if (op == RmwOp::kOr) return Opcode::kOr;
+  return op == RmwOp::kXor ? std::optional(Opcode::kXor) : std::nullopt;
+}
+
 // `operands` are the old value and the instruction's; `result` has their shape.
 void Update(RmwOp op, absl::Span<const Operand> operands, const Operand& result) {
   const uint32_t width = result.width();
-  constexpr Opcode kOpcodes[] = {Opcode::kAdd, Opcode::kSub, Opcode::kAnd, Opcode::kAnd, Opcode::kOr, Opcode::kXor};
   if (op == RmwOp::kXchg) {
     *result.cells = *operands[1].cells;
-  } else if (op <= RmwOp::kXor) {
-    IntegerBinary({{.opcode = kOpcodes[static_cast<size_t>(op) - 1]}, result, operands}, 0, {});
+  } else if (const std::optional<Opcode> opcode = IntegerOpcodeOf(op)) {
+    IntegerBinary({{.opcode = *opcode}, result, operands}, 0, {});
     if (op == RmwOp::kNand) result.cells->bits = LowBits(~(result.bits() | result.cells->undefined), width);
   } else if (SpreadUndefined(operands, 0, result.cells, width)) {
     return;
-  } else if (op <= RmwOp::kUMin) {
+  } else if (!ir::IsFloatUpdate(op)) {
     const bool is_max = op == RmwOp::kMax || op == RmwOp::kUMax;
-    *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, op <= RmwOp::kMin)};
+    const bool is_signed = op == RmwOp::kMax || op == RmwOp::kMin;
+    *result.cells = {.bits = MinOrMax(operands[0].bits(), operands[1].bits(), width, is_max, is_signed)};
   } else {
     *result.cells = {.bits =
                          UpdateReal(op, ToReal(operands[0].bits(), width), ToReal(operands[1].bits(), width), width)};
@@ -114,13 +123,13 @@ Fault Thread::CompareExchange() {
   return is_equal ? Store(operands_[0], operands_[2], 0) : nullptr;
 }
 
-Fault Thread::CopyOrFill(Intrinsic::Kind kind) {
+Fault Thread::CopyOrFill(ir::Intrinsic intrinsic) {
   if (!operands_[2].is_defined()) return "the length is undefined";
   const uint64_t size = operands_[2].bits();
   if (size == 0) return nullptr;
   Bytes target;
   if (const Fault fault = Locate(operands_[0], size, 0, Access::kWrite, target)) return fault;
-  if (kind == Intrinsic::Kind::kFill) {
+  if (intrinsic == ir::Intrinsic::kMemset) {
     WriteCells(target, {CellPlace{.width = kByteBits}}, operands_[1].cells);
     std::fill(target.begin() + 1, target.end(), target[0]);
     return nullptr;
@@ -129,7 +138,7 @@ Fault Thread::CopyOrFill(Intrinsic::Kind kind) {
   if (const Fault fault = Locate(operands_[1], size, 0, Access::kRead, source)) return fault;
   if (source.data() == target.data()) return nullptr;
   const bool overlaps = std::less<>()(source.begin(), target.end()) && std::less<>()(target.begin(), source.end());
-  if (overlaps && kind == Intrinsic::Kind::kCopy) return "the source and the destination overlap";
+  if (overlaps && intrinsic == ir::Intrinsic::kMemcpy) return "the source and the destination overlap";
   const std::vector<Byte> copy(source.begin(), source.end());
   std::copy(copy.begin(), copy.end(), target.begin());
   return nullptr;

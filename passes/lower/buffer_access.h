@@ -7,20 +7,11 @@
 #include <utility>
 
 #include "ir/dxil/metadata/resource.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/pieces.h"
 #include "passes/lower/op_builder.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/pieces.h"
 
 namespace dxilkit::passes {
-
-inline constexpr uint32_t kBufferComponents = 4;
-// Operands of bufferLoad, bufferStore and their raw forms.
-inline constexpr size_t kBufferHandleOperand = 1;
-inline constexpr size_t kBufferIndexOperand = 2;
-inline constexpr size_t kBufferOffsetOperand = 3;
-inline constexpr size_t kLoadMaskOperand = 4;
-inline constexpr size_t kStoreValueOperand = 4;
-inline constexpr size_t kStoreMaskOperand = kStoreValueOperand + kBufferComponents;
 
 struct BufferPlace {
   const dxil::Resource* resource = nullptr;
@@ -63,7 +54,7 @@ class BufferAccess {
   void StoreComponents();
 
   OpBuilder& ops_;
-  ir::Rewriter& builder_;
+  ir::Builder& builder_;
   const ir::TypePool& types_;
   const ir::DataLayout& layout_;
   const Pieces& pieces_;

@@ -11,12 +11,15 @@
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/ops/op_calls.h"
-#include "passes/lower/buffer_access.h"
+#include "ir/dxil/ops/operands.h"
 #include "passes/lower/passes.h"
+#include "passes/memory/index_builder.h"
+#include "passes/support/dxil_effects.h"
 
 namespace dxilkit::passes {
 namespace {
 
+using dxil::BufferCall;
 using dxil::Op;
 using ir::InstId;
 using ir::InstView;
@@ -44,14 +47,19 @@ struct Access {
 
 class BlockMerger {
  public:
-  BlockMerger(ir::Rewriter& rewriter, dxil::HandleResolver& handles)
-      : rewriter_(rewriter), module_(rewriter.module()), handles_(handles), uses_(module_, rewriter.function_id()) {}
+  BlockMerger(ir::Rewriter& rewriter, dxil::HandleResolver& handles, const ir::EffectTable& effects)
+      : rewriter_(rewriter),
+        module_(rewriter.module()),
+        handles_(handles),
+        effects_(effects),
+        uses_(module_, rewriter.function_id()) {}
 
   void Run() {
     for (const ir::BlockId block : rewriter_.body().AllBlocks()) {
       for (const InstId id : rewriter_.body().insts(block)) Visit(rewriter_.View(id));
       Close(fixed_loads_);
-      CloseAllWritable();
+      Close(loads_);
+      Close(stores_);
     }
     for (std::vector<Access>& group : closed_) MergeGroup(group);
   }
@@ -75,32 +83,34 @@ class BlockMerger {
   }
 
   std::optional<Access> Match(const InstView& call, Op op) {
+    const BufferCall buffer{{call}};
     const bool is_store = op == Op::kBufferStore || op == Op::kRawBufferStore;
     if (!is_store && op != Op::kBufferLoad && op != Op::kRawBufferLoad) return std::nullopt;
-    if (is_store ? call.ConstantOperand(kStoreMaskOperand) != 1 : !UsesOnlyFirstComponent(call)) return std::nullopt;
-    const auto properties = handles_.Resolve(rewriter_.function_id(), call.operand(kBufferHandleOperand)).properties;
+    if (is_store ? buffer.store_mask() != 1 : !UsesOnlyFirstComponent(call)) return std::nullopt;
+    const auto properties = handles_.Resolve(rewriter_.function_id(), buffer.handle()).properties;
     const bool is_raw = properties && properties->kind == dxil::ResourceKind::kRawBuffer;
     if (!is_raw && !(properties && properties->kind == dxil::ResourceKind::kStructuredBuffer)) return std::nullopt;
-    Access access{.call = call.id(),
-                  .order = order_++,
-                  .base = {call.operand(kBufferHandleOperand), is_raw ? Value() : call.operand(kBufferIndexOperand)},
-                  .type = is_store ? call.operand_type(kStoreValueOperand) : module_.types.MemberAt(call.type(), 0),
-                  .is_store = is_store,
-                  .is_writable = properties->is_uav};
+    Access access{
+        .call = call.id(),
+        .order = order_++,
+        .base = {buffer.handle(), is_raw ? Value() : buffer.index()},
+        .type = is_store ? call.operand_type(BufferCall::kFirstValue) : module_.types.MemberAt(call.type(), 0),
+        .is_store = is_store,
+        .is_writable = properties->is_uav};
     access.size = access.type ? static_cast<uint32_t>(module_.types.BitsOf(access.type) / kByteBits) : 0;
     if (access.size == 0 || (access.size < kWordBytes && !native_16bit_)) return std::nullopt;
-    SplitOffset(call.operand(is_raw ? kBufferIndexOperand : kBufferOffsetOperand), access);
+    SplitOffset(is_raw ? buffer.index() : buffer.offset(), access);
     return access;
   }
 
   void Visit(const InstView& inst) {
     if (inst.opcode() != Opcode::kCall) return;
+    const ir::Effects effects = EffectsOf(effects_, rewriter_.body(), inst);
+    if (!effects.reads) return;
     const dxil::OpInfo* info = dxil::OpOf(inst);
-    if (info != nullptr && info->attribute == dxil::OpAttribute::kReadNone) return;
     if (const std::optional<Access> access = info != nullptr ? Match(inst, info->op) : std::nullopt)
       return Add(*access);
-    if (info == nullptr || info->attribute != dxil::OpAttribute::kReadOnly) return CloseAllWritable();
-    if (info->op == Op::kCBufferLoadLegacy || info->op == Op::kCreateHandle) return;
+    if (effects.writes) Close(loads_);
     Close(stores_);
   }
 
@@ -123,10 +133,6 @@ class BlockMerger {
     for (auto& [base, group] : groups) closed_.push_back(std::move(group));
     groups.clear();
   }
-  void CloseAllWritable() {
-    Close(loads_);
-    Close(stores_);
-  }
 
   void MergeGroup(std::vector<Access>& group) {
     std::stable_sort(group.begin(), group.end(),
@@ -136,12 +142,13 @@ class BlockMerger {
       const auto joins = [&](const Access& next, size_t position) {
         const uint32_t distance = next.offset - lead.offset;
         const bool fits =
-            next.type == lead.type && distance % lead.size == 0 && distance / lead.size < kBufferComponents;
+            next.type == lead.type && distance % lead.size == 0 && distance / lead.size < BufferCall::kComponents;
         return fits && (!lead.is_store || distance / lead.size == position);
       };
       for (end = first + 1; end < group.size() && joins(group[end], end - first);) ++end;
       const absl::Span<const Access> run(&lead, end - first);
-      if (run.size() > 1) lead.is_store ? MergeStores(run) : MergeLoads(run);
+      if (run.size() > 1 && lead.is_store) MergeStores(run);
+      if (run.size() > 1 && !lead.is_store) MergeLoads(run);
     }
   }
 
@@ -150,7 +157,7 @@ class BlockMerger {
     ir::Values operands = rewriter_.View(lowest.call).operands();
     rewriter_.InsertBefore(place.call);
     if (lowest.base.variable && place.order < lowest.order) {
-      operands[lowest.base.index ? kBufferOffsetOperand : kBufferIndexOperand] =
+      operands[lowest.base.index ? BufferCall::kOffset : BufferCall::kIndex] =
           IndexBuilder(rewriter_).Binary(Opcode::kAdd, lowest.base.variable, lowest.offset);
     }
     return operands;
@@ -162,7 +169,7 @@ class BlockMerger {
     ir::Values operands = OperandsAt(run[0], *std::min_element(run.begin(), run.end(), IsEarlier));
     const uint32_t count = (run.back().offset - run[0].offset) / run[0].size + 1;
     if (dxil::IsOp(rewriter_.View(run[0].call), Op::kRawBufferLoad))
-      operands[kLoadMaskOperand] = module_.Int(ir::kI8, (1U << count) - 1);
+      operands[BufferCall::kLoadMask] = module_.Int(ir::kI8, (1U << count) - 1);
     const Value merged = rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) {
       for (const ir::Use use : uses_.Of(access.call))
@@ -174,8 +181,8 @@ class BlockMerger {
   void MergeStores(absl::Span<const Access> run) {
     ir::Values operands = OperandsAt(run[0], *std::max_element(run.begin(), run.end(), IsEarlier));
     for (size_t index = 0; index < run.size(); ++index)
-      operands[kStoreValueOperand + index] = rewriter_.View(run[index].call).operand(kStoreValueOperand);
-    operands[kStoreMaskOperand] = module_.Int(ir::kI8, (1U << run.size()) - 1);
+      operands[BufferCall::kFirstValue + index] = rewriter_.View(run[index].call).operand(BufferCall::kFirstValue);
+    operands[BufferCall::kStoreMask] = module_.Int(ir::kI8, (1U << run.size()) - 1);
     rewriter_.Emit(ir::Inst(rewriter_.body()[run[0].call]), operands);
     for (const Access& access : run) rewriter_.Erase(access.call);
   }
@@ -186,6 +193,7 @@ class BlockMerger {
   ir::Rewriter& rewriter_;
   ir::Module& module_;
   dxil::HandleResolver& handles_;
+  const ir::EffectTable& effects_;
   ir::Uses uses_;
   bool native_16bit_ = dxil::TargetOf(module_).native_16bit;
   uint32_t order_ = 0;
@@ -201,8 +209,9 @@ absl::Status MergeBufferAccesses(ir::Module& module, PassContext& context) {
   if (!dxil::HasMetadata(module)) return absl::OkStatus();
   ASSIGN_OR_RETURN(const dxil::Metadata metadata, dxil::ReadMetadata(module));
   dxil::HandleResolver handles(module, metadata.resources);
+  const ir::EffectTable effects(module);
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    BlockMerger(rewriter, handles).Run();
+    BlockMerger(rewriter, handles, effects).Run();
     return absl::OkStatus();
   });
 }

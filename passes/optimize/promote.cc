@@ -1,19 +1,18 @@
-#include "passes/optimize/promote.h"
-
+// Keeps the contents of objects in values instead of memory.
 #include <algorithm>
 #include <optional>
 #include <vector>
 
+#include "ir/transform/folding_builder.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/address.h"
-#include "passes/legalize/memory/expand_intrinsics.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/initializers.h"
-#include "passes/legalize/memory/pointer_classes.h"
+#include "ir/transform/ssa_builder.h"
+#include "ir/transform/trivial_phis.h"
+#include "passes/memory/address.h"
+#include "passes/memory/expand_bulk.h"
+#include "passes/memory/initializers.h"
+#include "passes/memory/pointer_classes.h"
 #include "passes/optimize/passes.h"
 #include "passes/optimize/slots.h"
-#include "passes/optimize/ssa_builder.h"
-#include "passes/optimize/trivial_phis.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -50,7 +49,7 @@ class Promoter {
     if (candidate.object->root.is_inst()) rewriter_.Erase(candidate.object->root.inst());
   }
 
-  void Finish() { RemoveTrivialPhis(rewriter_, ssa_.phis()); }
+  void Finish() { ir::RemoveTrivialPhis(rewriter_, ssa_.phis()); }
 
  private:
   // A read is a stand-in instruction until its value is known.
@@ -101,7 +100,7 @@ class Promoter {
   void ForEachSlotOf(Piece piece, Visit visit) {
     const uint64_t end = piece.offset + rules_.layout().StoreSize(piece.type);
     for (size_t index = SlotAt(piece.offset); index < slots_->size() && (*slots_)[index].offset < end; ++index) {
-      visit(index, ((*slots_)[index].offset - piece.offset) * kByteBits);
+      visit(index, static_cast<uint32_t>((*slots_)[index].offset - piece.offset) * kByteBits);
     }
   }
 
@@ -109,27 +108,25 @@ class Promoter {
     if (IsOneSlot(piece)) return ReadSlot(SlotAt(piece.offset));
     const TypeId integer = module_.types.Int(module_.types.width(piece.type));
     Value joined = module_.Zero(integer);
-    ForEachSlotOf(piece, [&](size_t index, uint64_t shift) {
-      const Value part = Reinterpret(rewriter_, ReadSlot(index), integer);
-      joined = FoldedBinary(rewriter_, Opcode::kOr, joined,
-                            FoldedBinary(rewriter_, Opcode::kShl, part, module_.Int(integer, shift)));
+    ForEachSlotOf(piece, [&](size_t index, uint32_t shift) {
+      joined = math_.Or(joined, math_.Shl(math_.Reinterpret(ReadSlot(index), integer), shift));
     });
-    return Reinterpret(rewriter_, joined, piece.type);
+    return math_.Reinterpret(joined, piece.type);
   }
 
   void Write(Piece piece, Value value) {
     if (IsOneSlot(piece)) return events_[SlotAt(piece.offset)].push_back({rewriter_.block(), false, value});
     const TypeId integer = module_.types.Int(module_.types.width(piece.type));
-    value = Reinterpret(rewriter_, value, integer);
-    ForEachSlotOf(piece, [&](size_t index, uint64_t shift) {
-      const Value part = FoldedBinary(rewriter_, Opcode::kLShr, value, module_.Int(integer, shift));
-      events_[index].push_back({rewriter_.block(), false, Reinterpret(rewriter_, part, (*slots_)[index].type)});
+    value = math_.Reinterpret(value, integer);
+    ForEachSlotOf(piece, [&](size_t index, uint32_t shift) {
+      const Value part = math_.LShr(value, shift);
+      events_[index].push_back({rewriter_.block(), false, math_.Reinterpret(part, (*slots_)[index].type)});
     });
   }
 
   // `events` are in layout order.
   void Connect(const std::vector<Event>& events, TypeId type, Value initial) {
-    std::vector<SsaBuilder::Write> writes;
+    std::vector<ir::SsaBuilder::Write> writes;
     for (const Event& event : events) {
       if (event.is_read) continue;
       if (!writes.empty() && writes.back().block == event.block) writes.pop_back();
@@ -154,7 +151,8 @@ class Promoter {
   const MemoryUses& uses_;
   ir::Rewriter& rewriter_;
   ir::Module& module_;
-  SsaBuilder ssa_;
+  ir::FoldingBuilder math_ = ir::FoldingBuilder::Shallow(rewriter_);
+  ir::SsaBuilder ssa_;
   const std::vector<Slot>* slots_ = nullptr;
   std::vector<std::vector<Event>> events_;  // By slot.
 };
@@ -283,10 +281,7 @@ absl::Status PromotePointerSlots(ir::Module& module, PassContext& context) {
 
 absl::Status PromoteAllocas(ir::Module& module, PassContext& context) {
   const StorageRules rules(module, context.target());
-  const bool has_copies = std::any_of(module.functions.begin(), module.functions.end(), [&](GlobalId function) {
-    return module.NameOf(function).starts_with("llvm.mem");
-  });
-  if (has_copies) {
+  if (DeclaresIntrinsic(module, ir::IsBulk)) {
     // Pointers first, so that each copy knows the objects on its two sides.
     RETURN_IF_ERROR(PromoteInRounds(rules, context, true));
     const auto is_own = [&](GlobalId function, Value root) {

@@ -1,7 +1,7 @@
 #include "passes/legalize/memory/pointee_inference.h"
 
 #include "ir/typing.h"
-#include "passes/legalize/memory/intrinsics.h"
+#include "passes/memory/intrinsics.h"
 
 namespace dxilkit::passes {
 
@@ -9,6 +9,12 @@ using ir::GlobalId;
 using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
+
+namespace {
+
+bool TakesBytes(ir::Intrinsic intrinsic) { return ir::IsBulk(intrinsic) || ir::IsLifetime(intrinsic); }
+
+}  // namespace
 
 PointeeInference::PointeeInference(const ir::Module& module) : module_(module), layout_(module) {
   for (const GlobalId function : module.functions) AddSignature(function);
@@ -50,17 +56,8 @@ TypeId PointeeInference::FixedPointee(GlobalId function, Value pointer) const {
 
 uint32_t PointeeInference::NodeOf(GlobalId function, Value value) {
   const auto [entry, is_new] = node_of_.try_emplace({function, value}, static_cast<uint32_t>(nodes_.size()));
-  if (is_new) nodes_.push_back({.parent = entry->second});
-  return Find(entry->second);
-}
-
-uint32_t PointeeInference::Find(uint32_t node) {
-  while (nodes_[node].parent != node) {
-    uint32_t& parent = nodes_[node].parent;
-    parent = nodes_[parent].parent;
-    node = parent;
-  }
-  return node;
+  if (is_new) nodes_.resize(sets_.Add() + 1);
+  return sets_.Find(entry->second);
 }
 
 TypeId PointeeInference::PointeeOfNode(uint32_t node) { return nodes_[node].pointee ? nodes_[node].pointee : ir::kI8; }
@@ -71,7 +68,7 @@ TypeId PointeeInference::PointeeOf(GlobalId function, Value pointer) {
 }
 
 void PointeeInference::Suggest(uint32_t node, TypeId pointee, Evidence evidence) {
-  Node& known = nodes_[Find(node)];
+  Node& known = nodes_[sets_.Find(node)];
   if (!pointee || evidence < known.evidence || !ir::IsValidPointee(module_.types, pointee)) return;
   // A use of the first member can be served from the whole, and a first member from any whole that flows in.
   if (evidence == known.evidence) {
@@ -88,8 +85,7 @@ void PointeeInference::Flow(uint32_t into, GlobalId function, Value pointer) {
     return Suggest(into, fixed, Evidence::kFlowsIn);
   }
   const uint32_t from = NodeOf(function, pointer);
-  into = Find(into);
-  nodes_[from].parent = into;
+  sets_.Merge(into, from);
   Suggest(into, nodes_[from].pointee, nodes_[from].evidence);
 }
 
@@ -99,9 +95,7 @@ void PointeeInference::AddSignature(GlobalId function) {
   for (uint32_t index = 0; index < parameters.size(); ++index) {
     if (!module_.types.IsPointer(parameters[index])) continue;
     const uint32_t node = NodeOf(function, Value::Argument(index));
-    const std::string_view name = module_.NameOf(function);
-    if (name.starts_with("llvm.lifetime.") || name.starts_with("llvm.mem"))
-      Suggest(node, ir::kI8, Evidence::kAttribute);
+    if (TakesBytes(ir::FindIntrinsic(module_.NameOf(function)))) Suggest(node, ir::kI8, Evidence::kAttribute);
     // 3.7 takes what `byval` copies from the pointee. An `sret` may have been given a flatter type by its uses.
     Suggest(node, TypeInAttribute(module_, global.attributes, index, "byval"), Evidence::kAttribute);
     Suggest(node, TypeInAttribute(module_, global.attributes, index, "sret"), Evidence::kFlowsIn);
@@ -114,7 +108,7 @@ void PointeeInference::AddCall(GlobalId function, const ir::InstView& call) {
   const size_t count = module_.types.parameters(module_[callee].value_type).size();
   for (uint32_t index = 0; index < count; ++index) {
     if (!module_.types.IsPointer(call.operand_type(index))) continue;
-    if (PointerIntrinsicOf(module_, call) != PointerIntrinsic::kNone) continue;
+    if (TakesBytes(ir::IntrinsicOf(module_, call))) continue;
     Flow(NodeOf(callee, Value::Argument(index)), function, call.operand(index));
   }
   if (module_.types.IsPointer(call.type())) Flow(NodeOf(callee, {}), function, call.value());

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/initializers.h"
-#include "passes/legalize/memory/intrinsics.h"
-#include "passes/legalize/memory/shape.h"
 #include "passes/legalize/memory/words.h"
+#include "passes/memory/index_builder.h"
+#include "passes/memory/initializers.h"
+#include "passes/memory/intrinsics.h"
+#include "passes/memory/shape.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -34,7 +34,11 @@ class AccessRewriter {
     if (rewriter_.body().IsErased(access.inst)) return absl::OkStatus();
     rewriter_.InsertBefore(access.inst);
     if (access.kind == AccessKind::kLifetime) {
-      plan.keeps_lifetime ? RewriteLifetime() : rewriter_.Erase(access.inst);
+      if (plan.keeps_lifetime) {
+        RewriteLifetime();
+      } else {
+        rewriter_.Erase(access.inst);
+      }
     } else if (!access.moves_value()) {
       return RewriteEscape();
     } else if (!Redirect()) {
@@ -134,15 +138,16 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return module().Zero(piece.type);
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return LoadFromWords(indices_, Words(), WordAccessOf(piece), piece.type);
-    return Reinterpret(rewriter_, rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()),
-                       piece.type);
+    return indices_.math().Reinterpret(
+        rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()), piece.type);
   }
 
   void Store(Piece piece, Value value) {
     if (IsOutside(rules_, *object_, *access_, piece)) return;
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) return StoreToWords(indices_, Words(), WordAccessOf(piece), value);
-    rewriter_.Store(Reinterpret(rewriter_, value, place->type), place->pointer, AlignOf(piece, place->type), Flags());
+    rewriter_.Store(indices_.math().Reinterpret(value, place->type), place->pointer, AlignOf(piece, place->type),
+                    Flags());
   }
 
   void RewriteLifetime() {

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <vector>
 
+#include "ir/analysis/opcode_groups.h"
+#include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/memory/index_builder.h"
-#include "passes/legalize/memory/intrinsics.h"
 #include "passes/legalize/memory/merged_objects.h"
-#include "passes/optimize/inliner.h"
-#include "passes/optimize/promote.h"
+#include "passes/memory/index_builder.h"
+#include "passes/optimize/inline.h"
+#include "passes/optimize/passes.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -150,7 +151,7 @@ class Resolver {
       const Arena* arena =
           as_integer != nullptr ? as_integer : merged_.ArenaOf(classes_.Of(function_, inst.operand(index)));
       if (arena == nullptr) continue;
-      uses_.push_back({inst.id(), index, type, as_integer != nullptr, IsLifetime(PointerIntrinsicOf(module_, inst)),
+      uses_.push_back({inst.id(), index, type, as_integer != nullptr, ir::IsLifetime(ir::IntrinsicOf(module_, inst)),
                        arena, addresses.Resolve(inst.operand(index))});
     }
   }
@@ -228,14 +229,10 @@ class Resolver {
       return rewriter.Replace(use.inst, rewriter.ResizeInt(rewriter.Resolve(integer), inst.type(), false));
     }
     rewriter.SetOperand(use.inst, use.operand, integer);
+    if (inst.opcode() != Opcode::kICmp) return;
     // A loop may step to just before its array, which is a negative offset.
-    const ir::Predicate order = inst.inst().predicate();
-    if (inst.opcode() == Opcode::kICmp && order >= ir::Predicate::kUgt && order <= ir::Predicate::kUle) {
-      constexpr uint32_t kToSigned =
-          static_cast<uint32_t>(ir::Predicate::kSgt) - static_cast<uint32_t>(ir::Predicate::kUgt);
-      rewriter.body()[use.inst].code += kToSigned;
-    }
-    if (inst.opcode() == Opcode::kICmp) rewriter.body()[use.inst].flags = 0;
+    rewriter.body()[use.inst].code = static_cast<uint32_t>(ir::WithSign(inst.inst().predicate(), true));
+    rewriter.body()[use.inst].flags = 0;
   }
 
   absl::Status Rewrite(ir::Rewriter& rewriter, const PointerUse& use) {

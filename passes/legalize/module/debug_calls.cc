@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ir/dwarf.h"
+#include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "ir/transform/rewriter.h"
 
@@ -57,7 +58,7 @@ class DebugCallDowngrader {
       const std::string_view name = module_.NameOf(function);
       const bool is_legacy_value =
           name == kValueIntrinsic && module_.types.parameters(module_[function].value_type).size() == 4;
-      if (!name.starts_with("llvm.dbg.") || name == kDeclareIntrinsic || is_legacy_value) continue;
+      if (!ir::IsIntrinsic(name, "dbg") || name == kDeclareIntrinsic || is_legacy_value) continue;
       retired_.push_back(function);
       if (name == kValueIntrinsic) modern_value_ = function;
     }
@@ -66,21 +67,20 @@ class DebugCallDowngrader {
       ir::Rewriter rewriter(module_, function);
       for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) Downgrade(rewriter, call);
     }
-    const std::vector<bool> is_used = ir::FindUsedGlobals(module_);
-    std::erase_if(retired_, [&](GlobalId function) { return is_used[function.index()]; });
-    if (!retired_.empty()) ir::RemoveGlobals(module_, retired_);
+    ir::RemoveUnusedGlobals(module_, retired_);
   }
 
  private:
   void Downgrade(ir::Rewriter& rewriter, ir::InstView call) {
     const std::string_view name = call.callee_name();
-    if (!name.starts_with("llvm.dbg.") || name == kValueIntrinsic) return;
+    if (!ir::IsIntrinsic(name, "dbg") || name == kValueIntrinsic) return;
     const bool is_declare = name == kDeclareIntrinsic;
     const bool is_value = call.called_function() == modern_value_ || name == "llvm.dbg.assign";
     if ((!is_declare && !is_value) || !HasThreeMetadataArguments(call)) return rewriter.Erase(call.id());
     const LegacyExpression expression = DowngradeExpression(module_, call.operand(2).metadata());
     const bool is_known = expression.is_exact && !module_.metadata.Is(call.operand(0).metadata(), MdKind::kArgList);
-    if (is_declare) return is_known ? rewriter.SetOperand(call.id(), 2, expression.node) : rewriter.Erase(call.id());
+    if (is_declare && is_known) return rewriter.SetOperand(call.id(), 2, expression.node);
+    if (is_declare) return rewriter.Erase(call.id());
     const Value value = is_known ? call.operand(0) : module_.AsMetadataOperand(module_.Undef(ir::kI32));
     rewriter.Call(LegacyValueIntrinsic(), {value, module_.Zero(ir::kI64), call.operand(1), expression.node});
     rewriter.Erase(call.id());

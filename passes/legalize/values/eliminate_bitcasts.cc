@@ -8,10 +8,11 @@
 #include "ir/analysis/uses.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/union_find.h"
+#include "ir/transform/folding_builder.h"
+#include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/values/folding_builder.h"
 #include "passes/legalize/values/passes.h"
-#include "passes/legalize/values/reachable.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -39,10 +40,6 @@ bool IsNumberCast(InstView inst) {
   return inst.opcode() == Opcode::kBitCast && Counterpart(inst.type()) == inst.operand_type(0);
 }
 
-void InsertAfterDefinition(ir::Rewriter& rewriter, Value local) {
-  local.is_inst() ? rewriter.InsertAfter(local.inst()) : rewriter.InsertAtStart(rewriter.body().entry());
-}
-
 // A load through a cast pointer can read the original type instead, and leave the cast to its users.
 void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
   const std::optional<InstView> cast = rewriter.Match(load.pointer(), Opcode::kBitCast);
@@ -63,16 +60,16 @@ void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
 
 // Afterwards no cast is unused or takes a constant or a cast, and no two take one value.
 void TidyCasts(ir::Rewriter& rewriter) {
-  FoldingBuilder math(rewriter);
+  ir::FoldingBuilder math(rewriter);
   HashMap<Value, InstId> cast_of;
-  for (const InstView cast : rewriter.Over(KeepReachable(rewriter))) {
+  for (const InstView cast : rewriter.Over(ir::KeepReachable(rewriter))) {
     if (!IsNumberCast(cast)) continue;
     const Value source = cast.operand(0);
     if (const Value simpler = math.Simplify(cast.inst(), {source})) {
       rewriter.Replace(cast.id(), simpler);
     } else if (const auto [first, is_new] = cast_of.emplace(source, cast.id()); !is_new) {
       rewriter.Replace(cast.id(), first->second);
-      InsertAfterDefinition(rewriter, source);
+      rewriter.InsertAfterDefinition(source);
       const Value hoisted = rewriter.Cast(Opcode::kBitCast, source, cast.type());
       rewriter.Replace(first->second, hoisted);
       first->second = hoisted.inst();
@@ -102,8 +99,9 @@ class WebRetyper {
       : rewriter_(rewriter),
         module_(rewriter.module()),
         uses_(module_, rewriter.function_id()),
-        parents_(rewriter.body().inst_id_count(), kNoWeb),
-        is_touched_(parents_.size()) {}
+        sets_(rewriter.body().inst_id_count()),
+        is_member_(sets_.size()),
+        is_touched_(sets_.size()) {}
 
   bool Run() {
     bool has_changed = false;
@@ -119,12 +117,13 @@ class WebRetyper {
   static constexpr uint32_t kNoWeb = UINT32_MAX;
 
   uint32_t RootOf(Value value) {
-    if (!value.is_inst() || value.index() >= parents_.size() || parents_[value.index()] == kNoWeb) return kNoWeb;
-    uint32_t at = value.index();
-    while (parents_[at] != at) at = parents_[at] = parents_[parents_[at]];
-    return at;
+    const bool is_member = value.is_inst() && value.index() < sets_.size() && is_member_[value.index()];
+    return is_member ? sets_.Find(value.index()) : kNoWeb;
   }
-  void Enroll(InstId member, InstId with) { parents_[member.index()] = with.index(); }
+  void Enroll(InstId member, InstId with) {
+    is_member_[member.index()] = true;
+    sets_.Merge(with.index(), member.index());
+  }
 
   TypeId ElementOf(TypeId storage) const {
     return module_.types.IsArray(storage) ? module_.types.element(storage) : storage;
@@ -201,11 +200,11 @@ class WebRetyper {
     for (const InstId id : all) {
       for (const uint32_t input : InputsOf(rewriter_.View(id))) {
         const uint32_t other = RootOf(rewriter_.View(id).operand(input));
-        if (other != kNoWeb) parents_[other] = RootOf(id);
+        if (other != kNoWeb) sets_.Merge(id.index(), other);
       }
     }
     std::vector<Web> webs;
-    std::vector<uint32_t> web_of_root(parents_.size(), kNoWeb);
+    std::vector<uint32_t> web_of_root(sets_.size(), kNoWeb);
     for (const InstId id : all) {
       uint32_t& index = web_of_root[RootOf(id)];
       if (index == kNoWeb) {
@@ -293,7 +292,7 @@ class WebRetyper {
     for (const ir::Use input : web.inputs) {
       const Value source = rewriter_.View(input.user).operand(input.operand);
       Touch(source);
-      InsertAfterDefinition(rewriter_, source);
+      rewriter_.InsertAfterDefinition(source);
       const Value cast =
           module_.IsUndefOrPoison(source) ? module_.Undef(other) : rewriter_.Cast(Opcode::kBitCast, source, other);
       rewriter_.SetOperand(input.user, input.operand, cast);
@@ -340,7 +339,8 @@ class WebRetyper {
   ir::Rewriter& rewriter_;
   ir::Module& module_;
   const ir::Uses uses_;
-  std::vector<uint32_t> parents_;
+  UnionFind sets_;
+  std::vector<bool> is_member_;
   std::vector<bool> is_touched_;
 };
 
@@ -354,22 +354,16 @@ void EliminateInFunction(ir::Rewriter& rewriter) {
 
 }  // namespace
 
-bool HasBitCasts(const ir::Module&, const Census& census) { return census.Has(Opcode::kBitCast); }
-
 absl::Status EliminateBitCasts(ir::Module& module, PassContext& context) {
   const std::vector<bool> was_used = ir::FindUsedGlobals(module);
+  std::vector<ir::GlobalId> used_ops = module.functions;
+  std::erase_if(used_ops, [&](ir::GlobalId id) { return !was_used[id.index()] || !dxil::IsOpFunction(module, id); });
   RETURN_IF_ERROR(ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
     RETURN_IF_ERROR(RefuseInvoke(rewriter));
     EliminateInFunction(rewriter);
     return absl::OkStatus();
   }));
-  const std::vector<bool> is_used = ir::FindUsedGlobals(module);
-  std::vector<ir::GlobalId> replaced = module.functions;
-  std::erase_if(replaced, [&](ir::GlobalId id) {
-    return id.index() >= was_used.size() || !was_used[id.index()] || is_used[id.index()] ||
-           !dxil::IsOpFunction(module, id);
-  });
-  if (!replaced.empty()) ir::RemoveGlobals(module, replaced);
+  ir::RemoveUnusedGlobals(module, used_ops);
   return absl::OkStatus();
 }
 

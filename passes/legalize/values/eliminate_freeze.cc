@@ -4,8 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "ir/analysis/opcode_groups.h"
+#include "ir/intrinsics.h"
 #include "ir/support/hash_map.h"
-#include "passes/legalize/values/folding_builder.h"
+#include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/passes.h"
 
 namespace dxilkit::passes {
@@ -68,7 +70,7 @@ class Definer {
     if (const GlobalId callee = inst.called_function()) {
       const std::vector<OperandPlace> returns = std::exchange(returns_[callee.index()], {});
       pending_.insert(pending_.end(), returns.begin(), returns.end());
-      if (!inst.callee_name().starts_with("llvm.")) return;
+      if (!ir::IsIntrinsic(inst.callee_name())) return;
     }
     if (inst.opcode() == Opcode::kLoad || inst.opcode() == Opcode::kAlloca) return;
     for (size_t index = 0; index < inst.operand_count(); ++index) pending_.push_back({function, id, index});
@@ -93,29 +95,27 @@ class Definer {
 };
 
 // A shift past the width and a lane past the end are poison too.
-void BoundLastOperand(FoldingBuilder& math, InstView inst, uint64_t end) {
+void BoundLastOperand(ir::FoldingBuilder& math, InstView inst, uint64_t end) {
   const size_t last = inst.operand_count() - 1;
   const Value number = inst.operand(last);
   const uint32_t width = math.WidthOf(number);
   if (width < 64 && end >> width != 0) return;
   if (width <= 64 && math.module().types.IsInt(math.TypeOf(number)) && math.bits().Of(number).maybe_ones < end) return;
   const Value bound = math.module().Int(math.TypeOf(number), std::has_single_bit(end) ? end - 1 : end);
-  math.rewriter().SetOperand(inst.id(), last,
-                             math.Binary(std::has_single_bit(end) ? Opcode::kAnd : Opcode::kURem, number, bound));
+  math.builder().body().SetOperand(inst.id(), last,
+                                   math.Binary(std::has_single_bit(end) ? Opcode::kAnd : Opcode::kURem, number, bound));
 }
 
 }  // namespace
-
-bool HasFreeze(const ir::Module&, const Census& census) { return census.Has(Opcode::kFreeze); }
 
 absl::Status EliminateFreeze(ir::Module& module, PassContext& context) {
   Definer definer(module);
   definer.Run();
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    FoldingBuilder math(rewriter);
+    ir::FoldingBuilder math(rewriter);
     for (const InstView inst : rewriter.All()) {
       const Opcode opcode = inst.opcode();
-      const bool is_shift = opcode >= Opcode::kShl && opcode <= Opcode::kAShr;
+      const bool is_shift = ir::IsShift(opcode);
       const bool has_lane = opcode == Opcode::kExtractElement || opcode == Opcode::kInsertElement;
       if (opcode == Opcode::kFreeze) {
         rewriter.Replace(inst.id(), inst.operand(0));

@@ -2,11 +2,13 @@
 #include <algorithm>
 #include <bit>
 
-#include "passes/legalize/values/intrinsics.h"
+#include "passes/legalize/values/expansion.h"
 
 namespace dxilkit::passes {
 namespace {
 
+using ir::FoldingBuilder;
+using ir::Intrinsic;
 using ir::Opcode;
 using ir::Predicate;
 using ir::Value;
@@ -70,10 +72,10 @@ Value Overflows(FoldingBuilder& math, Opcode opcode, bool is_signed, Value left,
 
 template <Opcode kOpcode, bool kIsSigned>
 Value WithOverflow(const IntrinsicCall& call) {
-  ir::Rewriter& rewriter = call.math.rewriter();
+  ir::Builder& builder = call.math.builder();
   const Value result = call.math.Binary(kOpcode, call[0], call[1]);
   const Value overflows = Overflows(call.math, kOpcode, kIsSigned, call[0], call[1], result);
-  return rewriter.InsertValue(rewriter.InsertValue(rewriter.module().Undef(call.type), result, {0}), overflows, {1});
+  return builder.InsertValue(builder.InsertValue(builder.module().Undef(call.type), result, {0}), overflows, {1});
 }
 
 // A signed result can only overflow away from zero on the first operand's side.
@@ -150,61 +152,61 @@ Value Nothing(const IntrinsicCall& call) {
   return call.type == ir::kVoid ? Value() : call.math.module().Undef(call.type);
 }
 
-constexpr Intrinsic kIntegerIntrinsics[] = {
-    {"smax", "i:ii", Choose<Predicate::kSgt>},
-    {"smin", "i:ii", Choose<Predicate::kSlt>},
-    {"umax", "i:ii", Choose<Predicate::kUgt>},
-    {"umin", "i:ii", Choose<Predicate::kUlt>},
-    {"abs", "i:i", Abs},
-    {"scmp", "n:ii", ThreeWayCompare<Predicate::kSgt>},
-    {"ucmp", "n:ii", ThreeWayCompare<Predicate::kUgt>},
-    {"fshl", "i:iii", FunnelShift<true>},
-    {"fshr", "i:iii", FunnelShift<false>},
-    {"sadd.with.overflow", "o:ii", WithOverflow<Opcode::kAdd, true>},
-    {"uadd.with.overflow", "o:ii", WithOverflow<Opcode::kAdd, false>},
-    {"ssub.with.overflow", "o:ii", WithOverflow<Opcode::kSub, true>},
-    {"usub.with.overflow", "o:ii", WithOverflow<Opcode::kSub, false>},
-    {"smul.with.overflow", "o:ii", WithOverflow<Opcode::kMul, true>},
-    {"umul.with.overflow", "o:ii", WithOverflow<Opcode::kMul, false>},
-    {"sadd.sat", "i:ii", Saturating<Opcode::kAdd, true>},
-    {"uadd.sat", "i:ii", Saturating<Opcode::kAdd, false>},
-    {"ssub.sat", "i:ii", Saturating<Opcode::kSub, true>},
-    {"usub.sat", "i:ii", Saturating<Opcode::kSub, false>},
-    {"sshl.sat", "i:ii", Saturating<Opcode::kShl, true>},
-    {"ushl.sat", "i:ii", Saturating<Opcode::kShl, false>},
-    {"ctpop", "i:i", Ctpop},
-    {"ctlz", "i:i", Ctlz},
-    {"cttz", "i:i", Cttz},
-    {"bitreverse", "i:i", Reverse<1>},
-    {"bswap", "i:i", Reverse<8>},
-    {"vector.reduce.add", "i:I", Reduce<PlainBinary<Opcode::kAdd>>},
-    {"vector.reduce.mul", "i:I", Reduce<PlainBinary<Opcode::kMul>>},
-    {"vector.reduce.and", "i:I", Reduce<PlainBinary<Opcode::kAnd>>},
-    {"vector.reduce.or", "i:I", Reduce<PlainBinary<Opcode::kOr>>},
-    {"vector.reduce.xor", "i:I", Reduce<PlainBinary<Opcode::kXor>>},
-    {"vector.reduce.smax", "i:I", Reduce<Choose<Predicate::kSgt>>},
-    {"vector.reduce.smin", "i:I", Reduce<Choose<Predicate::kSlt>>},
-    {"vector.reduce.umax", "i:I", Reduce<Choose<Predicate::kUgt>>},
-    {"vector.reduce.umin", "i:I", Reduce<Choose<Predicate::kUlt>>},
-    {"expect", "a:a", First},
-    {"ssa.copy", "a:a", First},
-    {"arithmetic.fence", "a:a", First},
-    {"launder.invariant.group", "a:a", First},
-    {"strip.invariant.group", "a:a", First},
-    {"threadlocal.address", "a:a", First},
-    {"assume", "*:", Nothing},
-    {"donothing", "*:", Nothing},
-    {"sideeffect", "*:", Nothing},
-    {"fake.use", "*:", Nothing},
-    {"prefetch", "*:", Nothing},
-    {"invariant.start", "*:", Nothing},
-    {"invariant.end", "*:", Nothing},
-    {"experimental.noalias.scope.decl", "*:", Nothing},
-    {"experimental.convergence", "*:", Nothing},
+constexpr Expansion kIntegerExpansions[] = {
+    {Intrinsic::kSMax, Choose<Predicate::kSgt>},
+    {Intrinsic::kSMin, Choose<Predicate::kSlt>},
+    {Intrinsic::kUMax, Choose<Predicate::kUgt>},
+    {Intrinsic::kUMin, Choose<Predicate::kUlt>},
+    {Intrinsic::kAbs, Abs},
+    {Intrinsic::kSCmp, ThreeWayCompare<Predicate::kSgt>},
+    {Intrinsic::kUCmp, ThreeWayCompare<Predicate::kUgt>},
+    {Intrinsic::kFShl, FunnelShift<true>},
+    {Intrinsic::kFShr, FunnelShift<false>},
+    {Intrinsic::kSAddWithOverflow, WithOverflow<Opcode::kAdd, true>},
+    {Intrinsic::kUAddWithOverflow, WithOverflow<Opcode::kAdd, false>},
+    {Intrinsic::kSSubWithOverflow, WithOverflow<Opcode::kSub, true>},
+    {Intrinsic::kUSubWithOverflow, WithOverflow<Opcode::kSub, false>},
+    {Intrinsic::kSMulWithOverflow, WithOverflow<Opcode::kMul, true>},
+    {Intrinsic::kUMulWithOverflow, WithOverflow<Opcode::kMul, false>},
+    {Intrinsic::kSAddSat, Saturating<Opcode::kAdd, true>},
+    {Intrinsic::kUAddSat, Saturating<Opcode::kAdd, false>},
+    {Intrinsic::kSSubSat, Saturating<Opcode::kSub, true>},
+    {Intrinsic::kUSubSat, Saturating<Opcode::kSub, false>},
+    {Intrinsic::kSShlSat, Saturating<Opcode::kShl, true>},
+    {Intrinsic::kUShlSat, Saturating<Opcode::kShl, false>},
+    {Intrinsic::kCtpop, Ctpop},
+    {Intrinsic::kCtlz, Ctlz},
+    {Intrinsic::kCttz, Cttz},
+    {Intrinsic::kBitReverse, Reverse<1>},
+    {Intrinsic::kBSwap, Reverse<8>},
+    {Intrinsic::kReduceAdd, Reduce<PlainBinary<Opcode::kAdd>>},
+    {Intrinsic::kReduceMul, Reduce<PlainBinary<Opcode::kMul>>},
+    {Intrinsic::kReduceAnd, Reduce<PlainBinary<Opcode::kAnd>>},
+    {Intrinsic::kReduceOr, Reduce<PlainBinary<Opcode::kOr>>},
+    {Intrinsic::kReduceXor, Reduce<PlainBinary<Opcode::kXor>>},
+    {Intrinsic::kReduceSMax, Reduce<Choose<Predicate::kSgt>>},
+    {Intrinsic::kReduceSMin, Reduce<Choose<Predicate::kSlt>>},
+    {Intrinsic::kReduceUMax, Reduce<Choose<Predicate::kUgt>>},
+    {Intrinsic::kReduceUMin, Reduce<Choose<Predicate::kUlt>>},
+    {Intrinsic::kExpect, First},
+    {Intrinsic::kSsaCopy, First},
+    {Intrinsic::kArithmeticFence, First},
+    {Intrinsic::kLaunderInvariantGroup, First},
+    {Intrinsic::kStripInvariantGroup, First},
+    {Intrinsic::kThreadLocalAddress, First},
+    {Intrinsic::kAssume, Nothing},
+    {Intrinsic::kDoNothing, Nothing},
+    {Intrinsic::kSideEffect, Nothing},
+    {Intrinsic::kFakeUse, Nothing},
+    {Intrinsic::kPrefetch, Nothing},
+    {Intrinsic::kInvariantStart, Nothing},
+    {Intrinsic::kInvariantEnd, Nothing},
+    {Intrinsic::kNoAliasScope, Nothing},
+    {Intrinsic::kConvergence, Nothing},
 };
 
 }  // namespace
 
-std::span<const Intrinsic> IntegerIntrinsics() { return kIntegerIntrinsics; }
+std::span<const Expansion> IntegerExpansions() { return kIntegerExpansions; }
 
 }  // namespace dxilkit::passes

@@ -3,10 +3,10 @@
 #include <string>
 
 #include "ir/fold.h"
+#include "ir/intrinsics.h"
 #include "ir/support/bits.h"
+#include "ir/transform/folding_builder.h"
 #include "ir/transform/remap.h"
-#include "passes/legalize/values/folding_builder.h"
-#include "passes/legalize/values/intrinsic_names.h"
 #include "passes/legalize/values/passes.h"
 #include "passes/legalize/values/splitter.h"
 #include "passes/support/signatures.h"
@@ -24,6 +24,18 @@ using ir::Values;
 constexpr std::string_view kCrossLaneIntrinsics[] = {
     "vector",   "experimental", "masked",      "vp",         "matrix",     "stepvector",    "get",
     "dx.cross", "dx.normalize", "dx.resource", "dx.reflect", "dx.refract", "dx.wave.ballot"};
+
+// "llvm.powi.v4f32.i32" becomes "llvm.powi.f32.i32".
+std::string ScalarIntrinsicName(std::string_view name) {
+  std::string scalar;
+  for (size_t dot = name.find(".v"); dot != std::string_view::npos; dot = name.find(".v")) {
+    const size_t lane = name.find_first_not_of("0123456789", dot + 2);
+    const bool is_vector = lane != dot + 2 && lane != std::string_view::npos;
+    scalar += name.substr(0, dot + (is_vector ? 1 : 2));
+    name.remove_prefix(is_vector ? lane : dot + 2);
+  }
+  return scalar += name;
+}
 
 class Scalarizer : public Splitter {
  public:
@@ -67,13 +79,13 @@ class Scalarizer : public Splitter {
   bool IsLaneWiseCall(InstView call) const {
     const uint64_t lanes = types_.LanesOf(call.type());
     const std::string_view name = lanes == 0 ? "" : call.callee_name();
-    if (!name.starts_with("llvm.") || call.argument_count() == 0) return false;
+    if (!ir::IsIntrinsic(name) || call.argument_count() == 0) return false;
     for (size_t index = 0; index < call.argument_count(); ++index) {
       const uint64_t given = types_.LanesOf(call.operand_type(index));
       if (given != lanes && (given != 0 || index == 0)) return false;
     }
     return std::none_of(std::begin(kCrossLaneIntrinsics), std::end(kCrossLaneIntrinsics),
-                        [&](std::string_view family) { return IsIntrinsic(name, family); });
+                        [&](std::string_view family) { return ir::IsIntrinsic(name, family); });
   }
 
   void Rewrite(InstView inst) override {
@@ -206,7 +218,8 @@ class Scalarizer : public Splitter {
       const Value bits = lanes.size() == sources.size() ? sources[0] : BitsAt(sources, lane, types_.width(to));
       lanes[lane] = math_.Cast(Opcode::kBitCast, bits, to);
     }
-    types_.IsVector(cast.type()) ? Dissolve(cast.id(), lanes) : rewriter_.Replace(cast.id(), lanes[0]);
+    if (types_.IsVector(cast.type())) return Dissolve(cast.id(), lanes);
+    rewriter_.Replace(cast.id(), lanes[0]);
   }
 
   // A pointer and a vector of one pointer.
@@ -214,7 +227,8 @@ class Scalarizer : public Splitter {
     if (!types_.IsPointer(types_.ScalarOf(cast.type()))) return;
     const Value source = types_.IsVector(cast.type()) ? cast.operand(0) : PartsOf(cast.operand(0))[0];
     const Value result = rewriter_.Cast(Opcode::kBitCast, source, types_.ScalarOf(cast.type()));
-    types_.IsVector(cast.type()) ? Dissolve(cast.id(), {result}) : rewriter_.Replace(cast.id(), result);
+    if (types_.IsVector(cast.type())) return Dissolve(cast.id(), {result});
+    rewriter_.Replace(cast.id(), result);
   }
 
   Value BitsAt(absl::Span<const Value> sources, uint64_t lane, uint32_t width) {
@@ -232,7 +246,7 @@ class Scalarizer : public Splitter {
 
   ir::TypePool& types_;
   LegalTypes legal_;
-  FoldingBuilder math_;
+  ir::FoldingBuilder math_;
 };
 
 bool HasConstantCasts(const ir::Module& module) {
@@ -287,13 +301,9 @@ absl::Status ScalarizeAll(ir::Module& module, PassContext& context) {
   return ScalarizeFor(module, context, LegalTypes(dxil::Target(), false));
 }
 
-bool HasLaneAccesses(const ir::Module&, const Census& census) {
-  return census.Has(Opcode::kExtractElement) || census.Has(Opcode::kInsertElement);
-}
-
 absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
   return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
-    FoldingBuilder math(rewriter);
+    ir::FoldingBuilder math(rewriter);
     for (const Opcode opcode : {Opcode::kExtractElement, Opcode::kInsertElement}) {
       for (const InstView inst : rewriter.All(opcode)) {
         const size_t last = inst.operand_count() - 1;

@@ -1,0 +1,49 @@
+#include "ir/transform/reachable.h"
+
+namespace dxilkit::ir {
+
+bool DropUnreachableBlocks(Rewriter& rewriter, const Cfg& cfg) {
+  Function& body = rewriter.body();
+  bool has_dropped = false;
+  for (const BlockId block : body.blocks()) {
+    if (cfg.IsReachable(block)) continue;
+    for (const InstId inst : body.insts(block)) rewriter.Erase(inst);
+    body.EraseBlock(block);
+    has_dropped = true;
+  }
+  return has_dropped;
+}
+
+void DropDeadPhiInputs(Function& body, const Cfg& cfg) {
+  std::vector<uint32_t> edges(cfg.block_id_count());
+  for (const BlockId block : body.blocks()) {
+    for (const InstId phi : body.insts(block)) {
+      if (body[phi].opcode != Opcode::kPhi) break;
+      for (const BlockId from : cfg.predecessors(block)) edges[from.index()] += cfg.IsReachable(from) ? 1 : 0;
+      const Slice<Value> inputs = body.operands(phi);
+      Values kept;
+      for (size_t index = 0; index < inputs.size(); index += 2) {
+        uint32_t& left = edges[inputs[index + 1].index()];
+        if (left == 0) continue;
+        --left;
+        kept.insert(kept.end(), {inputs[index], inputs[index + 1]});
+      }
+      if (kept.size() != inputs.size()) body.SetOperands(phi, kept);
+    }
+  }
+}
+
+std::vector<InstId> KeepReachable(Rewriter& rewriter) {
+  Function& body = rewriter.body();
+  if (body.entry() == body.last_block()) return body.AllInsts();
+  const Cfg cfg(body);
+  if (DropUnreachableBlocks(rewriter, cfg)) DropDeadPhiInputs(body, cfg);
+  std::vector<InstId> order;
+  order.reserve(body.inst_id_count());
+  for (const BlockId block : cfg.reverse_post_order()) {
+    for (const InstId inst : body.insts(block)) order.push_back(inst);
+  }
+  return order;
+}
+
+}  // namespace dxilkit::ir

@@ -1,0 +1,70 @@
+// Building SSA form for variables, one at a time. The cost of each depends on its own reads and writes, not on the
+// size of the function, and only phis that some read needs are made.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ir/analysis/cfg.h"
+#include "ir/analysis/dominators.h"
+#include "ir/transform/builder.h"
+
+namespace dxilkit::ir {
+
+// The function's blocks and edges must not change under it.
+class SsaBuilder {
+ public:
+  explicit SsaBuilder(Builder& builder);
+
+  // False if loops nest so deeply that the work would not be linear. Nothing else may be called then.
+  bool is_usable() const { return is_usable_; }
+  bool IsReachable(BlockId block) const { return cfg_.IsReachable(block); }
+
+  // What a variable holds at the end of a reachable block that writes it.
+  struct Write {
+    BlockId block;
+    Value value;
+  };
+  // Starts on a variable. `writes` names each block once.
+  void Begin(TypeId type, Value initial, absl::Span<const Write> writes);
+  // What it holds at the start of a reachable block.
+  Value ValueAtStart(BlockId block);
+
+  // All that it has made.
+  absl::Span<const InstId> phis() const { return phis_; }
+
+ private:
+  // A block that writes the variable, or where different values of it meet.
+  struct Definition {
+    BlockId block;
+    bool is_join = false;
+    Value written;
+    Value phi;
+  };
+  // From this position of the dominator tree's pre-order on, the nearest definition above is this one.
+  struct Segment {
+    uint32_t start = 0;
+    uint32_t definition = 0;
+  };
+
+  bool FindFrontiers();
+  void PlaceJoins();
+  void BuildSegments();
+  Value ValueAtEnd(BlockId block);
+  Value PhiOf(uint32_t definition);
+
+  Builder& builder_;
+  Cfg cfg_;
+  Dominators dominators_;
+  std::vector<std::vector<BlockId>> frontiers_;
+  std::vector<uint32_t> definition_of_;  // By block; index + 1.
+  TypeId type_;
+  Value initial_;
+  std::vector<Definition> definitions_;
+  std::vector<Segment> segments_;  // Empty until a read needs them.
+  std::vector<uint32_t> unfilled_;
+  std::vector<InstId> phis_;
+  bool is_usable_ = false;
+};
+
+}  // namespace dxilkit::ir
