@@ -1,5 +1,4 @@
-#include "container/part_edits.h"
-
+// The functions of dxilkit/parts.h that leave the code alone.
 #include <utility>
 
 #include "absl/functional/function_ref.h"
@@ -9,10 +8,14 @@
 #include "container/format/input/input.h"
 #include "container/format/input/pdb.h"
 #include "container/validate/parts.h"
+#include "dxilkit/parts.h"
 #include "ir/dxil/edit/strip.h"
 #include "ir/support/limits.h"
 
-namespace dxilkit::container {
+namespace dxilkit {
+
+using namespace container;
+
 namespace {
 
 // Does `work` on the input, and puts the file's name on any failure.
@@ -94,7 +97,7 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
                                     const LoadOptions& options) {
   return Edit(bytes, options, [&](Container& container, Notes& notes) -> absl::Status {
     ASSIGN_OR_RETURN(const PartCode code, CodeOf(part));
-    const uint64_t limit = options.limits.max_input_bytes;
+    const uint64_t limit = Bounded(options.limits).max_input_bytes;
     if (data.size() > limit) return LimitError("the new part", "max_input_bytes", limit);
     if (code == PartCode::kRootSignature) {
       ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data));
@@ -108,7 +111,7 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
   });
 }
 
-absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& strip, const LoadOptions& options) {
+absl::StatusOr<std::string> StripParts(std::string_view bytes, const StripOptions& strip, const LoadOptions& options) {
   const std::pair<bool, PartCode> removals[] = {
       {strip.debug_info, PartCode::kDebugProgram},      {strip.debug_info, PartCode::kSourceInfo},
       {strip.debug_info, PartCode::kPdbInfo},           {strip.debug_info, PartCode::kLegacyDebugInfo},
@@ -122,16 +125,16 @@ absl::StatusOr<std::string> Strip(std::string_view bytes, const StripOptions& st
     if (strip.debug_info && kept != nullptr && kept->starts_with(kPdbSignature)) {
       notes.Warn("part PRIV still holds a PDB, which may have the sources; strip --private removes it");
     }
-    return StripProgram(container, strip, options.limits, notes);
+    return StripProgram(container, strip, Bounded(options.limits), notes);
   });
 }
 
-absl::StatusOr<std::string> Sign(std::string_view bytes, const LoadOptions& options) {
+absl::StatusOr<std::string> SignContainer(std::string_view bytes, const LoadOptions& options) {
   return Edit(
       bytes, options, [](Container&, Notes&) { return absl::OkStatus(); }, SerializeSigned);
 }
 
-absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& options) {
+absl::StatusOr<Verdict> VerifyContainer(std::string_view bytes, const LoadOptions& options) {
   return WithInput<Verdict>(bytes, options, [&](const Input& input) -> absl::StatusOr<Verdict> {
     ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
     Verdict verdict{.digest = CheckDigest(input.bytes())};
@@ -141,10 +144,10 @@ absl::StatusOr<Verdict> Verify(std::string_view bytes, const LoadOptions& option
     } else if (verdict.digest == DigestState::kZero && input.kind() != InputKind::kPdb) {
       report.Add(Error("the digest is zero: Direct3D 12 refuses an unsigned container"));
     }
-    CheckParts(container, options.limits, report);
+    CheckParts(container, input.limits(), report);
     for (const ir::Diagnostic& fault : report.faults()) verdict.faults.push_back(Printable(fault.message));
     return verdict;
   });
 }
 
-}  // namespace dxilkit::container
+}  // namespace dxilkit

@@ -3,7 +3,7 @@
 // A shader that was not edited is saved as it came, whatever is wrong with it, but in DXC's encoding. After an edit,
 // derived state is repaired, half-made edits are refused, and every part of the container follows the module. Errors
 // read "file: error: part DXIL: cause" for binary input and "file:line:column: error: cause" for text. See also
-// part_edits.h, for work on parts alone, and reflect/reflection.h.
+// dxilkit/parts.h, for work on parts alone, and reflect/reflection.h.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,7 @@
 #include "container/build/retained.h"
 #include "container/format/input/input.h"
 #include "container/text/listing/header_comments.h"
+#include "ir/support/limits.h"
 
 namespace dxilkit::container {
 
@@ -62,7 +63,7 @@ class Shader {
 
  private:
   Shader(InputKind kind, const LoadOptions& options)
-      : options_{options.file_name, options.limits}, input_kind_(kind), notes_(options) {}
+      : options_{options.file_name, Bounded(options.limits)}, input_kind_(kind), notes_(options) {}
 
   absl::Status LoadBinary(const Input& input);
   // `lent` is a listing whose trailer stands in for the one that the text lacks.

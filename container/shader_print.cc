@@ -26,8 +26,9 @@ absl::Status DumpProgram(std::string_view data, const Limits& limits, std::strin
   return bitcode::DumpRecords(program.bitcode, limits, out);
 }
 
-absl::Status DumpInput(std::string_view bytes, const Limits& limits, std::string& out) {
-  ASSIGN_OR_RETURN(const Input input, IdentifyBinary(bytes, limits));
+absl::Status DumpInput(std::string_view bytes, const LoadOptions& options, std::string& out) {
+  ASSIGN_OR_RETURN(const Input input, IdentifyBinary(bytes, options.limits));
+  const Limits& limits = input.limits();
   if (input.kind() == InputKind::kBitcode) return bitcode::DumpRecords(input.bytes(), limits, out);
   if (input.kind() == InputKind::kProgramPart) return DumpProgram(input.bytes(), limits, out);
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
@@ -90,7 +91,7 @@ absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, c
 }
 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out) {
-  return InFile(options.file_name, DumpInput(bytes, options.limits, out));
+  return InFile(options.file_name, DumpInput(bytes, options, out));
 }
 
 }  // namespace dxilkit::container

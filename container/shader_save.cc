@@ -62,10 +62,12 @@ absl::Status Shader::RepairAndCheck(Notes& notes) {
       }));
       retained_.FollowNames(*shader_, ResourceChange::kIdsOnly);
     }
-    passes::Validate(*shader_, report);
+    passes::Validate(module(), shader_->metadata(), report);
   }
   CheckRootSignaturePart(*retained_.container, shader_ ? shader_->metadata() : nullptr, *retained_.names, report);
-  return shader_ ? report.ToStatus(module()) : report.ToStatus({});
+  if (!shader_) return ir::ToStatus({}, report.faults());
+  report.SortByPlaceInText(module());
+  return ir::ToStatus(module(), report.faults());
 }
 
 absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options,

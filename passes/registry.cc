@@ -7,7 +7,7 @@
 #include "passes/lower/passes.h"
 #include "passes/optimize/passes.h"
 #include "passes/runner.h"
-#include "passes/validate/legality.h"
+#include "passes/validate/validate.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -28,11 +28,17 @@ bool HasMemory(const ir::Module& module, const Census& census) {
          HasAny<Opcode::kLoad, Opcode::kStore>(module, census) || HasBulkIntrinsics(module, census);
 }
 
+bool IsLegal(const ir::Module& module, Origin origin) {
+  Report report;
+  CheckLegalCode(module, dxil::TargetOf(module), origin, report);
+  return report.faults().empty();
+}
+
 // A shader that is legal DXIL already is left exactly as it is, tidy or not.
 bool NeedsLegalizing(const ir::Module& module, const Census& census) {
   return !census.origin.is_dxil || module.uses_opaque_pointers || census.has_poison ||
          !module.source_filename.empty() || HasModernAttributes(module, census) || HasModernDebugInfo(module, census) ||
-         !FindIllegalCode(module).empty();
+         !IsLegal(module, census.origin);
 }
 
 constexpr Step IfChanged(Step step) {

@@ -161,7 +161,7 @@ bool SayTheSame(const dxil::StructAnnotation& left, const dxil::StructAnnotation
 }
 
 void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>& source, const ir::Module& target,
-                   std::vector<dxil::StructAnnotation>& annotations, std::vector<std::string>& notes) {
+                   std::vector<dxil::StructAnnotation>& annotations, Notes& notes) {
   const ir::DataLayout layout(target);
   HashMap<TypeId, size_t> own;
   for (size_t i = 0; i < annotations.size(); ++i) own.try_emplace(annotations[i].type, i);
@@ -177,10 +177,10 @@ void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>
     if (!importer.IsUnchanged(type)) {
       const std::string_view name = target.strings[target.types[annotation.type].name];
       if (!importer.KeepsItsMembers(type) || !AnnotateAppendedFields(target, layout, annotation)) {
-        notes.push_back(fmt::format("reflection: dropped the layout of %{}, whose fields changed", name));
+        notes.Note("reflection: dropped the layout of %{}, whose fields changed", name);
         continue;
       }
-      notes.push_back(fmt::format("reflection: named the new fields of %{} after their positions", name));
+      notes.Note("reflection: named the new fields of %{} after their positions", name);
     }
     own.try_emplace(annotation.type, annotations.size());
     annotations.push_back(std::move(annotation));
@@ -190,7 +190,7 @@ void ImportStructs(Importer& importer, const std::vector<dxil::StructAnnotation>
 }  // namespace
 
 void ImportAnnotations(const ir::Module& source, const dxil::TypeAnnotations& source_annotations, ir::Module& target,
-                       dxil::TypeAnnotations& annotations, std::vector<std::string>& notes) {
+                       dxil::TypeAnnotations& annotations, Notes& notes) {
   Importer importer(source, target);
   ImportStructs(importer, source_annotations.structs, target, annotations.structs, notes);
 

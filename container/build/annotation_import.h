@@ -1,9 +1,7 @@
 // Carrying type annotations, which hold the names and offsets of fields, from one module to another.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "container/format/notes.h"
 #include "ir/dxil/metadata/annotations.h"
 #include "ir/module.h"
 
@@ -13,6 +11,6 @@ namespace dxilkit::container {
 // vectors that were appended to a struct get made-up names. A struct that changed in any other way loses its
 // annotation, as do those that hold it. Both get a line in `notes`.
 void ImportAnnotations(const ir::Module& source, const dxil::TypeAnnotations& source_annotations, ir::Module& target,
-                       dxil::TypeAnnotations& annotations, std::vector<std::string>& notes);
+                       dxil::TypeAnnotations& annotations, Notes& notes);
 
 }  // namespace dxilkit::container

@@ -33,9 +33,7 @@ absl::Status CarryOver(const dxil::ShaderModule& program, const Retained& retain
   if (before == nullptr) return absl::OkStatus();
   RETURN_IF_ERROR(InPart(PartCode::kReflection, before->metadata_status()));
 
-  std::vector<std::string> losses;
-  ImportAnnotations(before->module(), before->metadata()->annotations, reflection, metadata.annotations, losses);
-  for (const std::string& loss : losses) notes.Add(Severity::kNote, loss);
+  ImportAnnotations(before->module(), before->metadata()->annotations, reflection, metadata.annotations, notes);
   MarkUsedVariables(program, reflection, metadata);
   // As with the masks, for the dependency tables and validator 1.0.
   if (is_shader && metadata.view_id_state.empty() && !before->metadata()->view_id_state.empty()) {

@@ -31,11 +31,6 @@ bool HasPreviewProgram(const Container& container) {
 
 }  // namespace
 
-std::string_view NameOf(DigestState state) {
-  constexpr std::string_view kNames[] = {"true", "zero", "bypass", "preview", "wrong"};
-  return kNames[static_cast<size_t>(state)];
-}
-
 std::optional<DigestState> SentinelState(const Digest& digest) {
   if (digest == kZeroDigest) return DigestState::kZero;
   if (digest == kBypassDigest) return DigestState::kBypass;
@@ -70,3 +65,8 @@ std::string SerializeWithTrueDigest(const Container& container) {
 }
 
 }  // namespace dxilkit::container
+
+std::string_view dxilkit::DigestStateName(DigestState state) {
+  constexpr std::string_view kNames[] = {"true", "zero", "bypass", "preview", "wrong"};
+  return kNames[static_cast<size_t>(state)];
+}

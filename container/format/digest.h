@@ -6,15 +6,12 @@
 #include <string_view>
 
 #include "container/format/container.h"
-#include "dxilkit/formats.h"
+#include "dxilkit/parts.h"
 
 namespace dxilkit::container {
 
 inline constexpr char kWrongDigestWarning[] =
     "the digest is wrong, so the container was damaged or changed after it was signed; signing it anew hides that";
-
-// "true", "zero", "bypass", "preview" or "wrong".
-std::string_view NameOf(DigestState state);
 
 // The state that a digest of 16 equal bytes stands for, if it is one.
 std::optional<DigestState> SentinelState(const Digest& digest);

@@ -121,36 +121,30 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
   if (!input.has_container()) {
     ASSIGN_OR_RETURN(const Shader shader, Shader::Load(input, options));
     if (input.kind() == InputKind::kText) {
-      ASSIGN_OR_RETURN(reflection, Reflect(shader));
+      ASSIGN_OR_RETURN(reflection, ReflectSaved(shader));
       return absl::OkStatus();
     }
     reflection.input_kind = input.kind();
-    return ReflectModule(shader.owner(), shader.owner(), options.limits, reflection);
+    return ReflectModule(shader.owner(), shader.owner(), input.limits(), reflection);
   }
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
   reflection.input_kind = input.kind();
   reflection.digest_state = CheckDigest(input.bytes());
   ReflectParts(container, reflection);
 
-  ASSIGN_OR_RETURN(const ReflectionModule named, ReadReflectionModule(container, options.limits));
+  ASSIGN_OR_RETURN(const ReflectionModule named, ReadReflectionModule(container, input.limits()));
   // The stripped program is quicker to read than the debug module, and enough beside STAT.
   const std::optional<PartCode> code =
       named && container.Has(PartCode::kProgram) ? PartCode::kProgram : MainPart(container);
-  if (!code) return named ? ReflectModule(*named, *named, options.limits, reflection) : absl::OkStatus();
-  ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, *code, options.limits));
+  if (!code) return named ? ReflectModule(*named, *named, input.limits(), reflection) : absl::OkStatus();
+  ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, *code, input.limits()));
   const dxil::ShaderModule shader(std::move(module));
-  return ReflectModule(shader, named ? *named : shader, options.limits, reflection);
+  return ReflectModule(shader, named ? *named : shader, input.limits(), reflection);
 }
 
 }  // namespace
 
-absl::StatusOr<Reflection> Reflect(std::string_view bytes, const LoadOptions& options) {
-  Reflection reflection;
-  RETURN_IF_ERROR(InFile(options.file_name, ReflectInput(bytes, options, reflection)));
-  return reflection;
-}
-
-absl::StatusOr<Reflection> Reflect(const Shader& shader) {
+absl::StatusOr<Reflection> ReflectSaved(const Shader& shader) {
   ASSIGN_OR_RETURN(const Saved saved, shader.Save({.verbatim = true}, Notes()));
   ASSIGN_OR_RETURN(Reflection reflection, Reflect(saved.bytes, shader.options()));
   reflection.input_kind = shader.input_kind();
@@ -158,3 +152,9 @@ absl::StatusOr<Reflection> Reflect(const Shader& shader) {
 }
 
 }  // namespace dxilkit::container
+
+absl::StatusOr<Reflection> dxilkit::Reflect(std::string_view bytes, const LoadOptions& options) {
+  Reflection reflection;
+  RETURN_IF_ERROR(container::InFile(options.file_name, container::ReflectInput(bytes, options, reflection)));
+  return reflection;
+}

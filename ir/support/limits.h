@@ -1,4 +1,4 @@
-// The one way to refuse input that passes a limit.
+// The most that each limit may be, and the one way to refuse input that passes one.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,9 @@
 #include "dxilkit/limits.h"
 
 namespace dxilkit {
+
+// Every limit that comes through the API passes here.
+Limits Bounded(Limits limits);
 
 // "<subject> exceeds the limit <name> (<value>)", where `name` is the field of Limits.
 std::string LimitMessage(std::string_view subject, std::string_view name, uint64_t value);

@@ -5,6 +5,7 @@
 
 #include "ir/diagnostic.h"
 #include "ir/support/limits.h"
+#include "ir/support/status.h"
 
 namespace dxilkit::text {
 namespace {
@@ -20,22 +21,6 @@ Mark EndOfString(Mark quote) {
   Mark end = quote + 1;
   while (*end != '"' && *end != '\n') ++end;
   return end;
-}
-
-// The part of a line around a column, and below it a caret. Bytes that could upset a terminal show as `?`.
-std::string ShowLine(std::string_view line, size_t offset) {
-  constexpr size_t kContext = 120;
-  while (line.size() > offset && IsBlank(line.back())) line.remove_suffix(1);
-  const size_t start = offset > kContext ? offset - kContext : 0;
-  std::string shown = start > 0 ? "..." : "";
-  std::string caret(shown.size(), ' ');
-  for (size_t i = start; i < std::min(line.size(), offset + kContext); ++i) {
-    const char c = line[i];
-    shown += c == '\t' || (c >= ' ' && c <= '~') ? c : '?';
-    if (i < offset) caret += c == '\t' ? '\t' : ' ';
-  }
-  if (line.size() > offset + kContext) shown += "...";
-  return shown + "\n" + caret + "^";
 }
 
 }  // namespace
@@ -239,8 +224,7 @@ absl::Status Lexer::ToStatus(std::string_view file_name) {
     }
     const auto offset = static_cast<size_t>(error.at - line_start);
     if (!message.empty()) message += '\n';
-    message += fmt::format("{}:{}:{}: error: {}\n{}", file_name, line, offset + 1, error.message,
-                           ShowLine({line_start, static_cast<size_t>(line_end - line_start)}, offset));
+    message += MessageInText(file_name, line, offset + 1, error.message, {line_start, line_end}, offset);
   }
   return passed_limit_ ? absl::ResourceExhaustedError(message) : absl::InvalidArgumentError(message);
 }

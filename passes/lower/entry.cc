@@ -8,7 +8,7 @@
 #include "ir/dxil/ops/operands.h"
 #include "ir/support/scan.h"
 #include "passes/lower/passes.h"
-#include "passes/validate/operations.h"
+#include "passes/validate/validate.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -125,7 +125,10 @@ absl::Status FinishLowering(ir::Module& module, PassContext& context) {
   }));
   if (const ir::GlobalId entry = metadata.primary().function) module[entry].attributes = {};
   RETURN_IF_ERROR(dxil::FinishShader(module, metadata));
-  return ir::ToStatus(module, ValidateShader(module));
+  ASSIGN_OR_RETURN(const dxil::Metadata finished, dxil::ReadMetadata(module));
+  Report report;
+  CheckOperations(module, &finished, report);
+  return ir::ToStatus(module, report.faults());
 }
 
 }  // namespace dxilkit::passes

@@ -1,34 +1,58 @@
-// The parts of ValidateShader, a file to a topic.
+// What the topics of this folder share, and the checks of each.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <utility>
+#include <vector>
 
-#include "ir/diagnostic.h"
 #include "ir/dxil/analysis/handles.h"
-#include "ir/dxil/metadata/metadata.h"
-#include "ir/dxil/ops/ops.h"
 #include "ir/inst_view.h"
+#include "passes/validate/validate.h"
 
-namespace dxilkit::passes::validate {
+namespace dxilkit::passes {
 
-// Collects faults, up to ir::kMaxDiagnostics.
-class Report {
+// Legal code.
+
+inline constexpr auto kGroupSharedSpace = static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
+
+// A module, what its target allows, and where its faults go.
+struct Subject {
+  const ir::Module& module;
+  dxil::Target target;
+  Origin origin;
+  Report& report;
+};
+
+// How instructions use each global, by id. CheckInstructions fills it in.
+struct GlobalUse {
+  bool is_operand = false;
+  bool is_called = false;
+  bool is_in_constant = false;
+};
+
+// Which types memory may have. It remembers its verdicts.
+class TypeRules {
  public:
-  void Add(ir::Diagnostic diagnostic) {
-    if (!is_full()) diagnostics_.push_back(std::move(diagnostic));
-  }
-  template <typename... Arguments>
-  void At(ir::MdId node, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    Add({.node = node, .message = fmt::format(format, std::forward<Arguments>(arguments)...)});
-  }
-  bool is_full() const { return diagnostics_.size() >= ir::kMaxDiagnostics; }
-  ir::Diagnostics Take() { return std::move(diagnostics_); }
+  explicit TypeRules(const Subject& subject) : subject_(subject), verdicts_(subject.module.types.size()) {}
+
+  // Null, or why memory cannot have this type.
+  const char* StorageFault(ir::TypeId type, bool is_member = false);
 
  private:
-  ir::Diagnostics diagnostics_;
+  const char* Judge(ir::TypeId type);
+
+  struct Verdict {
+    bool is_known = false;
+    const char* fault = nullptr;
+  };
+  const Subject& subject_;
+  std::vector<Verdict> verdicts_;  // As a member.
 };
+
+std::vector<GlobalUse> CheckInstructions(const Subject& subject, TypeRules& types);
+void CheckControlFlow(const Subject& subject, absl::Span<const GlobalUse> uses);
+void CheckGlobals(const Subject& subject, TypeRules& types, absl::Span<const GlobalUse> uses);
+
+// Operations against the shader's tables.
 
 // A call whose signature is right.
 struct OpCall {
@@ -54,4 +78,4 @@ void CheckSignatures(const dxil::EntryPoint& entry, Report& report);
 // `entry` is null outside entry points and patch constant functions.
 void CheckSignatureAccess(const OpCall& call, const dxil::EntryPoint* entry, dxil::ShaderKind stage);
 
-}  // namespace dxilkit::passes::validate
+}  // namespace dxilkit::passes

@@ -4,7 +4,7 @@
 #include "ir/analysis/call_graph.h"
 #include "ir/analysis/cfg.h"
 #include "ir/analysis/dominators.h"
-#include "passes/validate/findings.h"
+#include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -40,8 +40,8 @@ std::vector<bool> FindBlocksThatCanEnd(const ir::Cfg& cfg) {
   return can_end;
 }
 
-void CheckLoops(Findings& findings, GlobalId function) {
-  const ir::Function& body = findings.module[function].body;
+void CheckLoops(const Subject& subject, GlobalId function) {
+  const ir::Function& body = subject.module[function].body;
   if (!HasBackwardBranch(body)) return;
   const ir::Cfg cfg(body);
   const ir::Dominators dominators(cfg);
@@ -53,20 +53,20 @@ void CheckLoops(Findings& findings, GlobalId function) {
                               ? "this loop has two entries, and DXIL needs reducible control flow"
                           : !can_end[block.index()] ? "this loop has no exit"
                                                     : nullptr;
-      if (fault != nullptr) return findings.Add({.global = function, .inst = body[block].last, .message = fault});
+      if (fault != nullptr) return subject.report.Add({.global = function, .inst = body[block].last, .message = fault});
     }
   }
 }
 
 }  // namespace
 
-void CheckControlFlow(Findings& findings, absl::Span<const GlobalUse> uses) {
-  std::vector<GlobalId> definitions = findings.module.Definitions();
-  for (const GlobalId function : definitions) CheckLoops(findings, function);
+void CheckControlFlow(const Subject& subject, absl::Span<const GlobalUse> uses) {
+  std::vector<GlobalId> definitions = subject.module.Definitions();
+  for (const GlobalId function : definitions) CheckLoops(subject, function);
   std::erase_if(definitions, [&](GlobalId function) { return !uses[function.index()].is_called; });
-  const ir::CallGraph graph(findings.module, definitions, [](const ir::InstView&) { return true; });
+  const ir::CallGraph graph(subject.module, definitions, [](const ir::InstView&) { return true; });
   for (const ir::CallSite& call : graph.recursive) {
-    findings.Add(
+    subject.report.Add(
         {.global = call.caller, .inst = call.inst, .message = "this call is recursive, and DXIL has no stack"});
   }
 }

@@ -1,5 +1,4 @@
-#include "passes/validate/legality.h"
-
+// The rules for variables, declarations, attributes and kinds of metadata.
 #include <algorithm>
 #include <string>
 
@@ -7,7 +6,7 @@
 #include "ir/support/bits.h"
 #include "ir/transform/remap.h"
 #include "passes/support/legal_names.h"
-#include "passes/validate/findings.h"
+#include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -19,8 +18,8 @@ constexpr uint64_t kMaxMeshGroupSharedBytes = 28 << 10;
 
 class GlobalChecker {
  public:
-  GlobalChecker(Findings& findings, TypeRules& type_rules, absl::Span<const GlobalUse> uses)
-      : findings_(findings), module_(findings.module), target_(findings.target), type_rules_(type_rules), uses_(uses) {}
+  GlobalChecker(const Subject& subject, TypeRules& type_rules, absl::Span<const GlobalUse> uses)
+      : subject_(subject), module_(subject.module), target_(subject.target), type_rules_(type_rules), uses_(uses) {}
 
   void Run() {
     for (const GlobalId variable : module_.variables) CheckVariable(variable);
@@ -41,11 +40,13 @@ class GlobalChecker {
   }
 
  private:
-  void Fail(GlobalId global, std::string message) { findings_.Add({.global = global, .message = std::move(message)}); }
+  void Fail(GlobalId global, std::string message) {
+    subject_.report.Add({.global = global, .message = std::move(message)});
+  }
 
   // At the first instruction that names it, if there is one.
   void FailAtUse(GlobalId global, std::string message) {
-    if (findings_.is_full()) return;
+    if (subject_.report.is_full()) return;
     ir::Diagnostic fault{.global = global, .message = std::move(message)};
     for (const GlobalId function : module_.functions) {
       ir::ForEachInst(module_, function, [&](ir::InstView inst) {
@@ -56,7 +57,7 @@ class GlobalChecker {
         }
       });
     }
-    findings_.Add(std::move(fault));
+    subject_.report.Add(std::move(fault));
   }
 
   bool IsUsed(GlobalId global) {
@@ -80,9 +81,9 @@ class GlobalChecker {
     const bool is_static =
         variable.linkage == ir::Linkage::kInternal && module_.types.address_space(variable.type) == 0;
     if (!is_static && !IsGroupShared(id)) {
-      const bool may_be_resource = target_.is_library() && (findings_.origin.is_dxil || variable.is_declaration());
+      const bool may_be_resource = target_.is_library() && (subject_.origin.is_dxil || variable.is_declaration());
       if (!may_be_resource &&
-          (uses_[id.index()].is_operand || (uses_[id.index()].is_in_constant && !findings_.origin.is_dxil))) {
+          (uses_[id.index()].is_operand || (uses_[id.index()].is_in_constant && !subject_.origin.is_dxil))) {
         FailAtUse(id, fmt::format("the variable @{} must be internal or groupshared to be used", module_.NameOf(id)));
       }
       return;
@@ -96,7 +97,7 @@ class GlobalChecker {
 
   // A library's limit is for each entry, and from shader model 6.10 an entry may state its own.
   void CheckGroupSharedSize() {
-    if (!findings_.origin.has_entry || target_.is_library() || target_.AtLeast(6, 10)) return;
+    if (!subject_.origin.has_entry || target_.is_library() || target_.AtLeast(6, 10)) return;
     const uint64_t limit =
         target_.shader_model.kind == dxil::ShaderKind::kMesh ? kMaxMeshGroupSharedBytes : kMaxGroupSharedBytes;
     const ir::DataLayout layout(module_);
@@ -113,14 +114,14 @@ class GlobalChecker {
     const std::string_view name = module_.NameOf(function);
     const bool is_marker = name == "llvm.lifetime.start" || name == "llvm.lifetime.end";
     if (name == "llvm.dbg.value" || name == "llvm.dbg.declare" || (is_marker && target_.AtLeast(6, 6))) return;
-    const bool is_linked_later = target_.is_library() || !findings_.origin.has_entry;
+    const bool is_linked_later = target_.is_library() || !subject_.origin.has_entry;
     if (!IsUsed(function)) {
       Fail(function, "a declared function must be used");
     } else if (uses_[function.index()].is_operand || uses_[function.index()].is_in_constant) {
       Fail(function, "a declared function may only be called");
     } else if (is_marker) {
       FailAtUse(function, "lifetime markers need shader model 6.6");
-    } else if (name.starts_with("llvm.") && !(target_.is_library() && findings_.origin.is_dxil)) {
+    } else if (name.starts_with("llvm.") && !(target_.is_library() && subject_.origin.is_dxil)) {
       FailAtUse(function, fmt::format("DXIL has no intrinsic @{}", name));
     } else if (!is_linked_later && !dxil::IsOpFunction(module_, function)) {
       FailAtUse(function, fmt::format("@{} has no body, which only a library allows", name));
@@ -132,7 +133,7 @@ class GlobalChecker {
     const ir::TypePool& types = module_.types;
     if (!function.attachments.empty()) Fail(id, "DXIL has no metadata on functions");
     if (types[function.value_type].is_variadic) Fail(id, "DXIL has no variadic functions");
-    const LegalTypes legal(target_, findings_.origin.is_dxil);
+    const LegalTypes legal(target_, subject_.origin.is_dxil);
     for (const ir::TypeId type : types.members(function.value_type)) {
       const bool is_opaque = types.IsPointer(type) && !types.pointee(type);
       if (is_opaque || types.kind(type) == ir::TypeKind::kTarget || legal.IsIllegalInt(types, types.ScalarOf(type))) {
@@ -140,7 +141,7 @@ class GlobalChecker {
                     fmt::format("its signature has the type {}, which DXIL lacks", ir::DescribeType(module_, type)));
       }
     }
-    if (!findings_.origin.has_entry || target_.is_library()) return;
+    if (!subject_.origin.has_entry || target_.is_library()) return;
     for (ir::TypeId type : types.parameters(function.value_type)) {
       if (types.IsPointer(type)) type = types.pointee(type);
       while (types.IsArray(type)) type = types.element(type);
@@ -160,7 +161,7 @@ class GlobalChecker {
     }
   }
 
-  Findings& findings_;
+  const Subject& subject_;
   const ir::Module& module_;
   const dxil::Target& target_;
   TypeRules& type_rules_;
@@ -169,38 +170,24 @@ class GlobalChecker {
 };
 
 // Outside a library, the first field of an entry's record is its function.
-void CheckEntrySignature(Findings& findings) {
-  const ir::Module& module = findings.module;
-  if (findings.target.is_library()) return;
+void CheckEntrySignature(const Subject& subject) {
+  const ir::Module& module = subject.module;
+  if (subject.target.is_library()) return;
   for (const ir::MdId entry : module.Named("dx.entryPoints")) {
     const GlobalId id = module.metadata.value(module.metadata.OperandOrNull(entry, 0)).global();
     if (!id || !module[id].is_function()) continue;
     const Slice<ir::TypeId> signature = module.types.members(module[id].value_type);
     if (signature.size() != 1 || signature[0] != ir::kVoid) {
-      findings.Add({.global = id, .message = "an entry point takes no parameters and returns void"});
+      subject.report.Add({.global = id, .message = "an entry point takes no parameters and returns void"});
     }
   }
 }
 
-ir::Diagnostics Check(const ir::Module& module, const dxil::Target& target, Origin origin) {
-  Findings findings{module, target, origin};
-  TypeRules types(findings);
-  const std::vector<GlobalUse> uses = CheckInstructions(findings, types);
-  if (findings.is_full()) return std::move(findings.faults);
-  GlobalChecker(findings, types, uses).Run();
-  CheckEntrySignature(findings);
-  CheckControlFlow(findings, uses);
-  return std::move(findings.faults);
-}
-
 }  // namespace
 
-ir::Diagnostics FindIllegalCode(const ir::Module& module) {
-  return Check(module, dxil::TargetOf(module), Origin(module));
-}
-
-absl::Status CheckLegality(ir::Module& module, PassContext& context) {
-  return ir::ToStatus(module, Check(module, context.target(), context.origin()));
+void CheckGlobals(const Subject& subject, TypeRules& types, absl::Span<const GlobalUse> uses) {
+  GlobalChecker(subject, types, uses).Run();
+  CheckEntrySignature(subject);
 }
 
 }  // namespace dxilkit::passes

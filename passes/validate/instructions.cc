@@ -7,7 +7,7 @@
 #include "passes/support/census.h"
 #include "passes/support/legal_names.h"
 #include "passes/support/legal_types.h"
-#include "passes/validate/findings.h"
+#include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -27,12 +27,12 @@ bool IsEverydayType(TypeId type) {
 
 class InstructionChecker {
  public:
-  InstructionChecker(Findings& findings, TypeRules& type_rules)
-      : findings_(findings),
-        module_(findings.module),
+  InstructionChecker(const Subject& subject, TypeRules& type_rules)
+      : subject_(subject),
+        module_(subject.module),
         types_(module_.types),
         type_rules_(type_rules),
-        legal_(findings.target, findings.origin.is_dxil),
+        legal_(subject.target, subject.origin.is_dxil),
         layout_(module_),
         uses_(module_.global_id_count()),
         is_constant_checked_(module_.constants.size()) {}
@@ -43,7 +43,8 @@ class InstructionChecker {
       function_ = &module_[id];
       const ir::Function& body = function_->body;
       for (const ir::BlockId block : body.blocks()) {
-        for (inst_ = body[block].first; inst_ && !findings_.is_full(); inst_ = body[inst_].next) Check(body[inst_]);
+        for (inst_ = body[block].first; inst_ && !subject_.report.is_full(); inst_ = body[inst_].next)
+          Check(body[inst_]);
       }
     }
     return std::move(uses_);
@@ -56,9 +57,9 @@ class InstructionChecker {
   // One fault for each instruction is enough.
   template <typename... Arguments>
   void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    const ir::Diagnostics& faults = findings_.faults;
+    const ir::Diagnostics& faults = subject_.report.faults();
     if (!faults.empty() && faults.back().global == function_id_ && faults.back().inst == inst_) return;
-    findings_.Add(
+    subject_.report.Add(
         {.global = function_id_, .inst = inst_, .message = fmt::format(format, std::forward<Arguments>(arguments)...)});
   }
 
@@ -133,7 +134,7 @@ class InstructionChecker {
   void CheckResultType(const ir::Inst& inst) {
     CheckValueType(inst.type);
     const bool moves_lanes = inst.opcode >= Opcode::kExtractElement && inst.opcode <= Opcode::kShuffleVector;
-    if (!moves_lanes && !findings_.origin.is_dxil && legal_.IsIllegalVector(types_, inst.type)) CheckStorage(inst.type);
+    if (!moves_lanes && !subject_.origin.is_dxil && legal_.IsIllegalVector(types_, inst.type)) CheckStorage(inst.type);
     if (!types_.IsPointer(inst.type) || !types_.pointee(inst.type)) return;
     TypeId element = types_.pointee(inst.type);
     while (types_.IsArray(element)) element = types_.element(element);
@@ -147,7 +148,7 @@ class InstructionChecker {
   // What else could use it is refused in its own right.
   bool IsMarkerCast(const ir::Inst& inst) const {
     return inst.opcode == Opcode::kBitCast && types_.IsPointer(inst.type) && types_.pointee(inst.type) == ir::kI8 &&
-           findings_.target.AtLeast(6, 6);
+           subject_.target.AtLeast(6, 6);
   }
 
   void CheckStorage(TypeId type) {
@@ -204,10 +205,10 @@ class InstructionChecker {
   uint32_t SpaceOf(TypeId pointer) const { return types_.address_space(types_.ScalarOf(pointer)); }
 
   void CheckLaneAccess(const ir::Inst& inst) {
-    const dxil::Target& target = findings_.target;
+    const dxil::Target& target = subject_.target;
     const dxil::ShaderKind stage = target.shader_model.kind;
-    if (!findings_.origin.has_entry || target.is_library() || target.AtLeast(6, 9) ||
-        stage == dxil::ShaderKind::kMesh || stage == dxil::ShaderKind::kAmplification) {
+    if (!subject_.origin.has_entry || target.is_library() || target.AtLeast(6, 9) || stage == dxil::ShaderKind::kMesh ||
+        stage == dxil::ShaderKind::kAmplification) {
       return;
     }
     Fail("{} needs a library or shader model 6.9", ir::InfoOf(inst.opcode).keyword);
@@ -261,10 +262,10 @@ class InstructionChecker {
       while (types_.IsArray(from)) from = types_.element(from);
       while (types_.IsArray(to)) to = types_.element(to);
     }
-    if ((types_.IsStruct(from) || types_.IsStruct(to)) && !findings_.target.is_library()) {
+    if ((types_.IsStruct(from) || types_.IsStruct(to)) && !subject_.target.is_library()) {
       Fail("only a library may cast a pointer to a struct");
     }
-    if (!findings_.target.native_16bit && (layout_.StoreSize(from) < 4 || layout_.StoreSize(to) < 4)) {
+    if (!subject_.target.native_16bit && (layout_.StoreSize(from) < 4 || layout_.StoreSize(to) < 4)) {
       Fail("a bitcast of less than 32 bits needs native 16-bit types");
     }
   }
@@ -275,7 +276,7 @@ class InstructionChecker {
       Fail("atomic instructions work only on groupshared memory and node records");
     if (inst.opcode == Opcode::kAtomicRmw && inst.rmw_op() >= ir::RmwOp::kFAdd)
       Fail("DXIL has no floating-point atomicrmw");
-    if (View().accessed_type() == ir::kI64 && !findings_.target.AtLeast(6, 6))
+    if (View().accessed_type() == ir::kI64 && !subject_.target.AtLeast(6, 6))
       Fail("64-bit atomics need shader model 6.6");
   }
 
@@ -288,7 +289,7 @@ class InstructionChecker {
     }
   }
 
-  Findings& findings_;
+  const Subject& subject_;
   const ir::Module& module_;
   const ir::TypePool& types_;
   TypeRules& type_rules_;
@@ -303,8 +304,8 @@ class InstructionChecker {
 
 }  // namespace
 
-std::vector<GlobalUse> CheckInstructions(Findings& findings, TypeRules& types) {
-  return InstructionChecker(findings, types).Run();
+std::vector<GlobalUse> CheckInstructions(const Subject& subject, TypeRules& types) {
+  return InstructionChecker(subject, types).Run();
 }
 
 }  // namespace dxilkit::passes

@@ -1,5 +1,4 @@
-#include "passes/validate/operations.h"
-
+// The rules for calls of operations, and the walk that hands each to the other topics.
 #include <algorithm>
 #include <bit>
 #include <optional>
@@ -11,7 +10,6 @@
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
-namespace validate {
 namespace {
 
 using dxil::Op;
@@ -59,13 +57,13 @@ bool CheckAvailability(const OpCall& call, const dxil::ShaderModel& model, Shade
   return false;
 }
 
-class Validator {
+class OperationChecker {
  public:
   // `metadata` may be null.
-  Validator(const ir::Module& module, const dxil::Metadata* metadata)
-      : module_(module), metadata_(metadata), target_(dxil::TargetOf(module)) {}
+  OperationChecker(const ir::Module& module, const dxil::Metadata* metadata, Report& report)
+      : module_(module), metadata_(metadata), target_(dxil::TargetOf(module)), report_(report) {}
 
-  ir::Diagnostics Run() {
+  void Run() {
     if (metadata_ != nullptr) CheckTables();
     for (const ir::GlobalId function : module_.functions) {
       const auto found = entry_of_.find(function);
@@ -75,7 +73,6 @@ class Validator {
           CheckCall(function, entry, inst);
       });
     }
-    return report_.Take();
   }
 
  private:
@@ -131,25 +128,16 @@ class Validator {
   const ir::Module& module_;
   const dxil::Metadata* metadata_;
   dxil::Target target_;
-  Report report_;
+  Report& report_;
   std::optional<dxil::HandleResolver> handles_;
   HashMap<ir::GlobalId, const dxil::EntryPoint*> entry_of_;
   HashMap<std::pair<ir::GlobalId, Op>, std::string> declaration_faults_;
 };
 
 }  // namespace
-}  // namespace validate
 
-ir::Diagnostics ValidateShader(const ir::Module& module, const dxil::Metadata* metadata) {
-  return validate::Validator(module, metadata).Run();
-}
-
-ir::Diagnostics ValidateShader(const ir::Module& module) {
-  if (!dxil::HasMetadata(module)) return validate::Validator(module, nullptr).Run();
-  ir::Diagnostic fault;
-  const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module, &fault);
-  if (!metadata.ok()) return {fault};
-  return validate::Validator(module, &*metadata).Run();
+void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  OperationChecker(module, metadata, report).Run();
 }
 
 }  // namespace dxilkit::passes

@@ -1,6 +1,7 @@
 // Where every check of a shader puts its faults: those of code, of tables and of a container's parts.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -26,8 +27,11 @@ class Report {
 
   bool is_full() const { return faults_.size() >= ir::kMaxDiagnostics; }
   const ir::Diagnostics& faults() const { return faults_; }
-  // Ok if there is none; else a line for each, in the order of the text.
-  absl::Status ToStatus(const ir::Module& module) const;
+  void SortByPlaceInText(const ir::Module& module) {
+    std::stable_sort(faults_.begin(), faults_.end(), [&](const ir::Diagnostic& left, const ir::Diagnostic& right) {
+      return ir::PositionOf(module, left) < ir::PositionOf(module, right);
+    });
+  }
 
  private:
   ir::Diagnostics faults_;

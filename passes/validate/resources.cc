@@ -4,7 +4,7 @@
 
 #include "passes/validate/checks.h"
 
-namespace dxilkit::passes::validate {
+namespace dxilkit::passes {
 namespace {
 
 using dxil::Op;
@@ -163,4 +163,4 @@ void CheckHandles(const OpCall& call, dxil::HandleResolver& handles) {
   }
 }
 
-}  // namespace dxilkit::passes::validate
+}  // namespace dxilkit::passes

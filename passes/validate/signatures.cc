@@ -6,7 +6,7 @@
 #include "ir/dxil/metadata/view_id.h"
 #include "passes/validate/checks.h"
 
-namespace dxilkit::passes::validate {
+namespace dxilkit::passes {
 namespace {
 
 using dxil::kColumnsPerRow;
@@ -83,4 +83,4 @@ void CheckSignatureAccess(const OpCall& call, const dxil::EntryPoint* entry, dxi
   }
 }
 
-}  // namespace dxilkit::passes::validate
+}  // namespace dxilkit::passes

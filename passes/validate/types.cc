@@ -1,18 +1,18 @@
 // Which types memory may have.
-#include "passes/validate/findings.h"
+#include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 
 const char* TypeRules::StorageFault(ir::TypeId type, bool is_member) {
-  const ir::TypePool& types = findings_.module.types;
+  const ir::TypePool& types = subject_.module.types;
   if (!is_member && types.IsArray(type) && types.IsArray(types.element(type))) return "an array has only one dimension";
   if (!verdicts_[type.index()].is_known) verdicts_[type.index()] = {true, Judge(type)};
   return verdicts_[type.index()].fault;
 }
 
 const char* TypeRules::Judge(ir::TypeId type) {
-  const ir::TypePool& types = findings_.module.types;
-  const dxil::Target& target = findings_.target;
+  const ir::TypePool& types = subject_.module.types;
+  const dxil::Target& target = subject_.target;
   switch (types.kind(type)) {
     case ir::TypeKind::kHalf:
     case ir::TypeKind::kFloat:
@@ -29,7 +29,7 @@ const char* TypeRules::Judge(ir::TypeId type) {
         return StorageFault(types.element(type), true);
       return "vectors need a library, or shader model 6.9 and two or more lanes";
     case ir::TypeKind::kStruct:
-      if (findings_.module.strings[types[type].name].starts_with("dx.")) return nullptr;
+      if (subject_.module.strings[types[type].name].starts_with("dx.")) return nullptr;
       for (const ir::TypeId field : types.members(type)) {
         if (const char* fault = StorageFault(field, true)) return fault;
       }

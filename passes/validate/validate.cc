@@ -1,16 +1,27 @@
-#include "passes/validate/validate.h"
-
-#include "passes/validate/legality.h"
-#include "passes/validate/operations.h"
+#include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 
-void Validate(const dxil::ShaderModule& shader, Report& report) {
-  const dxil::Metadata* metadata = shader.metadata();
-  for (const ir::Diagnostic& fault : ValidateShader(shader.module(), metadata)) report.Add(fault);
+void CheckLegalCode(const ir::Module& module, const dxil::Target& target, Origin origin, Report& report) {
+  const Subject subject{module, target, origin, report};
+  TypeRules types(subject);
+  const std::vector<GlobalUse> uses = CheckInstructions(subject, types);
+  if (report.is_full()) return;
+  CheckGlobals(subject, types, uses);
+  CheckControlFlow(subject, uses);
+}
+
+absl::Status CheckLegality(ir::Module& module, PassContext& context) {
+  Report report;
+  CheckLegalCode(module, context.target(), context.origin(), report);
+  return ir::ToStatus(module, report.faults());
+}
+
+void Validate(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  CheckOperations(module, metadata, report);
   // A lib_6_x library is only input for the linker, which legalizes it.
   if (metadata == nullptr || metadata->shader_model.minor == dxil::kOfflineLibraryMinor) return;
-  for (const ir::Diagnostic& fault : FindIllegalCode(shader.module())) report.Add(fault);
+  CheckLegalCode(module, dxil::TargetOf(module), Origin(module), report);
 }
 
 }  // namespace dxilkit::passes

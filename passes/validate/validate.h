@@ -1,12 +1,22 @@
-// All checks of a module. Those of a container's parts are in container/validate.
+// The checks of a module, which must pass ir::Verify. docs/checks.md lists their rules. Those of a container's parts
+// are in container/validate.
 #pragma once
 
-#include "ir/dxil/shader_module.h"
+#include "ir/dxil/metadata/metadata.h"
+#include "passes/support/pass.h"
 #include "passes/validate/report.h"
 
 namespace dxilkit::passes {
 
-// The module must pass ir::Verify, and should have been repaired. One that is no shader need not be legal.
-void Validate(const dxil::ShaderModule& shader, Report& report);
+// Whether the code is legal DXIL: its instructions, types, control flow and globals.
+void CheckLegalCode(const ir::Module& module, const dxil::Target& target, Origin origin, Report& report);
+PassFunction CheckLegality;
+
+// Whether its operations agree with its tables, which dxil::RepairModule should have mended, and those with themselves.
+// With no `metadata`, only the signatures of operations are checked.
+void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
+
+// Both. A module that is no shader need not be legal.
+void Validate(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
 
 }  // namespace dxilkit::passes

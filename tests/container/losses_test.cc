@@ -4,7 +4,7 @@
 #include "container/format/pipeline_state.h"
 #include "container/format/program.h"
 #include "container/format/small_parts.h"
-#include "container/part_edits.h"
+#include "dxilkit/parts.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {
@@ -63,10 +63,10 @@ TEST(Losses, AWrongDigestDrawsAWarningFromAllThatSigns) {
   EXPECT_THAT(HeardMoving(damaged, "bloom", "t7"), warning);
   EXPECT_THAT(HeardPrinting(damaged), warning);
   EXPECT_THAT(HeardAssembling(WithHarmlessInstruction(Lossless(damaged))), warning);
-  EXPECT_THAT(Heard([&](const auto& options) { return Sign(damaged, options); }), warning);
+  EXPECT_THAT(Heard([&](const auto& options) { return SignContainer(damaged, options); }), warning);
   EXPECT_THAT(Heard([&](const auto& options) { return RemovePart(damaged, "STAT", options); }), warning);
   EXPECT_THAT(Heard([&](const auto& options) { return SetPart(damaged, "PRIV", "x", options); }), warning);
-  EXPECT_THAT(Heard([&](const auto& options) { return Strip(damaged, {.reflection = true}, options); }), warning);
+  EXPECT_THAT(Heard([&](const auto& options) { return StripParts(damaged, {.reflection = true}, options); }), warning);
   EXPECT_THAT(Get(AssembleFile(damaged)).notes, ElementsAre(HasSubstr("digest")));
   EXPECT_THAT(HeardMoving(Grade(3), "bloom", "t7"), IsEmpty());
 }
@@ -155,7 +155,7 @@ TEST(Losses, PartsThatAnEditLeavesStaleAreReported) {
   const auto warning = ElementsAre(StartsWith("warning: part PRIV still holds"));
   EXPECT_THAT(HeardMoving(with_pdb, "bloom", "t7"), warning);
   EXPECT_THAT(HeardAssembling(WithHarmlessInstruction(Lossless(with_pdb))), warning);
-  EXPECT_THAT(Heard([&](const auto& options) { return Strip(with_pdb, {.debug_info = true}, options); }), warning);
+  EXPECT_THAT(Heard([&](const auto& options) { return StripParts(with_pdb, {.debug_info = true}, options); }), warning);
   EXPECT_THAT(HeardAssembling(Lossless(with_pdb)), IsEmpty());
   EXPECT_THAT(HeardAssembling(Replace(Lossless(with_pdb), "\"bloom\"", "\"glow\"")), IsEmpty());
   EXPECT_THAT(HeardMoving(WithPart(Grade(3), PartCode{FourCc("MINE")}, "data"), "bloom", "t7"),
@@ -186,7 +186,7 @@ TEST(Losses, BytesAfterTheContainerAreReported) {
   const auto warning = ElementsAre("warning: the 11 bytes after the container are left out");
   EXPECT_THAT(HeardPrinting(longer), warning);
   EXPECT_THAT(HeardAssembling(longer), warning);
-  EXPECT_THAT(Heard([&](const auto& options) { return Sign(longer, options); }), warning);
+  EXPECT_THAT(Heard([&](const auto& options) { return SignContainer(longer, options); }), warning);
 }
 
 TEST(Losses, AModuleThatIsEncodedAnewIsReported) {

@@ -1,6 +1,5 @@
-#include "container/part_edits.h"
-
 #include "container/reflect/reflection.h"
+#include "dxilkit/parts.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {
@@ -8,16 +7,16 @@ namespace {
 
 TEST(PartEdits, RemovingAndSettingARootSignatureGiveDxcsBytes) {
   EXPECT_EQ(Get(RemovePart(Grade(1), "RTS0")), Grade(3));
-  EXPECT_EQ(Get(Strip(Grade(1), {.root_signature = true})), Grade(3));
+  EXPECT_EQ(Get(StripParts(Grade(1), {.root_signature = true})), Grade(3));
   EXPECT_EQ(Get(SetPart(Grade(3), "RTS0", Get(ExtractPart(Grade(1), "RTS0")))), Grade(1));
   EXPECT_EQ(Get(SetPart(Grade(3), "RTS0", Grade(1))), Grade(1));
 }
 
 TEST(PartEdits, AnUnsignedContainerStaysSoUntilItIsSigned) {
   const std::string changed = Get(SetPart(Sample("vertex_unsigned"), "PRIV", "odd"));
-  EXPECT_THAT(Get(Verify(changed)).faults, ElementsAre(HasSubstr("the digest is zero")));
-  EXPECT_THAT(Get(Verify(Get(Sign(changed)))).faults, IsEmpty());
-  EXPECT_EQ(Get(Strip(changed, {.private_data = true})), Sample("vertex_unsigned"));
+  EXPECT_THAT(Get(VerifyContainer(changed)).faults, ElementsAre(HasSubstr("the digest is zero")));
+  EXPECT_THAT(Get(VerifyContainer(Get(SignContainer(changed)))).faults, IsEmpty());
+  EXPECT_EQ(Get(StripParts(changed, {.private_data = true})), Sample("vertex_unsigned"));
 }
 
 TEST(PartEdits, TheShaderHashFollowsANewProgram) {
@@ -28,9 +27,9 @@ TEST(PartEdits, TheShaderHashFollowsANewProgram) {
 TEST(PartEdits, StripReachesIntoTheProgram) {
   const std::string debug = Sample("vertex_debug");
   const std::string all_in_one = Get(SetPart(debug, "DXIL", PartOf(debug, PartCode::kDebugProgram)));
-  const std::string stripped = Get(Strip(all_in_one, {.debug_info = true, .reflection = true}));
+  const std::string stripped = Get(StripParts(all_in_one, {.debug_info = true, .reflection = true}));
   EXPECT_EQ(PartNames(stripped), "SFI0 ISG1 OSG1 PSV0 ILDN HASH DXIL");
-  EXPECT_EQ(stripped, Get(Strip(debug, {.debug_info = true, .reflection = true})));
+  EXPECT_EQ(stripped, Get(StripParts(debug, {.debug_info = true, .reflection = true})));
 }
 
 TEST(PartEdits, SayWhyTheyCannot) {
@@ -39,8 +38,8 @@ TEST(PartEdits, SayWhyTheyCannot) {
   EXPECT_THAT(ErrorOf(RemovePart(Grade(1), "root")), HasSubstr("there is no part root"));
   EXPECT_THAT(ErrorOf(SetPart(Grade(1), "RTS", "")), HasSubstr("'RTS' is not a part's code"));
   EXPECT_THAT(ErrorOf(SetPart(Grade(1), "RTS0", Grade(3))), HasSubstr("has no part RTS0"));
-  EXPECT_THAT(ErrorOf(Sign("; text")), HasSubstr("this is text, not a container"));
-  EXPECT_THAT(ErrorOf(Sign(ReadData("forms/bare.bc"))), HasSubstr("this is bare bitcode, not a container"));
+  EXPECT_THAT(ErrorOf(SignContainer("; text")), HasSubstr("this is text, not a container"));
+  EXPECT_THAT(ErrorOf(SignContainer(ReadData("forms/bare.bc"))), HasSubstr("this is bare bitcode, not a container"));
 }
 
 TEST(PartEdits, VerifyListsEachFault) {
@@ -52,7 +51,7 @@ TEST(PartEdits, VerifyListsEachFault) {
                                  "DescriptorTable(SRV(t0))\n;@ end-of-trailer"),
                        PartCode::kRootSignature));
   container.parts.push_back(container.parts[1]);
-  const Verdict verdict = Get(Verify(container.Serialize()));
+  const Verdict verdict = Get(VerifyContainer(container.Serialize()));
   EXPECT_EQ(verdict.digest, DigestState::kWrong);
   EXPECT_THAT(verdict.faults,
               ElementsAre(HasSubstr("the digest is wrong"), HasSubstr("part SFI0: 0 bytes"),

@@ -11,10 +11,10 @@
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
 #include "container/format/root_signature/text.h"
-#include "container/part_edits.h"
 #include "container/reflect/reflection.h"
 #include "container/shader.h"
 #include "container/validate/root_signature.h"
+#include "dxilkit/parts.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/support/status.h"
@@ -87,15 +87,14 @@ void RequireLoads(const absl::StatusOr<Saved>& saved) {
 }
 
 void UseContainerTool(std::string_view input, const LoadOptions& options) {
-  if (const auto reflection = container::Reflect(input, options); reflection.ok()) {
+  if (const auto reflection = Reflect(input, options); reflection.ok()) {
     Require(!ToText(*reflection).empty() && !ToJson(*reflection).empty(), "a reflection renders");
   }
-  container::Verify(input, options).IgnoreError();
-  container::ExtractPart(input, "RTS0", options).IgnoreError();
+  VerifyContainer(input, options).IgnoreError();
+  ExtractPart(input, "RTS0", options).IgnoreError();
   const StripOptions everything{true, true, true, true};
-  for (const auto& changed :
-       {container::Sign(input, options), container::Strip(input, everything, options),
-        container::RemovePart(input, "PSV0", options), container::SetPart(input, "PRIV", "data", options)}) {
+  for (const auto& changed : {SignContainer(input, options), StripParts(input, everything, options),
+                              RemovePart(input, "PSV0", options), SetPart(input, "PRIV", "data", options)}) {
     if (changed.ok()) Require(container::Container::Parse(*changed), "a changed container parses");
   }
 }

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <concepts>
 
-#include "container/format/digest.h"
 #include "container/format/input/input.h"
+#include "dxilkit/parts.h"
 #include "dxilkit/reflection.h"
 
 namespace dxilkit {
@@ -33,7 +33,7 @@ class Writer {
   void Write(const Reflection& reflection) {
     Open('{');
     Field("input", container::NameOf(reflection.input_kind));
-    Field("digest_state", reflection.digest_state ? container::NameOf(*reflection.digest_state) : "");
+    Field("digest_state", reflection.digest_state ? DigestStateName(*reflection.digest_state) : "");
     Field("digest", reflection.digest);
     Field("shader_hash", reflection.shader_hash);
     Field("debug_name", reflection.debug_name);

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "container/format/digest.h"
 #include "container/format/input/input.h"
+#include "dxilkit/parts.h"
 #include "dxilkit/reflection.h"
 #include "ir/support/status.h"
 
@@ -44,7 +44,7 @@ void AppendSummary(const Reflection& reflection, std::string& out) {
       {"DXIL version:", reflection.dxil_version},
       {"Validator version:", reflection.validator_version},
       {"Digest:", reflection.digest_state
-                      ? fmt::format("{} ({})", container::NameOf(*reflection.digest_state), reflection.digest)
+                      ? fmt::format("{} ({})", DigestStateName(*reflection.digest_state), reflection.digest)
                       : ""},
       {"Shader hash:", reflection.shader_hash},
       {"Debug name:", reflection.debug_name}};

@@ -5,7 +5,6 @@
 #include "ir/text/color.h"
 #include "ir/text/graph.h"
 #include "tools/api/code_state.h"
-#include "tools/api/limit_bounds.h"
 #include "tools/api/run_passes.h"
 #include "tools/api/shader_state.h"
 
@@ -14,13 +13,13 @@ namespace dxilkit {
 std::string_view LibraryVersion() { return DXILKIT_VERSION; }
 
 absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& options) {
-  ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(bytes, detail::Bounded(options)));
+  ASSIGN_OR_RETURN(container::Shader shader, container::Shader::Load(bytes, options));
   return detail::ShaderState::Wrap(std::move(shader));
 }
 
 absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::string_view original,
                                                  const LoadOptions& options) {
-  ASSIGN_OR_RETURN(auto shader, container::Shader::LoadWithPartsFrom(text, original, detail::Bounded(options)));
+  ASSIGN_OR_RETURN(auto shader, container::Shader::LoadWithPartsFrom(text, original, options));
   return detail::ShaderState::Wrap(std::move(shader));
 }
 
@@ -38,7 +37,7 @@ InputKind Shader::input_kind() const { return state_->shader.input_kind(); }
 bool Shader::has_module() const { return state_->shader.has_module(); }
 bool Shader::has_parts() const { return state_->shader.has_parts(); }
 
-absl::StatusOr<Reflection> Shader::Reflect() const { return container::Reflect(state_->shader); }
+absl::StatusOr<Reflection> Shader::Reflect() const { return container::ReflectSaved(state_->shader); }
 
 Code Shader::code() const { return detail::CodeState::Read(has_module() ? &state_->shader.module() : nullptr); }
 
@@ -74,15 +73,15 @@ absl::StatusOr<std::string> Shader::PrintGraph() const {
 }
 
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, const LoadOptions& options) {
-  return container::Disassemble(bytes, form, detail::Bounded(options));
+  return container::Disassemble(bytes, form, options);
 }
 
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {
-  return container::Assemble(text, save, detail::Bounded(options));
+  return container::Assemble(text, save, options);
 }
 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out) {
-  return container::DumpRecords(bytes, detail::Bounded(options), out);
+  return container::DumpRecords(bytes, options, out);
 }
 
 std::string Colorize(std::string_view listing) { return text::Colorize(Printable(listing, "\r\n\t")); }

@@ -3,8 +3,8 @@
 #include "container/format/root_signature/text.h"
 #include "ir/dxil/edit/shader_builder.h"
 #include "ir/dxil/edit/signature_packing.h"
+#include "ir/support/limits.h"
 #include "tools/api/code_state.h"
-#include "tools/api/limit_bounds.h"
 #include "tools/api/run_passes.h"
 #include "tools/api/scalars.h"
 #include "tools/api/shader_state.h"
@@ -39,7 +39,7 @@ absl::Status Begin(CodeState& state, const StageDescription& stage) {
   // Written now as well, so that the module states its target and entry point while it is being built.
   dxil::WriteMetadata(module, metadata);
   state.SetMetadata(std::move(metadata));
-  state.limits = detail::Bounded(stage.limits);
+  state.limits = Bounded(stage.limits);
   state.current = &state.RewriterOf(setup.entry);
   state.current->InsertAtEnd(module[setup.entry].body.AddBlock());
   return absl::OkStatus();

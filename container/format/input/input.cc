@@ -87,8 +87,10 @@ std::string_view NameOf(InputKind kind) {
 }
 
 absl::StatusOr<Input> Input::Identify(std::string_view bytes, const Limits& limits) {
-  if (bytes.size() > limits.max_input_bytes) return LimitError("the input", "max_input_bytes", limits.max_input_bytes);
   Input input;
+  input.limits_ = Bounded(limits);
+  const uint64_t limit = input.limits_.max_input_bytes;
+  if (bytes.size() > limit) return LimitError("the input", "max_input_bytes", limit);
   input.original_ = bytes;
   RETURN_IF_ERROR(input.Unwrap());
   return input;

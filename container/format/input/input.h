@@ -24,6 +24,8 @@ class Input {
   // A file of no known kind is refused with what it seems to be.
   static absl::StatusOr<Input> Identify(std::string_view bytes, const Limits& limits);
 
+  // Those that were given, each at most its greatest value.
+  const Limits& limits() const { return limits_; }
   InputKind kind() const { return kind_; }
   bool has_container() const { return kind_ == InputKind::kContainer || kind_ == InputKind::kPdb; }
   std::string_view bytes() const { return unwrapped_ ? std::string_view(*unwrapped_) : original_; }
@@ -38,6 +40,7 @@ class Input {
   absl::Status Unwrap();
 
   InputKind kind_ = InputKind::kText;
+  Limits limits_;
   std::string_view original_;
   std::optional<std::string> unwrapped_;
 };

@@ -88,12 +88,11 @@ void Scanner::Fail(std::string_view token, std::string_view cause) {
   if (!ok()) return;
   const std::string_view before = text_.substr(0, token.data() - text_.data());
   const size_t column = before.size() - (before.rfind('\n') + 1);
-  const size_t shown_before = std::min(column, kShownBytes);
-  std::string_view line = text_.substr(before.size() - shown_before, shown_before + kShownBytes);
-  line = line.substr(0, line.find_first_of("\r\n", shown_before));
+  const std::string_view rest = text_.substr(before.size() - column);
+  const std::string_view line = rest.substr(0, rest.find('\n', column));
   status_ = absl::InvalidArgumentError(MessageInText(origin_.file_name,
                                                      origin_.line + std::count(before.begin(), before.end(), '\n'),
-                                                     origin_.column + column, cause, line, shown_before));
+                                                     origin_.column + column, cause, line, column));
   token_ = text_.substr(text_.size());
 }
 

@@ -9,7 +9,7 @@
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
-#include "passes/validate/operations.h"
+#include "passes/validate/validate.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::testing {
@@ -48,7 +48,11 @@ std::string Edited(std::string text, std::string_view from, std::string_view to)
 }
 
 std::string FaultsOf(const ir::Module& module) {
-  return ErrorOf(ir::Verify(module)) + ErrorOf(ir::ToStatus(module, passes::ValidateShader(module)));
+  const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module);
+  if (dxil::HasMetadata(module) && !metadata.ok()) return ErrorOf(metadata);
+  passes::Report report;
+  passes::CheckOperations(module, metadata.ok() ? &*metadata : nullptr, report);
+  return ErrorOf(ir::Verify(module)) + ErrorOf(ir::ToStatus(module, report.faults()));
 }
 
 std::string PixelShader(std::string_view body, std::string_view globals) {

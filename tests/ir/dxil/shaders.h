@@ -18,7 +18,7 @@ std::string TextOf(const ir::Module& module);
 // `text` with its first `from`, which must occur, replaced.
 std::string Edited(std::string text, std::string_view from, std::string_view to);
 
-// What the verifier and ValidateShader find, a line each.
+// What the verifier and the checks of operations find, a line each.
 std::string FaultsOf(const ir::Module& module);
 
 // A pixel shader that is `body` and then `ret void`. Its inputs are A (scalars 0 to 3) and the two-row B (4 and 8); its

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace dxilkit {
 
@@ -19,5 +20,8 @@ struct Limits {
   // Instructions, and elements of constants, that one pass may create. [2^27]
   uint64_t max_pass_growth = uint64_t{1} << 22;
 };
+
+// Sets the field of that name, such as "max_nesting". False if there is none, or the value is more than it allows.
+bool SetLimitByName(Limits& limits, std::string_view name, uint64_t value);
 
 }  // namespace dxilkit

@@ -31,9 +31,6 @@ struct ShaderState;
 // Such as "1.0.0".
 std::string_view LibraryVersion();
 
-// Sets the field of that name, such as "max_nesting". False if there is none, or the value is more than it allows.
-bool SetLimitByName(Limits& limits, std::string_view name, uint64_t value);
-
 class Shader {
  public:
   // Takes a container, program part, bitcode, PDB, C header or text.
