@@ -252,8 +252,7 @@ Value SimplifyBinary(Module& module, const Inst& shape, Value left, Value right)
   }
   if (module.Is(right, ConstantKind::kInt)) return BinaryIdentity(module, shape, left, right);
   const Opcode opcode = shape.opcode;
-  const bool commutes = opcode == Opcode::kAdd || opcode == Opcode::kMul || IsBitwiseLogic(opcode);
-  if (!commutes || !module.Is(left, ConstantKind::kInt)) return {};
+  if (!IsCommutative(opcode) || !module.Is(left, ConstantKind::kInt)) return {};
   return FoldExpression(module, {.opcode = opcode, .type = shape.type}, {right, left});
 }
 

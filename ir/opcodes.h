@@ -131,9 +131,17 @@ constexpr bool IsIntBinary(Opcode opcode) { return opcode >= Opcode::kAdd && opc
 constexpr bool IsFloatBinary(Opcode opcode) { return opcode >= Opcode::kFAdd && opcode <= Opcode::kFRem; }
 constexpr bool IsBinary(Opcode opcode) { return opcode >= Opcode::kAdd && opcode <= Opcode::kFRem; }
 constexpr bool IsCast(Opcode opcode) { return opcode >= Opcode::kTrunc && opcode <= Opcode::kAddrSpaceCast; }
+// Remainders too.
+constexpr bool IsDivision(Opcode opcode) { return opcode >= Opcode::kUDiv && opcode <= Opcode::kSRem; }
+constexpr bool IsShift(Opcode opcode) { return opcode >= Opcode::kShl && opcode <= Opcode::kAShr; }
+constexpr bool IsBitwise(Opcode opcode) { return opcode >= Opcode::kAnd && opcode <= Opcode::kXor; }
+constexpr bool IsAddSubOrMul(Opcode opcode) { return opcode >= Opcode::kAdd && opcode <= Opcode::kMul; }
 constexpr bool IsIntResize(Opcode opcode) { return opcode >= Opcode::kTrunc && opcode <= Opcode::kSExt; }
+constexpr bool IsCommutative(Opcode opcode) {
+  return opcode == Opcode::kAdd || opcode == Opcode::kMul || IsBitwise(opcode) || opcode == Opcode::kFAdd ||
+         opcode == Opcode::kFMul;
+}
 constexpr bool IsFloatConversion(Opcode opcode) { return opcode >= Opcode::kFPToUI && opcode <= Opcode::kFPExt; }
-constexpr bool IsBitwiseLogic(Opcode opcode) { return opcode >= Opcode::kAnd && opcode <= Opcode::kXor; }
 // Takes a member from a vector or aggregate, or makes one of others' members.
 constexpr bool MovesMembers(Opcode opcode) {
   return opcode >= Opcode::kExtractElement && opcode <= Opcode::kInsertValue;
@@ -167,6 +175,7 @@ enum class TailKind : uint8_t { kNone, kTail, kMustTail, kNoTail };
 inline constexpr std::string_view kTailKindKeywords[] = {"", "tail", "musttail", "notail"};
 // clang-format on
 
+constexpr bool IsFloatUpdate(RmwOp op) { return op >= RmwOp::kFAdd; }
 constexpr bool IsAtLeastMonotonic(Ordering ordering) { return ordering >= Ordering::kMonotonic; }
 constexpr bool AcquiresOrReleases(Ordering ordering) { return ordering >= Ordering::kAcquire; }
 
@@ -175,6 +184,15 @@ constexpr bool IsIntPredicate(Predicate predicate) {
   return predicate >= Predicate::kEq && predicate <= Predicate::kSle;
 }
 constexpr bool IsSigned(Predicate predicate) { return predicate >= Predicate::kSgt; }
+constexpr bool IsEquality(Predicate predicate) { return predicate == Predicate::kEq || predicate == Predicate::kNe; }
+
+// The same order of integers, taken as signed or as unsigned. An equality stays as it is.
+constexpr Predicate WithSign(Predicate predicate, bool is_signed) {
+  constexpr int kToSigned = static_cast<int>(Predicate::kSgt) - static_cast<int>(Predicate::kUgt);
+  if (IsEquality(predicate) || IsSigned(predicate) == is_signed) return predicate;
+  return static_cast<Predicate>(static_cast<int>(predicate) + (is_signed ? kToSigned : -kToSigned));
+}
+
 constexpr std::string_view KeywordOf(Predicate predicate) {
   const auto number = static_cast<size_t>(predicate);
   return IsFloatPredicate(predicate) ? kFloatPredicateKeywords[number]

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "ir/analysis/dominators.h"
-#include "ir/analysis/opcode_groups.h"
 #include "ir/support/status.h"
 #include "ir/typing.h"
 

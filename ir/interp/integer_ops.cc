@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "ir/analysis/opcode_groups.h"
-
 namespace dxilkit::interp {
 namespace {
 

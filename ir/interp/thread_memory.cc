@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/interp/integer_ops.h"
 #include "ir/interp/real_ops.h"
 #include "ir/interp/thread.h"

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/fold.h"
 #include "ir/support/bits.h"
 #include "ir/typing.h"

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "ir/analysis/dominators.h"
-#include "ir/analysis/opcode_groups.h"
 #include "ir/support/hash_map.h"
 #include "passes/optimize/passes.h"
 #include "passes/support/dxil_effects.h"

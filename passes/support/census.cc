@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ir/analysis/opcode_groups.h"
-
 namespace dxilkit::passes {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/memory/merged_objects.h"

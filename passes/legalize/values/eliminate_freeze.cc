@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/intrinsics.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/folding_builder.h"

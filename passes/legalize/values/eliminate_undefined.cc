@@ -1,6 +1,5 @@
 // What is undefined in LLVM and forbidden in DXIL gets one fixed meaning: poison, most uses of undef, a division by the
 // constant zero, and `unreachable`.
-#include "ir/analysis/opcode_groups.h"
 #include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/values/passes.h"

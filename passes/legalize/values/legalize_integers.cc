@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/support/bits.h"
 #include "ir/transform/reachable.h"
 #include "passes/legalize/values/limbs.h"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/support/bits.h"
 
 namespace dxilkit::passes {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "ir/analysis/opcode_groups.h"
 #include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/float_format.h"
 
