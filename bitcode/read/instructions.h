@@ -37,7 +37,7 @@ class InstructionReader {
     ir::CallInfoId id;
   };
 
-  // In read_operands.cc. The Take functions append to `operands_`.
+  // In operands.cc. The Take functions append to `operands_`.
   ir::TypeId TakeTypedValue();
   void TakeValue(ir::TypeId type);
   void TakeAbsoluteValue(ir::TypeId type);
@@ -53,7 +53,7 @@ class InstructionReader {
   void DeclareBlocks();
   void ReadLocation();
 
-  // In read_instructions.cc.
+  // In instructions.cc.
   void Emit(const ir::Inst& inst);
   ir::Inst TakeInstruction();
   ir::Inst TakeBinary();
@@ -72,7 +72,7 @@ class InstructionReader {
   ir::Inst TakeSwitch();
   ir::Inst TakeLandingPad();
 
-  // In read_memory_instructions.cc.
+  // In memory_instructions.cc.
   ir::Inst TakeAlloca();
   ir::Inst TakeGep();
   ir::Inst TakeLoad();

@@ -1,4 +1,4 @@
-// Writes a block of constants. The layouts of its records are in read_constants.cc.
+// Writes a block of constants. The layouts of its records are in read/constants.cc.
 #include <vector>
 
 #include "bitcode/codes.h"

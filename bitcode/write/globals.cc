@@ -1,4 +1,4 @@
-// Writes the records of the module block itself. Their layouts are in read_globals.cc.
+// Writes the records of the module block itself. Their layouts are in read/globals.cc.
 #include <algorithm>
 
 #include "bitcode/codes.h"

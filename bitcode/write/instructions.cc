@@ -1,5 +1,5 @@
-// Writes the instructions of a body and their debug locations. The layouts of the records are in read_instructions.cc
-// and read_memory_instructions.cc.
+// Writes the instructions of a body and their debug locations. The layouts of the records are in read/instructions.cc
+// and read/memory_instructions.cc.
 #include <span>
 #include <utility>
 #include <vector>
