@@ -32,16 +32,18 @@ constexpr char kRound[] = R"(  %index# = add i32 %id, #
   store <4 x float> %curved#, ptr %to#
 )";
 
-absl::StatusOr<ir::Module> Shader(int64_t rounds) {
+absl::StatusOr<ir::Module> Shader(int64_t rounds, const char* fast_math) {
   std::string text = kStart;
   for (int64_t round = 1; round <= rounds; ++round) text += absl::StrReplaceAll(kRound, {{"#", std::to_string(round)}});
-  text = absl::StrReplaceAll(text, {{"BUFFER", R"(target("dx.RawBuffer", <4 x float>, 1, 0))"}}) + "  ret void\n}\n";
+  text = absl::StrReplaceAll(text, {{"BUFFER", R"(target("dx.RawBuffer", <4 x float>, 1, 0))"}, {"fast", fast_math}}) +
+         "  ret void\n}\n";
   return text::ParseModule(text, {.declare_function = [](ir::Module&, ir::GlobalId) { return true; }});
 }
 
 // The module as the pipeline hands it to `name`.
 absl::StatusOr<ir::Module> InputOf(std::string_view name, int64_t rounds) {
-  ASSIGN_OR_RETURN(ir::Module module, Shader(rounds));
+  // lower-hints has work only if the flags are spelled out, as clang does.
+  ASSIGN_OR_RETURN(ir::Module module, Shader(rounds, name == "lower-hints" ? "reassoc nnan ninf nsz arcp" : "fast"));
   if (name == "lower") return module;
   std::vector<std::string> earlier;
   for (const passes::Step& step : passes::FindPass("lower")->steps) {
@@ -60,8 +62,9 @@ void Lowering(benchmark::State& state, std::string_view name) {
     state.PauseTiming();
     module = *input;
     state.ResumeTiming();
-    if (!passes::RunPasses(module, name, {.input_is_verified = true}).ok())
-      return state.SkipWithError("the pass failed");
+    const absl::StatusOr<bool> changed = passes::RunPasses(module, name, {.input_is_verified = true});
+    if (!changed.ok()) return state.SkipWithError(changed.status().ToString().c_str());
+    if (!*changed) return state.SkipWithError("the pass had nothing to do");
   }
   state.SetItemsProcessed(state.iterations() *
                           static_cast<int64_t>((*input)[input->FindGlobal("main")].body.CountInsts()));

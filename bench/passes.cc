@@ -26,7 +26,7 @@ std::vector<Work> AllWork() {
   return {
       {PassInput::kIntegers,
        "integers",
-       {"legalize", "expand-intrinsics", "legalize-integers", "split-packed-i64", "eliminate-freeze",
+       {"legalize", "expand-intrinsics", "legalize-integers", "legalize-integers,split-packed-i64", "eliminate-freeze",
         "downgrade-operations", "simplify", "remove-dead-code"}},
       {PassInput::kVectors, "vectors", {"legalize", "scalarize", "scalarize-all", "narrow-lane-indices"}},
       {PassInput::kControl,
