@@ -101,7 +101,7 @@ constexpr Pass kPasses[] = {
      HasAny<Opcode::kFreeze>},
     {"legalize-integers", "Carry i8, i128 and all other illegal widths in legal ones", LegalizeIntegers,
      HasIllegalIntegers},
-    {"split-packed-i64", "Split i64 into two i32, if the module uses it only to pack bits", SplitPackedI64, HasI64},
+    {"split-packed-i64", "Split i64 into two i32, if the module uses it only to pack bits", SplitPackedI64},
     {"downgrade-operations", "Replace fneg, and the flags that LLVM 3.7 lacks", DowngradeOperations,
      HasModernOperations},
     {"eliminate-undef", "Replace poison, and undef where DXIL forbids it", EliminateUndef, HasUndef},

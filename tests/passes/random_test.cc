@@ -14,6 +14,8 @@
 #include "ir/text/parser.h"
 #include "passes/runner.h"
 #include "tests/passes/random_program.h"
+#include "tests/support/files.h"
+#include "tests/support/pass_files.h"
 
 namespace dxilkit::testing {
 namespace {
@@ -69,15 +71,15 @@ std::string SomePasses(uint64_t seed) {
   return names[seed % names.size()] + "," + names[seed / names.size() % names.size()];
 }
 
-absl::Status CheckProgram(const std::string& text, uint64_t seed) {
+absl::Status CheckProgram(const std::string& text, const std::string& some_passes, uint64_t seed) {
   ASSIGN_OR_RETURN(const ir::Module original,
                    text::ParseModule(text, {.file_name = "random.ll", .keep_positions = true}));
   const absl::StatusOr<Results> expected = Execute(original, seed);
   if (!expected.ok()) return At("the generator is at fault", expected.status());
   ir::Module module = original;
-  RETURN_IF_ERROR(CheckPasses(module, SomePasses(seed), seed, *expected, true));
+  RETURN_IF_ERROR(CheckPasses(module, some_passes, seed, *expected, true));
   module = original;
-  const bool optimizes = seed % 4 == 0 && passes::FindPass("optimize") != nullptr;
+  const bool optimizes = seed % 4 == 0;
   RETURN_IF_ERROR(CheckPasses(module, optimizes ? "optimize,legalize,optimize" : "legalize", seed, *expected, false));
   return bitcode::WriteModule(module).status();
 }
@@ -89,7 +91,7 @@ TEST(RandomProgramTest, PassesKeepResults) {
   size_t failures = 0;
   for (uint64_t seed = first; seed < end && failures < kMaxFailures; ++seed) {
     const std::string text = RandomProgram(seed);
-    const absl::Status status = CheckProgram(text, seed);
+    const absl::Status status = CheckProgram(text, SomePasses(seed), seed);
     if (status.ok()) continue;
     ++failures;
     ADD_FAILURE() << "seed " << seed << ": " << MessageOf(status);
@@ -98,10 +100,16 @@ TEST(RandomProgramTest, PassesKeepResults) {
   EXPECT_EQ(failures, 0) << "The shortest failing program:\n" << shortest;
 }
 
-TEST(RandomProgramTest, RareShapesKeepResults) {
-  // Wide divisions beside a packed i64, and accesses that state a large alignment or start at an odd address.
-  for (const uint64_t seed : {1538, 7288, 9880, 14707, 25417, 27898})
-    EXPECT_EQ(CheckProgram(RandomProgram(seed), seed), absl::OkStatus());
+// Programs that once showed a fault. Each names the passes that it was run with besides the pipelines.
+TEST(RandomProgramTest, RegressionsKeepResults) {
+  const std::vector<std::filesystem::path> files = ListFiles("tests/data/random", ".ll");
+  ASSERT_FALSE(files.empty());
+  for (const std::filesystem::path& path : files) {
+    const std::string text = ReadFile(path);
+    // The name is the seed of its arguments.
+    EXPECT_EQ(CheckProgram(text, std::string(PassesOf(text)), std::stoull(path.stem().string())), absl::OkStatus())
+        << path;
+  }
 }
 
 TEST(RandomProgramTest, ResultsDependOnTheArguments) {

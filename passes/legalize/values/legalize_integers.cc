@@ -376,16 +376,14 @@ absl::Status LegalizeIntegers(ir::Module& module, PassContext& context) {
   return SplitIntegers(module, context, {module.types, context.legal_types(), NeedsI64(module)});
 }
 
-bool HasI64(const ir::Module&, const Census& census) {
-  return census.AnyValueType([](TypeId type) { return type == ir::kI64; });
-}
-
 absl::Status SplitPackedI64(ir::Module& module, PassContext& context) {
   // Dividing or converting an integer of 33 to 63 bits is itself done in i64, which this pass would then misread.
   const auto is_other_wide = [&](TypeId type) {
     return module.types.IsInt(type) && type != ir::kI64 && module.types.width(type) > 32;
   };
-  if (NeedsI64(module) || Census(module, context.origin()).AnyValueType(is_other_wide)) return absl::OkStatus();
+  const Census census(module, context.origin());
+  const bool has_i64 = census.AnyValueType([](TypeId type) { return type == ir::kI64; });
+  if (!has_i64 || census.AnyValueType(is_other_wide) || NeedsI64(module)) return absl::OkStatus();
   return SplitIntegers(module, context, {.types = module.types, .legal = context.legal_types(), .splits_i64 = true});
 }
 

@@ -7,7 +7,6 @@ namespace dxilkit::passes {
 
 PassFunction ExpandIntrinsics, SplitAggregates, Scalarize, ScalarizeAll, NarrowLaneIndices, EliminateFreeze,
     LegalizeIntegers, SplitPackedI64, DowngradeOperations, EliminateUndef, EliminateUnreachable, EliminateBitCasts;
-WorkTest HasExpandableIntrinsics, HasAggregateValues, HasVectors, HasIllegalIntegers, HasI64, HasModernOperations,
-    HasUndef;
+WorkTest HasExpandableIntrinsics, HasAggregateValues, HasVectors, HasIllegalIntegers, HasModernOperations, HasUndef;
 
 }  // namespace dxilkit::passes

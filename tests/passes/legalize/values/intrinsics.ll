@@ -7,7 +7,8 @@ define i32 @integers(i32 %a, i32 %b, <2 x i32> %v) {
   %pair = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %clamped, i32 %total)
   %carry = extractvalue { i32, i1 } %pair, 1
   call void @llvm.assume(i1 %carry)
-  ret i32 %total
+  %sum = extractvalue { i32, i1 } %pair, 0
+  ret i32 %sum
 }
 define float @needs_an_operation(float %x) {
   %size = call float @llvm.fabs.f32(float %x)
@@ -22,6 +23,12 @@ declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)
 declare void @llvm.assume(i1)
 declare float @llvm.fabs.f32(float)
 declare float @llvm.sqrt.f32(float)
+define i32 @caller(i32 %a, i32 %b) {
+  %first = insertelement <2 x i32> undef, i32 %b, i32 0
+  %both = insertelement <2 x i32> %first, i32 -4, i32 1
+  %result = call i32 @integers(i32 %a, i32 %b, <2 x i32> %both)
+  ret i32 %result
+}
 ; OUT: define i32 @integers(i32 %a, i32 %b, <2 x i32> %v) {
 ; OUT:   %1 = icmp ult i32 %a, %b
 ; OUT:   %least = select i1 %1, i32 %a, i32 %b
@@ -40,7 +47,8 @@ declare float @llvm.sqrt.f32(float)
 ; OUT:   %11 = insertvalue { i32, i1 } undef, i32 %9, 0
 ; OUT:   %pair = insertvalue { i32, i1 } %11, i1 %10, 1
 ; OUT:   %carry = extractvalue { i32, i1 } %pair, 1
-; OUT:   ret i32 %total
+; OUT:   %sum = extractvalue { i32, i1 } %pair, 0
+; OUT:   ret i32 %sum
 ; OUT: }
 ; OUT: define float @needs_an_operation(float %x) {
 ; OUT:   %1 = bitcast float %x to i32
@@ -50,3 +58,9 @@ declare float @llvm.sqrt.f32(float)
 ; OUT:   ret float %root
 ; OUT: }
 ; OUT: declare float @llvm.sqrt.f32(float)
+; OUT: define i32 @caller(i32 %a, i32 %b) {
+; OUT:   %first = insertelement <2 x i32> undef, i32 %b, i32 0
+; OUT:   %both = insertelement <2 x i32> %first, i32 -4, i32 1
+; OUT:   %result = call i32 @integers(i32 %a, i32 %b, <2 x i32> %both)
+; OUT:   ret i32 %result
+; OUT: }

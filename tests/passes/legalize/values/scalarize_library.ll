@@ -8,6 +8,12 @@ define float @only_illegal_lanes_split(<2 x float> %v) {
   %result = extractelement <2 x float> %product, i64 1
   ret float %result
 }
+define float @caller(i32 %a) {
+  %x = uitofp i32 %a to float
+  %v = insertelement <2 x float> <float 3.0, float 5.0>, float %x, i32 1
+  %result = call float @only_illegal_lanes_split(<2 x float> %v)
+  ret float %result
+}
 ; OUT: target triple = "dxil-pc-shadermodel6.6-library"
 ; OUT: define float @only_illegal_lanes_split(<2 x float> %v) {
 ; OUT:   %sum = fadd <2 x float> %v, %v
@@ -21,5 +27,11 @@ define float @only_illegal_lanes_split(<2 x float> %v) {
 ; OUT:   %back = insertelement <2 x float> %7, float %6, i32 1
 ; OUT:   %product = fmul <2 x float> %back, %v
 ; OUT:   %result = extractelement <2 x float> %product, i32 1
+; OUT:   ret float %result
+; OUT: }
+; OUT: define float @caller(i32 %a) {
+; OUT:   %x = uitofp i32 %a to float
+; OUT:   %v = insertelement <2 x float> <float 3.000000e+00, float 5.000000e+00>, float %x, i32 1
+; OUT:   %result = call float @only_illegal_lanes_split(<2 x float> %v)
 ; OUT:   ret float %result
 ; OUT: }

@@ -15,6 +15,17 @@ join:
   %result = phi i32 [ poison, %entry ], [ %quotient, %other ]
   ret i32 %result
 }
+define i32 @defined_for_two_cases(i32 %a) {
+entry:
+  switch i32 %a, label %never [ i32 1, label %one
+                                i32 2, label %two ]
+never:
+  unreachable
+one:
+  ret i32 10
+two:
+  ret i32 20
+}
 ; OUT: define i32 @undefined(i32 %a, i1 %c) {
 ; OUT: entry:
 ; OUT:   %either = select i1 %c, i32 %a, i32 0
@@ -28,4 +39,14 @@ join:
 ; OUT: join:                                             ; preds = %other, %entry
 ; OUT:   %result = phi i32 [ undef, %entry ], [ 0, %other ]
 ; OUT:   ret i32 %result
+; OUT: }
+; OUT: define i32 @defined_for_two_cases(i32 %a) {
+; OUT: entry:
+; OUT:   switch i32 %a, label %two [
+; OUT:     i32 1, label %one
+; OUT:   ]
+; OUT: one:                                              ; preds = %entry
+; OUT:   ret i32 10
+; OUT: two:                                              ; preds = %entry
+; OUT:   ret i32 20
 ; OUT: }
