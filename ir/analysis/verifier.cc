@@ -1,7 +1,6 @@
 #include "ir/analysis/verifier.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "ir/analysis/dominators.h"
 #include "ir/analysis/opcode_groups.h"

@@ -181,6 +181,16 @@ Value Builder::InsertElement(Value vector, Value element, Value lane) {
   return Emit({.opcode = Opcode::kInsertElement, .type = TypeOf(vector)}, {vector, element, lane});
 }
 
+Value Builder::MemberOf(Value whole, uint32_t index) {
+  if (const Value member = whole.is_constant() ? module_.MemberOf(whole, index) : Value()) return member;
+  return types().IsVector(TypeOf(whole)) ? ExtractElement(whole, module_.Int32(index)) : ExtractValue(whole, {index});
+}
+
+Value Builder::WithMember(Value whole, Value member, uint32_t index) {
+  return types().IsVector(TypeOf(whole)) ? InsertElement(whole, member, module_.Int32(index))
+                                         : InsertValue(whole, member, {index});
+}
+
 Value Builder::ShuffleVector(Value first, Value second, Value mask) {
   const TypeId type = types().ShapedLike(TypeOf(mask), types().ScalarOf(TypeOf(first)));
   return Emit({.opcode = Opcode::kShuffleVector, .type = type}, {first, second, mask});

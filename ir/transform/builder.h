@@ -64,6 +64,9 @@ class Builder {
   Value InsertValue(Value aggregate, Value member, absl::Span<const uint32_t> indices);
   Value ExtractElement(Value vector, Value lane);
   Value InsertElement(Value vector, Value element, Value lane);
+  // For a vector or an aggregate. The member of a constant is a constant.
+  Value MemberOf(Value whole, uint32_t index);
+  Value WithMember(Value whole, Value member, uint32_t index);
   Value ShuffleVector(Value first, Value second, Value mask);
 
   Value Ret(Value value = {});

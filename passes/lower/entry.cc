@@ -1,7 +1,6 @@
 // The first and the last pass of `lower`. In between, the shader's description lives in its dx.* metadata.
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "ir/dxil/edit/shader_builder.h"
 #include "ir/dxil/ops/op_calls.h"
@@ -119,10 +118,7 @@ absl::StatusOr<dxil::Metadata> MetadataFromLowerEntry(const ir::Module& module) 
 
 absl::Status FinishLowering(ir::Module& module, PassContext& context) {
   ASSIGN_OR_RETURN(const dxil::Metadata metadata, MetadataFromLowerEntry(module));
-  RETURN_IF_ERROR(ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
-    DefineArguments(rewriter);
-    return absl::OkStatus();
-  }));
+  RETURN_IF_ERROR(RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) { DefineArguments(rewriter); }));
   if (const ir::GlobalId entry = metadata.primary().function) module[entry].attributes = {};
   RETURN_IF_ERROR(dxil::FinishShader(module, metadata));
   return ir::ToStatus(module, ValidateShader(module));

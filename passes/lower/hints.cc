@@ -50,13 +50,12 @@ void LowerAttachments(ir::Module& module, ir::Function& body) {
 }  // namespace
 
 absl::Status LowerHints(ir::Module& module, PassContext& context) {
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     LowerAttachments(module, rewriter.body());
     for (const InstView inst : rewriter.All()) {
       if ((inst.inst().flags & kAllowsAnything) == kAllowsAnything) rewriter.body()[inst.id()].flags |= ir::kFastMath;
       if (inst.opcode() == ir::Opcode::kCall && IsDropped(inst)) rewriter.Erase(inst.id());
     }
-    return absl::OkStatus();
   });
 }
 

@@ -41,9 +41,8 @@ class CallLowering {
   Value LaneOf(Value value, uint64_t lane) {
     const TypeId type = rewriter_.TypeOf(value);
     if (!types_.IsVector(type)) return value;
-    if (lane >= types_.length(type)) return math_.Fail(kWrongTypes);
-    const Value member = value.is_constant() ? math_.module().MemberOf(value, lane) : Value();
-    return member ? member : rewriter_.ExtractElement(value, math_.Int32(lane));
+    return lane < types_.length(type) ? rewriter_.MemberOf(value, static_cast<uint32_t>(lane))
+                                      : math_.Fail(kWrongTypes);
   }
 
   uint64_t LaneCount(TypeId type) const { return std::max<uint64_t>(types_.LanesOf(type), 1); }
@@ -79,9 +78,7 @@ class CallLowering {
     }
     Value whole = math_.module().Undef(type);
     for (uint32_t index = 0; index < types_.MemberCount(type) && math_.failure().empty(); ++index) {
-      const Value member = Assemble(types_.MemberAt(type, index), scalars);
-      whole = types_.IsVector(type) ? rewriter_.InsertElement(whole, member, math_.Int32(index))
-                                    : rewriter_.InsertValue(whole, member, {index});
+      whole = rewriter_.WithMember(whole, Assemble(types_.MemberAt(type, index), scalars), index);
     }
     return whole;
   }

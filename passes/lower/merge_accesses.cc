@@ -210,10 +210,8 @@ absl::Status MergeBufferAccesses(ir::Module& module, PassContext& context) {
   ASSIGN_OR_RETURN(const dxil::Metadata metadata, dxil::ReadMetadata(module));
   dxil::HandleResolver handles(module, metadata.resources);
   const ir::EffectTable effects(module);
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    BlockMerger(rewriter, handles, effects).Run();
-    return absl::OkStatus();
-  });
+  return RewriteEachFunction(module, context,
+                             [&](ir::Rewriter& rewriter) { BlockMerger(rewriter, handles, effects).Run(); });
 }
 
 }  // namespace dxilkit::passes

@@ -1,6 +1,5 @@
 #include "passes/memory/initializers.h"
 
-#include <algorithm>
 #include <string>
 #include <vector>
 

@@ -47,17 +47,14 @@ Value Pieces::Load(ir::Builder& builder, Piece whole, StaysWhole stays_whole,
   if (!Splits(whole, stays_whole)) return builder.Cast(ir::Opcode::kBitCast, load(AsStored(whole)), whole.type);
   Value result = builder.module().Undef(whole.type);
   for (uint32_t index = 0; index < types_.MemberCount(whole.type); ++index) {
-    const Value member = Load(builder, MemberOf(whole, index), stays_whole, load);
-    result = types_.IsVector(whole.type) ? builder.InsertElement(result, member, builder.module().Int32(index))
-                                         : builder.InsertValue(result, member, {index});
+    result = builder.WithMember(result, Load(builder, MemberOf(whole, index), stays_whole, load), index);
   }
   return result;
 }
 
 void Pieces::Store(ir::Builder& builder, Piece whole, Value value, StaysWhole stays_whole,
                    absl::FunctionRef<void(Piece, Value)> store) const {
-  ir::Module& module = builder.module();
-  if (module.IsUndefOrPoison(value)) return;
+  if (builder.module().IsUndefOrPoison(value)) return;
   if (!Splits(whole, stays_whole)) {
     const Piece stored = AsStored(whole);
     return store(stored, stored.type == whole.type
@@ -65,12 +62,7 @@ void Pieces::Store(ir::Builder& builder, Piece whole, Value value, StaysWhole st
                              : ir::FoldingBuilder::Shallow(builder).Reinterpret(value, stored.type));
   }
   for (uint32_t index = 0; index < types_.MemberCount(whole.type); ++index) {
-    Value member = value.is_constant() ? module.MemberOf(value, index) : Value();
-    if (!member) {
-      member = types_.IsVector(whole.type) ? builder.ExtractElement(value, module.Int32(index))
-                                           : builder.ExtractValue(value, {index});
-    }
-    Store(builder, MemberOf(whole, index), member, stays_whole, store);
+    Store(builder, MemberOf(whole, index), builder.MemberOf(value, index), stays_whole, store);
   }
 }
 

@@ -177,7 +177,9 @@ void PointerClasses::AddSignature(GlobalId function) {
 
 void PointerClasses::AddSource(Value value, ClassId node) {
   const GlobalId function = value.is_global() ? GlobalId() : function_;
-  if (node) sources_.push_back({function, value, IsOwnedObject(module_, function, value)});
+  const TypeId type = function ? module_.TypeOf(module_[function], value) : module_.TypeOf(value);
+  if (node)
+    sources_.push_back({function, value, IsOwnedObject(module_, function, value), module_.types.address_space(type)});
 }
 
 ClassId PointerClasses::Visit(Value pointer) {

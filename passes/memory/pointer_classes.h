@@ -39,6 +39,7 @@ struct Source {
   ir::GlobalId function;  // None for a global.
   ir::Value value;
   bool is_owned = false;
+  uint32_t address_space = 0;
 };
 
 // An alloca, or a variable whose bytes the module alone decides.

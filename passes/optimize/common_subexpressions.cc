@@ -98,10 +98,7 @@ class Eliminator {
 
 absl::Status EliminateCommonSubexpressions(ir::Module& module, PassContext& context) {
   const ir::EffectTable effects(module);
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    Eliminator(rewriter, effects).Run();
-    return absl::OkStatus();
-  });
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) { Eliminator(rewriter, effects).Run(); });
 }
 
 }  // namespace dxilkit::passes

@@ -1,7 +1,5 @@
 #include "passes/optimize/inline.h"
 
-#include <algorithm>
-
 #include "ir/analysis/call_graph.h"
 #include "ir/diagnostic.h"
 #include "ir/support/bits.h"

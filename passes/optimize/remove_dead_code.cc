@@ -38,10 +38,8 @@ void RemoveDeadInsts(ir::Rewriter& rewriter, const ir::EffectTable& effects) {
 
 absl::Status RemoveDeadCode(ir::Module& module, PassContext& context) {
   const ir::EffectTable effects(module);
-  RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    RemoveDeadInsts(rewriter, effects);
-    return absl::OkStatus();
-  }));
+  RETURN_IF_ERROR(
+      RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) { RemoveDeadInsts(rewriter, effects); }));
   // DXIL forbids declarations and variables that nothing uses.
   return RemoveDeadGlobals(module, context);
 }

@@ -7,7 +7,7 @@
 namespace dxilkit::passes {
 
 absl::Status Simplify(ir::Module& module, PassContext& context) {
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     ir::FoldingBuilder math(rewriter);
     for (const ir::InstView inst : rewriter.Over(ir::KeepReachable(rewriter))) {
       if (inst.opcode() == ir::Opcode::kCall || inst.type() == ir::kVoid) continue;
@@ -15,7 +15,6 @@ absl::Status Simplify(ir::Module& module, PassContext& context) {
                                                                   : math.Simplify(inst.inst(), inst.operands());
       if (simpler) rewriter.Replace(inst.id(), simpler);
     }
-    return absl::OkStatus();
   });
 }
 

@@ -1,6 +1,5 @@
 // Constant branches, unreachable blocks, blocks that only jump on, blocks that only follow one other, and trivial phis
 // go.
-#include <algorithm>
 #include <vector>
 
 #include "ir/analysis/cfg.h"
@@ -170,11 +169,10 @@ bool HasBlockAddresses(const ir::Module& module) {
 
 absl::Status SimplifyBranches(ir::Module& module, PassContext& context) {
   if (HasBlockAddresses(module)) return absl::OkStatus();
-  return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
     Simplifier simplifier(rewriter);
     for (int round = 0; round < kMaxRounds && simplifier.RunRound(); ++round) {
     }
-    return absl::OkStatus();
   });
 }
 

@@ -28,6 +28,14 @@ absl::Status ForEachFunction(ir::Module& module, PassContext& context,
   return absl::OkStatus();
 }
 
+absl::Status RewriteEachFunction(ir::Module& module, PassContext& context,
+                                 absl::FunctionRef<void(ir::Rewriter&)> rewrite) {
+  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    rewrite(rewriter);
+    return absl::OkStatus();
+  });
+}
+
 absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason) {
   const ir::Diagnostic fault{.global = builder.function_id(), .inst = inst, .message = std::move(reason)};
   return ir::ToStatus(builder.module(), {fault});

@@ -104,6 +104,10 @@ class PassContext {
 absl::Status ForEachFunction(ir::Module& module, PassContext& context,
                              absl::FunctionRef<absl::Status(ir::Rewriter&)> rewrite);
 
+// The same for a `rewrite` that cannot fail.
+absl::Status RewriteEachFunction(ir::Module& module, PassContext& context,
+                                 absl::FunctionRef<void(ir::Rewriter&)> rewrite);
+
 // The error for an instruction that a pass cannot handle. It names the function and the source line.
 absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason);
 // For a pass that needs a place right after each value: an invoke both has a result and ends its block.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ir/support/hash_map.h"
+#include "ir/transform/folding_builder.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -86,14 +87,13 @@ ir::AttrListId MoveAttributes(ir::Module& module, ir::AttrListId list, const Sig
 }
 
 void StoreParts(ir::Rewriter& rewriter, absl::Span<const Value> parts, uint32_t next_parameter) {
+  ir::FoldingBuilder math = ir::FoldingBuilder::Shallow(rewriter);
   for (const Value part : parts) {
     const TypeId type = rewriter.TypeOf(part);
     const uint32_t words = WordCount(rewriter.types(), type);
     if (words == 0) rewriter.Store(part, Value::Argument(next_parameter++));
     for (uint32_t word = 0; word < words; ++word) {
-      const Value shifted =
-          word == 0 ? part : rewriter.Binary(Opcode::kLShr, part, rewriter.module().Int(type, word * kWordBits));
-      rewriter.Store(rewriter.ResizeInt(shifted, ir::kI32, false), Value::Argument(next_parameter++));
+      rewriter.Store(math.Resize(math.LShr(part, word * kWordBits), kWordBits), Value::Argument(next_parameter++));
     }
   }
 }
@@ -101,15 +101,11 @@ void StoreParts(ir::Rewriter& rewriter, absl::Span<const Value> parts, uint32_t 
 // Takes its cells off the front of `cells`.
 Value LoadPart(ir::Rewriter& rewriter, TypeId type, absl::Span<const Value>& cells) {
   const uint32_t words = WordCount(rewriter.types(), type);
-  Value part = words == 0 ? rewriter.Load(type, cells[0]) : Value();
+  ir::FoldingBuilder math = ir::FoldingBuilder::Shallow(rewriter);
+  Value part = words == 0 ? rewriter.Load(type, cells[0]) : rewriter.module().Zero(type);
   for (uint32_t word = 0; word < words; ++word) {
-    const Value bits = rewriter.ResizeInt(rewriter.Load(ir::kI32, cells[word]), type, false);
-    if (word == 0) {
-      part = bits;
-      continue;
-    }
-    const Value shifted = rewriter.Binary(Opcode::kShl, bits, rewriter.module().Int(type, word * kWordBits));
-    part = rewriter.Binary(Opcode::kOr, part, shifted);
+    const Value bits = math.Resize(rewriter.Load(ir::kI32, cells[word]), math.WidthOf(part));
+    part = math.Or(part, math.Shl(bits, word * kWordBits));
   }
   cells.remove_prefix(std::max(words, 1U));
   return part;

@@ -67,9 +67,7 @@ absl::Status ExpandLocalAtomics(ir::Module& module, PassContext& context) {
   // A pointer of the thread's own address space may have been cast from groupshared memory, or be someone else's.
   SideTable<ClassId, bool> may_be_shared;
   for (const Source& source : classes.sources()) {
-    const ir::TypeId type =
-        source.function ? module.TypeOf(module[source.function], source.value) : module.TypeOf(source.value);
-    if (!source.is_owned || module.types.address_space(type) != kThreadLocalSpace) {
+    if (!source.is_owned || source.address_space != kThreadLocalSpace) {
       may_be_shared.Set(classes.Of(source.function, source.value), true);
     }
   }

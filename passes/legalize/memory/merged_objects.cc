@@ -49,11 +49,6 @@ bool MergedObjects::MayRunAgain(const Source& source) {
   return is_in_loop[body[source.value.inst()].block.index()];
 }
 
-TypeId MergedObjects::PointerTypeOf(const Source& source) const {
-  const ir::Module& module = rules_.module();
-  return source.function ? module.TypeOf(module[source.function], source.value) : module.TypeOf(source.value);
-}
-
 absl::Status MergedObjects::Refuse(const Source& source, std::string reason) const {
   const ir::Diagnostic fault{.global = source.function ? source.function : source.value.global(),
                              .inst = source.value.inst(),
@@ -122,7 +117,7 @@ absl::Status MergedObjects::LayOut(const PointerClass& facts, Arena& arena) {
   }
   uint64_t end = 0;
   for (const Source& source : arena.sources) {
-    if (module.types.address_space(PointerTypeOf(source)) != module.types.address_space(PointerTypeOf(first))) {
+    if (source.address_space != first.address_space) {
       return Refuse(source, "one pointer may reach this object and one in another address space");
     }
     TypeId type = source.function ? TypeId() : module[source.value.global()].value_type;
@@ -157,8 +152,8 @@ void MergedObjects::MakeBase(const PointerClass& facts, Arena& arena) {
   }
 
   const std::string_view name = first.function ? module.NameOf(first.function) : module.NameOf(first.value.global());
-  const ir::GlobalId variable = module.AddVariable(module.UniqueName(fmt::format("{}.merged", name)), arena.type,
-                                                   module.types.address_space(PointerTypeOf(first)));
+  const ir::GlobalId variable =
+      module.AddVariable(module.UniqueName(fmt::format("{}.merged", name)), arena.type, first.address_space);
   module[variable].linkage = ir::Linkage::kInternal;
   module[variable].align = align;
   module[variable].is_constant = std::all_of(arena.sources.begin(), arena.sources.end(), [&](const Source& source) {

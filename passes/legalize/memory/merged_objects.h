@@ -49,7 +49,6 @@ class MergedObjects {
   absl::Status LayOut(const PointerClass& facts, Arena& arena);
   void MakeBase(const PointerClass& facts, Arena& arena);
   bool MayRunAgain(const Source& source);
-  ir::TypeId PointerTypeOf(const Source& source) const;
   absl::Status Refuse(const Source& source, std::string reason) const;
 
   const StorageRules& rules_;

@@ -5,7 +5,7 @@
 namespace dxilkit::passes {
 
 absl::Status NarrowGepIndices(ir::Module& module, PassContext& context) {
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     IndexBuilder indices(rewriter);
     for (const ir::InstView gep : rewriter.All(ir::Opcode::kGep)) {
       for (size_t index = 1; index < gep.operand_count(); ++index) {
@@ -13,7 +13,6 @@ absl::Status NarrowGepIndices(ir::Module& module, PassContext& context) {
         rewriter.SetOperand(gep.id(), index, indices.Narrow(gep.operand(index)));
       }
     }
-    return absl::OkStatus();
   });
 }
 

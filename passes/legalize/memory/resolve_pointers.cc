@@ -1,6 +1,5 @@
 #include "passes/legalize/memory/resolve_pointers.h"
 
-#include <algorithm>
 #include <vector>
 
 #include "ir/analysis/opcode_groups.h"

@@ -309,9 +309,8 @@ absl::Status TypePointers(ir::Module& module, PassContext& context) {
   module.uses_opaque_pointers = false;
   typer.TypeStructBodies();
   TypeGlobals(module, inference, typer);
-  RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  RETURN_IF_ERROR(RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     FunctionTyper(typer, rewriter).Run(pointees[rewriter.function_id()]);
-    return absl::OkStatus();
   }));
   TypeMetadata(module, typer);
   return absl::OkStatus();

@@ -1,5 +1,4 @@
 // Metadata other than debug info takes the forms that DXIL allows. The rest holds only hints, and goes.
-#include <algorithm>
 #include <vector>
 
 #include "ir/support/hash_map.h"

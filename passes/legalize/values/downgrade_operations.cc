@@ -44,9 +44,8 @@ bool HasModernOperations(const ir::Module&, const Census& census) {
 
 absl::Status DowngradeOperations(ir::Module& module, PassContext& context) {
   ir::MapConstants(module, [&](Value constant) { return DowngradeExpression(module, constant); });
-  return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
     for (const ir::InstView inst : rewriter.All()) Downgrade(rewriter, inst);
-    return absl::OkStatus();
   });
 }
 

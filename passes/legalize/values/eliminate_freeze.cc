@@ -111,7 +111,7 @@ void BoundLastOperand(ir::FoldingBuilder& math, InstView inst, uint64_t end) {
 absl::Status EliminateFreeze(ir::Module& module, PassContext& context) {
   Definer definer(module);
   definer.Run();
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     ir::FoldingBuilder math(rewriter);
     for (const InstView inst : rewriter.All()) {
       const Opcode opcode = inst.opcode();
@@ -123,7 +123,6 @@ absl::Status EliminateFreeze(ir::Module& module, PassContext& context) {
         BoundLastOperand(math, inst, is_shift ? math.WidthOf(inst.value()) : module.types.length(inst.operand_type(0)));
       }
     }
-    return absl::OkStatus();
   });
 }
 

@@ -47,14 +47,13 @@ absl::Status EliminateUndef(ir::Module& module, PassContext& context) {
   ir::MapConstants(module, [&](Value constant) {
     return module.Is(constant, ir::ConstantKind::kPoison) ? module.Undef(module.TypeOf(constant)) : constant;
   });
-  return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
     for (const InstView inst : rewriter.AllInDominanceOrder()) DefineOperands(rewriter, inst);
-    return absl::OkStatus();
   });
 }
 
 absl::Status EliminateUnreachable(ir::Module& module, PassContext& context) {
-  return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView branch : rewriter.All(Opcode::kSwitch)) DropImpossibleDefault(rewriter, branch);
     const ir::TypeId result = module.types.result(rewriter.function().value_type);
     for (const InstView end : rewriter.Over(ir::KeepReachable(rewriter))) {
@@ -62,7 +61,6 @@ absl::Status EliminateUnreachable(ir::Module& module, PassContext& context) {
       rewriter.Ret(result == ir::kVoid ? Value() : module.Zero(result));
       rewriter.Erase(end.id());
     }
-    return absl::OkStatus();
   });
 }
 

@@ -1,5 +1,4 @@
 // The expansions of the floating-point intrinsics that are exact without a DXIL operation.
-#include <algorithm>
 #include <cmath>
 
 #include "passes/legalize/values/expansion.h"

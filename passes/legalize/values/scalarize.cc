@@ -44,10 +44,7 @@ class Scalarizer : public Splitter {
 
   Values TakeApart(Value whole) override {
     Values lanes(types_.length(rewriter_.TypeOf(whole)));
-    for (uint32_t lane = 0; lane < lanes.size(); ++lane) {
-      if (whole.is_constant()) lanes[lane] = module_.MemberOf(whole, lane);
-      if (!lanes[lane]) lanes[lane] = rewriter_.ExtractElement(whole, module_.Int32(lane));
-    }
+    for (uint32_t lane = 0; lane < lanes.size(); ++lane) lanes[lane] = rewriter_.MemberOf(whole, lane);
     return lanes;
   }
 
@@ -302,7 +299,7 @@ absl::Status ScalarizeAll(ir::Module& module, PassContext& context) {
 }
 
 absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
-  return ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+  return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
     ir::FoldingBuilder math(rewriter);
     for (const Opcode opcode : {Opcode::kExtractElement, Opcode::kInsertElement}) {
       for (const InstView inst : rewriter.All(opcode)) {
@@ -310,7 +307,6 @@ absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
         rewriter.SetOperand(inst.id(), last, math.Resize(inst.operand(last), 32));
       }
     }
-    return absl::OkStatus();
   });
 }
 
