@@ -67,9 +67,11 @@ Census::Census(const ir::Module& module, Origin module_origin) : origin(module_o
     if (uses[index].as_storage) storage_types.emplace_back(index);
   }
   for (uint32_t index = 0; index < module.constants.size(); ++index) {
-    const ir::ConstantKind kind = module.constants[ir::ConstantPool::At(index)].kind;
-    has_poison |= kind == ir::ConstantKind::kPoison;
-    has_constant_expressions |= kind == ir::ConstantKind::kExpression;
+    const ir::Constant constant = module.constants[ir::ConstantPool::At(index)];
+    has_poison |= constant.kind == ir::ConstantKind::kPoison;
+    if (constant.kind != ir::ConstantKind::kExpression) continue;
+    has_constant_expressions = true;
+    has_modern_flags |= (constant.flags & ~ir::InfoOf(constant.opcode).flags_37) != 0;
   }
 }
 

@@ -29,7 +29,7 @@ struct Census {
   std::vector<ir::TypeId> value_types;
   // Each type once: of variables and allocas, and the source elements of GEP instructions.
   std::vector<ir::TypeId> storage_types;
-  // A flag or tail-call kind that LLVM 3.7 lacks.
+  // A flag or tail-call kind that LLVM 3.7 lacks, on an instruction or in the constant pool.
   bool has_modern_flags = false;
   // An undef operand where DXIL forbids one, calls aside.
   bool has_forbidden_undef = false;
