@@ -31,8 +31,6 @@ Obstacle ObstacleInConvention(uint32_t convention) {
   return Modern(fmt::format("calling convention {}", convention));
 }
 
-bool IsModernUpdate(ir::RmwOp op) { return op > ir::RmwOp::kUMin; }
-
 bool HasConstantRecord(Opcode opcode) {
   return ir::IsBinary(opcode) || ir::IsCast(opcode) || ir::IsCompare(opcode) || opcode == Opcode::kGep ||
          opcode == Opcode::kSelect || opcode == Opcode::kExtractElement || opcode == Opcode::kInsertElement ||
@@ -104,7 +102,7 @@ Obstacle ObstacleIn(const ir::Inst& inst) {
   if (opcode == Opcode::kFreeze) return Modern("freeze", kLegalizeFirst);
   if (ir::IsModern(opcode)) return Modern(ir::InfoOf(opcode).keyword, kLegalizeFirst);
   if (opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) return Modern("notail", kLegalizeFirst);
-  if (opcode == Opcode::kAtomicRmw && IsModernUpdate(inst.rmw_op())) {
+  if (opcode == Opcode::kAtomicRmw && ir::IsFloatUpdate(inst.rmw_op())) {
     return Modern(fmt::format("atomicrmw {}", ir::kRmwOpKeywords[inst.code]));
   }
   if (opcode == Opcode::kAlloca || opcode == Opcode::kLoad || opcode == Opcode::kStore) {

@@ -183,7 +183,7 @@ void Module::ResetAttachmentKinds() {
 
 std::optional<Attribute> Module::FindAttribute(AttrListId list, uint32_t slot, std::string_view key) const {
   for (const Attribute attribute : attributes[attributes.SetAt(list, slot)]) {
-    if (attribute.kind >= AttrKind::kModern && strings[attribute.key] == key) return attribute;
+    if (attribute.has_key() && strings[attribute.key] == key) return attribute;
   }
   return std::nullopt;
 }

@@ -142,6 +142,9 @@ constexpr bool IsCommutative(Opcode opcode) {
          opcode == Opcode::kFMul;
 }
 constexpr bool IsFloatConversion(Opcode opcode) { return opcode >= Opcode::kFPToUI && opcode <= Opcode::kFPExt; }
+constexpr bool MovesLanes(Opcode opcode) {
+  return opcode >= Opcode::kExtractElement && opcode <= Opcode::kShuffleVector;
+}
 // Takes a member from a vector or aggregate, or makes one of others' members.
 constexpr bool MovesMembers(Opcode opcode) {
   return opcode >= Opcode::kExtractElement && opcode <= Opcode::kInsertValue;

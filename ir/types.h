@@ -38,6 +38,14 @@ constexpr bool HasValues(TypeKind kind) { return kind >= TypeKind::kHalf && kind
 // Whether it is made of other types, however few.
 constexpr bool IsDerived(TypeKind kind) { return kind >= TypeKind::kPointer; }
 
+// The primitive types of other targets and of newer LLVMs.
+constexpr bool IsForeign(TypeKind kind) {
+  return (kind >= TypeKind::kX86Fp80 && kind <= TypeKind::kToken) || kind == TypeKind::kTarget;
+}
+
+// The address space whose variables all threads of a group share.
+inline constexpr uint32_t kGroupSharedSpace = 3;
+
 // By TypeKind, for the kinds before kInt.
 inline constexpr std::string_view kPrimitiveTypeNames[] = {
     "void", "label", "metadata", "half", "float", "double", "x86_fp80", "fp128", "ppc_fp128", "x86_mmx", "token"};
@@ -56,6 +64,7 @@ inline constexpr TypeId kI8{kI1.index() + 1};
 inline constexpr TypeId kI16{kI1.index() + 2};
 inline constexpr TypeId kI32{kI1.index() + 3};
 inline constexpr TypeId kI64{kI1.index() + 4};
+constexpr bool IsPredefined(TypeId type) { return type <= kI64; }
 
 inline constexpr uint32_t kMaxIntWidth = (1U << 23) - 1;
 inline constexpr uint32_t kMaxAddressSpace = (1U << 24) - 1;

@@ -133,11 +133,4 @@ absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const
   return runner.changed();
 }
 
-absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, const PassOptions& options) {
-  if (!options.input_is_verified) RETURN_IF_ERROR(ir::Verify(module));
-  Runner runner(module, options);
-  RETURN_IF_ERROR(runner.Run(pass));
-  return runner.changed();
-}
-
 }  // namespace dxilkit::passes

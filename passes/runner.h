@@ -18,9 +18,8 @@ const Pass& PassOf(const Step& step);
 // `names` are passes and pipelines with commas between. Fails on the first that does not exist.
 absl::Status CheckPassNames(std::string_view names, const PassOptions& options = {});
 
-// Both return whether the module changed; its encoding hints are then the caller's to drop. After a failure the module
+// Returns whether the module changed; its encoding hints are then the caller's to drop. After a failure the module
 // may be half rewritten, and is fit only to be discarded.
 absl::StatusOr<bool> RunPasses(ir::Module& module, std::string_view names, const PassOptions& options = {});
-absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, const PassOptions& options = {});
 
 }  // namespace dxilkit::passes

@@ -33,7 +33,8 @@ std::vector<Layer> Layers() {
       {"ir/dxil/analysis/dependence", {"ir/dxil/analysis"}},
       {"ir/dxil/edit", {"ir/dxil", "ir/dxil/analysis/dependence"}},
       {"ir/interp", {"ir/analysis"}},
-      {"ir/interp/shader", {"ir/interp", "ir/dxil", "ir/dxil/analysis"}},
+      {"ir/interp/shader/include/dxilkit"},
+      {"ir/interp/shader", {"ir/interp", "ir/interp/shader/include/dxilkit", "ir/dxil", "ir/dxil/analysis"}},
 
       {"bitcode/stream", {"ir/support"}},
       {"bitcode", {"ir"}},
@@ -65,7 +66,7 @@ std::vector<Layer> Layers() {
       {"container/reflect", {"container"}},
 
       {"tools/api/include"},
-      {"tools/api/include/dxilkit", {"container/include/dxilkit"}},
+      {"tools/api/include/dxilkit", {"container/include/dxilkit", "ir/interp/shader/include/dxilkit"}},
       {"tools/api",
        {"tools/api/include", "tools/api/include/dxilkit", "container/reflect", "passes", "ir/interp/shader"}},
       {"tools/cli", {"tools/api/include/dxilkit"}},
@@ -77,8 +78,9 @@ std::vector<Layer> Layers() {
 
 // The folder of the file that an #include names, found as the compiler finds it. Empty for another project's.
 std::string FolderOf(const fs::path& includer, const std::string& name) {
-  for (const fs::path& start : {includer.parent_path(), SourcePath(""), SourcePath("ir/support/include"),
-                                SourcePath("container/include"), SourcePath("tools/api/include")}) {
+  for (const fs::path& start :
+       {includer.parent_path(), SourcePath(""), SourcePath("ir/support/include"),
+        SourcePath("ir/interp/shader/include"), SourcePath("container/include"), SourcePath("tools/api/include")}) {
     if (fs::exists(start / name))
       return (start / name).parent_path().lexically_relative(SourcePath("")).generic_string();
   }

@@ -51,7 +51,7 @@ uint32_t GroupsharedBytes(const ir::Module& module) {
   const ir::DataLayout layout(module);
   uint64_t bytes = 0;
   for (const ir::GlobalId id : module.variables) {
-    if (module.types.address_space(module[id].type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM)) {
+    if (module.types.address_space(module[id].type) == ir::kGroupSharedSpace) {
       bytes += layout.AllocSize(module[id].value_type);
     }
   }

@@ -153,7 +153,7 @@ absl::StatusOr<Reflection> ReflectSaved(const Shader& shader) {
 
 }  // namespace dxilkit::container
 
-absl::StatusOr<Reflection> dxilkit::Reflect(std::string_view bytes, const LoadOptions& options) {
+absl::StatusOr<dxilkit::Reflection> dxilkit::Reflect(std::string_view bytes, const LoadOptions& options) {
   Reflection reflection;
   RETURN_IF_ERROR(container::InFile(options.file_name, container::ReflectInput(bytes, options, reflection)));
   return reflection;

@@ -42,7 +42,6 @@ void WriteCells(Bytes bytes, absl::Span<const CellPlace> places, const Cell* cel
 class Memory {
  public:
   // The variables here are those that a group of threads shares.
-  static constexpr uint32_t kGroupAddressSpace = 3;
 
   enum class Access : uint8_t { kRead, kWrite };
   enum class Sharing : uint8_t { kPrivate, kGroup, kConstant, kExternal };

@@ -17,7 +17,7 @@ constexpr uint64_t kMaxValueCells = uint64_t{1} << 24;
 uint64_t CostOf(const Shape& shape) { return SaturatingMultiply(shape.cells, std::max(shape.cells_per_lane, 1U)); }
 
 Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) {
-  if (module.types.address_space(variable.type) == Memory::kGroupAddressSpace) return Memory::Sharing::kGroup;
+  if (module.types.address_space(variable.type) == ir::kGroupSharedSpace) return Memory::Sharing::kGroup;
   if (variable.is_declaration()) return Memory::Sharing::kExternal;
   return variable.is_constant ? Memory::Sharing::kConstant : Memory::Sharing::kPrivate;
 }

@@ -104,8 +104,7 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
   for (const ir::GlobalId id : module.variables) {
     ir::Global& variable = module[id];
     // clang gives groupshared memory a value that HLSL does not promise.
-    const bool is_shared =
-        module.types.address_space(variable.type) == static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
+    const bool is_shared = module.types.address_space(variable.type) == ir::kGroupSharedSpace;
     if (is_shared) variable.initializer = module.Undef(variable.value_type);
   }
   return absl::OkStatus();

@@ -35,7 +35,7 @@ bool IsOwnedObject(const ir::Module& module, GlobalId function, Value root) {
     return false;
   }
   // Nothing outside a shader can supply groupshared memory, so a declaration of it is as good as a definition.
-  return global.initializer || module.types.address_space(global.type) == kGroupSharedSpace;
+  return global.initializer || module.types.address_space(global.type) == ir::kGroupSharedSpace;
 }
 
 TypeId AllocatedType(ir::Module& module, const ir::InstView& allocation) {
@@ -210,7 +210,7 @@ void PointerClasses::Flow(ClassId node, Value pointer) {
   if (!node) return;
   PointerClass& facts = FactsOf(node);
   facts.flows = true;
-  if (module_.types.address_space(module_.TypeOf(module_[function_], pointer)) == kGroupSharedSpace) {
+  if (module_.types.address_space(module_.TypeOf(module_[function_], pointer)) == ir::kGroupSharedSpace) {
     Note(node, Defect::kGroupSharedFlow);
   }
   if (from || module_.IsUndefOrPoison(pointer)) return;

@@ -103,7 +103,7 @@ ShapeChooser::ShapeChooser(const StorageRules& rules, const Pieces& pieces, cons
     : rules_(rules), pieces_(pieces), uses_(uses) {
   const ir::Module& module = rules.module();
   for (const ir::GlobalId variable : module.variables) {
-    if (module.types.address_space(module[variable].type) != kGroupSharedSpace) continue;
+    if (module.types.address_space(module[variable].type) != ir::kGroupSharedSpace) continue;
     group_shared_bytes_ = SaturatingAdd(group_shared_bytes_, rules.layout().AllocSize(module[variable].value_type));
   }
 }
@@ -149,7 +149,7 @@ bool ShapeChooser::AllFit(const Object& object, TypeId type) const {
 }
 
 bool ShapeChooser::MayWiden(const Object& object, uint64_t cells, uint64_t unit) {
-  if (object.address_space != kGroupSharedSpace) return cells <= kMaxWidenedCells;
+  if (object.address_space != ir::kGroupSharedSpace) return cells <= kMaxWidenedCells;
   const uint64_t total = SaturatingAdd(group_shared_bytes_, cells * (kWordBytes - unit));
   if (total > kGroupSharedBytesOfEveryStage) return false;
   group_shared_bytes_ = total;

@@ -11,7 +11,6 @@
 namespace dxilkit::passes {
 
 inline constexpr uint32_t kThreadLocalSpace = 0;
-inline constexpr uint32_t kGroupSharedSpace = 3;
 
 using Defects = uint32_t;
 struct Defect {

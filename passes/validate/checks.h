@@ -12,8 +12,6 @@ namespace dxilkit::passes {
 
 // Legal code.
 
-inline constexpr auto kGroupSharedSpace = static_cast<uint32_t>(dxil::AddressSpace::kTGSM);
-
 // A module, what its target allows, and where its faults go.
 struct Subject {
   const ir::Module& module;

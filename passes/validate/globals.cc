@@ -68,7 +68,7 @@ class GlobalChecker {
   }
 
   bool IsGroupShared(GlobalId variable) const {
-    return module_.types.address_space(module_[variable].type) == kGroupSharedSpace;
+    return module_.types.address_space(module_[variable].type) == ir::kGroupSharedSpace;
   }
 
   void CheckAlignment(GlobalId id) {

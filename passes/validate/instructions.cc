@@ -17,8 +17,8 @@ using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
 
-constexpr uint32_t kGenericSpace = 4;
-constexpr uint32_t kNodeRecordSpace = 6;
+constexpr uint32_t kGenericSpace = static_cast<uint32_t>(dxil::AddressSpace::kGenericPointer);
+constexpr uint32_t kNodeRecordSpace = static_cast<uint32_t>(dxil::AddressSpace::kNodeRecord);
 
 // Most instructions have only these types, and need no more than a glance.
 bool IsEverydayType(TypeId type) {
@@ -126,21 +126,21 @@ class InstructionChecker {
       Fail("DXIL has no {} values{}", Spell(scalar), scalar == ir::kI16 ? " without native 16-bit types" : "");
     } else if (types_.IsPointer(scalar) && !types_.pointee(scalar)) {
       Fail("this pointer has no pointee type");
-    } else if (types_.kind(scalar) == ir::TypeKind::kTarget || (scalar > ir::kDouble && scalar < ir::kI1)) {
+    } else if (ir::IsForeign(types_.kind(scalar))) {
       Fail("DXIL has no type {}", Spell(scalar));
     }
   }
 
   void CheckResultType(const ir::Inst& inst) {
     CheckValueType(inst.type);
-    const bool moves_lanes = inst.opcode >= Opcode::kExtractElement && inst.opcode <= Opcode::kShuffleVector;
-    if (!moves_lanes && !subject_.origin.is_dxil && legal_.IsIllegalVector(types_, inst.type)) CheckStorage(inst.type);
+    if (!ir::MovesLanes(inst.opcode) && !subject_.origin.is_dxil && legal_.IsIllegalVector(types_, inst.type))
+      CheckStorage(inst.type);
     if (!types_.IsPointer(inst.type) || !types_.pointee(inst.type)) return;
     TypeId element = types_.pointee(inst.type);
     while (types_.IsArray(element)) element = types_.element(element);
     if (element == ir::kI8 && !IsMarkerCast(inst)) Fail("DXIL has no i8 memory");
     const bool is_derived = inst.opcode == Opcode::kGep || inst.opcode == Opcode::kBitCast;
-    if (types_.address_space(inst.type) == kGroupSharedSpace && (!is_derived || View().operand(0).is_argument())) {
+    if (types_.address_space(inst.type) == ir::kGroupSharedSpace && (!is_derived || View().operand(0).is_argument())) {
       Fail("a groupshared pointer must come from one variable, through GEPs and casts only");
     }
   }
@@ -272,9 +272,9 @@ class InstructionChecker {
 
   void CheckAtomic(const ir::Inst& inst) {
     const uint32_t space = SpaceOf(View().operand_type(0));
-    if (space != kGroupSharedSpace && space != kNodeRecordSpace)
+    if (space != ir::kGroupSharedSpace && space != kNodeRecordSpace)
       Fail("atomic instructions work only on groupshared memory and node records");
-    if (inst.opcode == Opcode::kAtomicRmw && inst.rmw_op() >= ir::RmwOp::kFAdd)
+    if (inst.opcode == Opcode::kAtomicRmw && ir::IsFloatUpdate(inst.rmw_op()))
       Fail("DXIL has no floating-point atomicrmw");
     if (View().accessed_type() == ir::kI64 && !subject_.target.AtLeast(6, 6))
       Fail("64-bit atomics need shader model 6.6");

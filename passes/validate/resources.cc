@@ -34,7 +34,7 @@ void CheckCreateHandle(const OpCall& call, const dxil::ResourceIndex& index) {
   const std::optional<uint64_t> slot = creation.slot();
   if (const Resource* resource = index.NamedBy(call.inst, call.info.op)) return CheckRegister(call, slot, *resource);
   const auto resource_class = static_cast<ResourceClass>(creation.resource_class().value_or(0));
-  if (resource_class >= ResourceClass::kInvalid) {
+  if (!IsKnown(resource_class)) {
     return call.Fail("the resource class must be 0 (SRV), 1 (UAV), 2 (constant buffer) or 3 (sampler)");
   }
   call.Fail("the handle is for {} {}{}, which !dx.resources does not declare", dxil::ClassName(resource_class),

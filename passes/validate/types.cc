@@ -19,7 +19,7 @@ const char* TypeRules::Judge(ir::TypeId type) {
     case ir::TypeKind::kDouble:
       return nullptr;
     case ir::TypeKind::kInt:
-      return type <= ir::kI64 ? nullptr : "its integers have 1, 16, 32 or 64 bits";
+      return ir::IsPredefined(type) ? nullptr : "its integers have 1, 16, 32 or 64 bits";
     case ir::TypeKind::kPointer:
       return "memory cannot hold a pointer";
     case ir::TypeKind::kArray:

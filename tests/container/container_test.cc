@@ -5,6 +5,7 @@
 #include "container/format/digest.h"
 #include "container/format/modules.h"
 #include "container/format/small_parts.h"
+#include "dxilkit/parts.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {
@@ -47,7 +48,7 @@ TEST(Digest, TellsItsFiveStatesApart) {
   const std::pair<char, std::string_view> states[] = {{0, "zero"}, {1, "bypass"}, {2, "preview"}, {3, "wrong"}};
   for (const auto& [byte, name] : states) {
     container.digest.fill(byte);
-    EXPECT_EQ(NameOf(CheckDigest(container.Serialize())), name);
+    EXPECT_EQ(DigestStateName(CheckDigest(container.Serialize())), name);
     EXPECT_EQ(SerializeSigned(container), Grade(1));
   }
 }

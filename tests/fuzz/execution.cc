@@ -35,11 +35,10 @@ std::string CompareCalls(const ir::Module& before, const ir::Module& after, std:
 
 void DispatchBriefly(const ir::Module& module) {
   constexpr uint32_t kRegisters = 4;
-  interp::Buffers buffers;
+  Buffers buffers;
   for (uint32_t number = 0; number < kRegisters; ++number) {
-    const interp::Buffer buffer{std::string(256, static_cast<char>(number))};
-    buffers[{.number = number, .is_heap = true}] = buffer;
-    for (const dxil::ResourceClass resource_class : dxil::kResourceClasses) buffers[{resource_class, number}] = buffer;
+    const Buffer buffer{std::string(256, static_cast<char>(number))};
+    for (const char letter : {'t', 'u', 'b', 's', interp::kHeapLetter}) buffers[{letter, number}] = buffer;
   }
   interp::Dispatch(module, {.max_steps = kSteps, .max_memory_bytes = kMemoryBytes, .undefined_is_zero = true}, buffers)
       .IgnoreError();

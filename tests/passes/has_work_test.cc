@@ -44,8 +44,8 @@ class HasWorkTest : public ::testing::Test {
     for (const Pass& pass : AllPasses()) {
       if (pass.run == nullptr || pass.has_work == nullptr || pass.has_work(module, census)) continue;
       ++refusals_[pass.name];
-      const UserPass anyway{std::string(pass.name), pass.run};
-      ASSERT_EQ(RunPass(module, anyway, {.input_is_verified = true}), absl::StatusOr<bool>(false)) << pass.name;
+      const PassOptions options{.input_is_verified = true, .user_passes = {{"anyway", pass.run}}};
+      ASSERT_EQ(RunPasses(module, "anyway", options), absl::StatusOr<bool>(false)) << pass.name;
     }
   }
 };

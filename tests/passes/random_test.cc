@@ -45,12 +45,12 @@ absl::StatusOr<Results> Execute(const ir::Module& module, uint64_t seed) {
 // With `may_refuse`, only a pass that succeeds is held to the results.
 absl::Status CheckPasses(ir::Module& module, const std::string& names, uint64_t seed, const Results& expected,
                          bool may_refuse) {
-  passes::Fingerprint checked(module);
+  ir::Fingerprint checked(module);
   absl::Status verdict;
   passes::PassOptions options{.input_is_verified = true};
   options.after_pass = [&](const passes::Pass& pass, const ir::Module& changed, std::chrono::nanoseconds) {
     if (checked.Matches(changed)) return verdict;
-    checked = passes::Fingerprint(changed);
+    checked = ir::Fingerprint(changed);
     const absl::StatusOr<Results> results = Execute(changed, seed);
     if (!results.ok() || *results != expected) {
       verdict =

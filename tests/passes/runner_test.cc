@@ -56,6 +56,11 @@ TEST(Runner, RefusesAnUnknownNameBeforeRunningAnything) {
   EXPECT_EQ(module[module.functions[0]].body.CountInsts(), 3U);
 }
 
+absl::StatusOr<bool> RunPass(ir::Module& module, const UserPass& pass, PassOptions options = {}) {
+  options.user_passes = {pass};
+  return RunPasses(module, pass.name, options);
+}
+
 TEST(Runner, NoticesChanges) {
   ir::Module module = Program();
   EXPECT_FALSE(*RunPasses(module, "simplify, remove-dead-code"));

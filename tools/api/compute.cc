@@ -8,24 +8,10 @@
 #include "tools/api/shader_state.h"
 
 namespace dxilkit {
-namespace {
-
-constexpr char kHeapLetter = 'h';
-
-absl::StatusOr<interp::Register> RegisterOf(const BufferSlot& slot) {
-  if (slot.letter == kHeapLetter) return interp::Register{.number = slot.number, .is_heap = true};
-  for (const dxil::ResourceClass resource_class : dxil::kResourceClasses) {
-    if (dxil::RegisterLetter(resource_class) == slot.letter)
-      return interp::Register{resource_class, slot.number, slot.space};
-  }
-  return Error("a buffer slot's letter must be t, u, b or h");
-}
-
-}  // namespace
 
 absl::StatusOr<BufferSlot> BufferSlot::Parse(std::string_view text) {
   if (std::string_view digits = text; ConsumePrefix(digits, "heap")) {
-    if (const auto number = ParseWhole<uint32_t>(digits)) return BufferSlot{.letter = kHeapLetter, .number = *number};
+    if (const auto number = ParseWhole<uint32_t>(digits)) return BufferSlot{interp::kHeapLetter, *number};
   }
   const std::optional<dxil::Register> parsed = dxil::ParseRegister(text);
   if (!parsed || parsed->resource_class == dxil::ResourceClass::kSampler) {
@@ -38,30 +24,11 @@ absl::Status Dispatch(const Shader& shader, const DispatchOptions& options, Buff
   const container::Shader& inner = detail::ShaderState::Of(shader);
   RETURN_IF_ERROR(inner.ExpectModule());
   RETURN_IF_ERROR(ir::Verify(inner.module()));
-
-  interp::Buffers lent;
-  std::vector<std::pair<Buffer*, interp::Buffer*>> pairs;
-  for (auto& [slot, buffer] : buffers) {
-    ASSIGN_OR_RETURN(const interp::Register place, RegisterOf(slot));
-    pairs.emplace_back(&buffer, &lent[place]);
+  for (const auto& [slot, buffer] : buffers) {
+    if (std::string_view("tubsh").find(slot.letter) == std::string_view::npos)
+      return Error("a buffer slot's letter must be t, u, b or h");
   }
-  const auto exchange = [&] {
-    for (const auto& [ours, theirs] : pairs) {
-      std::swap(ours->bytes, theirs->bytes);
-      std::swap(ours->counter, theirs->counter);
-    }
-  };
-  exchange();
-  const absl::Status status = interp::Dispatch(inner.module(),
-                                               {.groups = options.groups,
-                                                .wave_size = options.wave_size,
-                                                .max_steps = options.max_steps,
-                                                .max_memory_bytes = options.max_memory_bytes,
-                                                .undefined_is_zero = options.undefined_is_zero,
-                                                .entry = options.entry},
-                                               lent);
-  exchange();
-  return container::InFile(inner.options().file_name, status);
+  return container::InFile(inner.options().file_name, interp::Dispatch(inner.module(), options, buffers));
 }
 
 }  // namespace dxilkit

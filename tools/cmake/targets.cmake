@@ -1,5 +1,5 @@
 # The installed headers lie in the layers that own them.
-set(DXILKIT_PUBLIC_FOLDERS ir/support/include container/include tools/api/include)
+set(DXILKIT_PUBLIC_FOLDERS ir/support/include ir/interp/shader/include container/include tools/api/include)
 list(TRANSFORM DXILKIT_PUBLIC_FOLDERS PREPEND ${dxilkit_SOURCE_DIR}/)
 
 set(DXILKIT_DEPENDENCIES

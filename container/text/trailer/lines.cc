@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "absl/strings/escaping.h"
-#include "absl/strings/match.h"
 #include "container/format/bytes.h"
 #include "container/format/hash.h"
 #include "container/text/trailer/syntax.h"
@@ -21,9 +20,8 @@ constexpr std::string_view kBlanks = " \t\r";
 constexpr std::string_view kSpaces = " \t\r\n";
 
 bool IsKeywordInAnyCase(std::string_view word) {
-  return std::any_of(std::begin(syntax::kKeywords), std::end(syntax::kKeywords), [&](std::string_view keyword) {
-    return absl::EqualsIgnoreCase({word.data(), word.size()}, {keyword.data(), keyword.size()});
-  });
+  return std::any_of(std::begin(syntax::kKeywords), std::end(syntax::kKeywords),
+                     [&](std::string_view keyword) { return EqualsIgnoreCase(word, keyword); });
 }
 
 // Lines that are not read, for one reason.

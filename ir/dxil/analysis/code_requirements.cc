@@ -26,7 +26,7 @@ uint64_t FlagsOfType(const ir::TypePool& types, ir::TypeId type) {
   if (type == ir::kDouble) return MaskOf(kEnableDoublePrecision);
   if (type == ir::kI64) return MaskOf(kInt64Ops);
   if (type == ir::kHalf || type == ir::kI16) return MaskOf(kLowPrecisionPresent);
-  const bool is_shared = types.IsPointer(type) && types.address_space(type) == Bits(AddressSpace::kTGSM);
+  const bool is_shared = types.IsPointer(type) && types.address_space(type) == ir::kGroupSharedSpace;
   return is_shared ? MaskOf(kRequiresGroup) : 0;
 }
 

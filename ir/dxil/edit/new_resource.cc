@@ -21,7 +21,7 @@ bool HasAnnotatedHandles(const ShaderModel& model) { return model.AtLeast(6, 6);
 
 absl::Status SettleKind(Resource& resource) {
   const ResourceClass resource_class = resource.resource_class;
-  if (resource_class >= ResourceClass::kInvalid) return Error("a resource needs a class");
+  if (!IsKnown(resource_class)) return Error("a resource needs a class");
   if (resource_class == ResourceClass::kCBuffer) resource.kind = ResourceKind::kCBuffer;
   if (resource_class == ResourceClass::kSampler) resource.kind = ResourceKind::kSampler;
   const ResourceKind kind = resource.kind;

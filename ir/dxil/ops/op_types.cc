@@ -189,7 +189,7 @@ Wanted TypeOfLetter(const ir::Module& module, char letter, absl::Span<const Type
     case 'x':
       return {Wanted::kVector, ir::kI32, 2};
     case 'g':
-      return {Wanted::kPointer, overloads[1], static_cast<uint64_t>(AddressSpace::kTGSM)};
+      return {Wanted::kPointer, overloads[1], ir::kGroupSharedSpace};
     case 'r':
       return Struct("ResRet." + SuffixOf(module, overloads[0]));
     case 'q':

@@ -21,8 +21,8 @@ bool HoldsWideComponents(const ir::Module& module, const dxil::Resource& resourc
 }  // namespace
 
 std::string Handle::Describe() const {
-  if (place.is_heap) return fmt::format("heap descriptor {}", place.number);
-  const std::string name = dxil::RegisterName(place.resource_class, place.number, place.space);
+  if (resource == nullptr) return fmt::format("heap descriptor {}", place.number);
+  const std::string name = dxil::RegisterName(resource->resource_class, place.number, place.space);
   return resource->name.empty() ? name : fmt::format("{} ({})", resource->name, name);
 }
 
@@ -47,14 +47,14 @@ uint32_t Bindings::Make(Op op, const Operation& call) {
       return ToRegister(index_.AtRegister(resource_class, WordOf(call[0], 2), WordOf(call[0], 0)), call[1].bits());
     }
     case Op::kCreateHandleFromHeap:
-      return Intern({.number = WordOf(call[0]), .is_heap = true}, nullptr);
+      return Intern({kHeapLetter, WordOf(call[0])}, nullptr);
     case Op::kCreateHandleForLib:
       return ToVariable(call[0]);
     default:
       const Handle* handle = HandleOf(call[0]);
       if (handle == nullptr) return 0;
       // A copy, since interning may move the handles.
-      return Intern(Register(handle->place), handle->resource,
+      return Intern(BufferSlot(handle->place), handle->resource,
                     dxil::ResourceProperties::Words{WordOf(call[1], 0), WordOf(call[1], 1)});
   }
 }
@@ -62,7 +62,7 @@ uint32_t Bindings::Make(Op op, const Operation& call) {
 uint32_t Bindings::ToRegister(const dxil::Resource* resource, uint64_t number) {
   const auto slot = static_cast<uint32_t>(number);
   if (resource == nullptr || !resource->is_allocated() || !resource->Covers(slot)) return 0;
-  return Intern({resource->resource_class, slot, resource->space}, resource);
+  return Intern({dxil::RegisterLetter(resource->resource_class), slot, resource->space}, resource);
 }
 
 uint32_t Bindings::ToVariable(const Operand& loaded) {
@@ -75,7 +75,7 @@ uint32_t Bindings::ToVariable(const Operand& loaded) {
   return ToRegister(resource, resource->lower_bound + program_.initial_memory().OffsetOf(*loaded.cells) / stride);
 }
 
-uint32_t Bindings::Intern(const Register& place, const dxil::Resource* resource, const Annotation& annotation) {
+uint32_t Bindings::Intern(const BufferSlot& place, const dxil::Resource* resource, const Annotation& annotation) {
   const auto known = numbers_.find({place, resource, annotation});
   if (known != numbers_.end()) return known->second;
   if (!program_.budget().TakeMemory(2, sizeof(Handle))) return 0;

@@ -18,7 +18,7 @@ namespace dxilkit::interp {
 struct Handle {
   std::string Describe() const;
 
-  Register place;
+  BufferSlot place;
   const dxil::Resource* resource = nullptr;  // Null for one from the heap.
   dxil::ResourceProperties properties;
   Buffer* buffer = nullptr;
@@ -38,7 +38,7 @@ class Bindings {
  private:
   using Annotation = std::optional<dxil::ResourceProperties::Words>;
   // These return the handle's number; 0 is no handle.
-  uint32_t Intern(const Register& place, const dxil::Resource* resource, const Annotation& annotation = {});
+  uint32_t Intern(const BufferSlot& place, const dxil::Resource* resource, const Annotation& annotation = {});
   uint32_t ToRegister(const dxil::Resource* resource, uint64_t number);
   uint32_t ToVariable(const Operand& loaded);
   uint32_t Make(dxil::Op op, const Operation& call);
@@ -48,7 +48,7 @@ class Bindings {
   dxil::ResourceIndex index_;
   Buffers& buffers_;
   std::vector<Handle> handles_;
-  std::map<std::tuple<Register, const dxil::Resource*, Annotation>, uint32_t> numbers_;
+  std::map<std::tuple<BufferSlot, const dxil::Resource*, Annotation>, uint32_t> numbers_;
 };
 
 }  // namespace dxilkit::interp

@@ -11,8 +11,6 @@
 namespace dxilkit::interp {
 namespace {
 
-static_assert(Memory::kGroupAddressSpace == static_cast<uint32_t>(dxil::AddressSpace::kTGSM));
-
 constexpr uint32_t kMinWaveSize = 4;
 constexpr uint32_t kMaxWaveSize = 128;
 constexpr uint32_t kUsualWaveSize = 32;

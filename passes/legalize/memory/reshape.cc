@@ -87,7 +87,7 @@ class AccessRewriter {
     const uint64_t size = rules_.layout().StoreSize(piece.type);
     return {access_->offset.Plus(piece.offset), KnownAlignment(*access_, piece.offset, size), size, Flags()};
   }
-  WordArray Words() const { return {object_->root, shape_->type, object_->address_space == kGroupSharedSpace}; }
+  WordArray Words() const { return {object_->root, shape_->type, object_->address_space == ir::kGroupSharedSpace}; }
   uint32_t Flags() const { return rewriter_.body()[access_->inst].flags & ir::kVolatile; }
 
   void SetPointer(Value pointer) {

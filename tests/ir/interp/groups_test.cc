@@ -147,7 +147,7 @@ TEST(GroupsTest, RefusesWhatIsNoDispatch) {
   EXPECT_THAT(ErrorOf(ResultsOf({kCode, "i32 64, i32 64, i32 1"}, 1)), HasSubstr("1 to 1024 threads, not 4096"));
   EXPECT_THAT(ErrorOf(ResultsOf({kCode}, 1, {.groups = {1, 70000, 1}})), HasSubstr("at most 65535 groups"));
   EXPECT_THAT(ErrorOf(ResultsOf({kCode}, 1, {.entry = "other"})), HasSubstr("no compute shader named other"));
-  interp::Buffers buffers;
+  Buffers buffers;
   EXPECT_THAT(ErrorOf(interp::Dispatch(ir::Module(), {}, buffers)), HasSubstr("no DXIL metadata"));
   ASSERT_OK_AND_ASSIGN(const ir::Module pixel_shader, text::ParseModule(ReadData("edits/grade-1.ll")));
   EXPECT_THAT(ErrorOf(interp::Dispatch(pixel_shader, {}, buffers)),

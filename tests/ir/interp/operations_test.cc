@@ -17,12 +17,12 @@ struct Case {
   uint32_t expected;
 };
 
-interp::Buffers SomeBuffers() {
+Buffers SomeBuffers() {
   return {{Uav(1), {BytesOf({1, 2, 3, 4, 5}), 7}},
           {Uav(2), {BytesOf({0, kOne, kTwo, 0})}},
-          {{dxil::ResourceClass::kSRV}, {BytesOf({10, 11, 12})}},
-          {{dxil::ResourceClass::kCBuffer}, {BytesOf({20, 21, 22, 23, 24})}},
-          {{.number = 5, .is_heap = true}, {BytesOf({30, 31})}}};
+          {{'t'}, {BytesOf({10, 11, 12})}},
+          {{'b'}, {BytesOf({20, 21, 22, 23, 24})}},
+          {{'h', 5}, {BytesOf({30, 31})}}};
 }
 
 void ExpectResults(absl::Span<const Case> cases) {
@@ -119,7 +119,7 @@ TEST(OperationsTest, HandlesComeFromTheHeap) {
 }
 
 TEST(OperationsTest, WritesStayInsideTheirBufferAndFormat) {
-  interp::Buffers buffers = SomeBuffers();
+  Buffers buffers = SomeBuffers();
   buffers[Uav(0)].bytes = BytesOf({0, 0});
   ASSERT_OK(Dispatch({R"(
     call void @dx.op.bufferStore.i32(i32 69, H %raw, i32 4, i32 undef, i32 8, i32 9, i32 undef, i32 undef, i8 3)
@@ -132,7 +132,7 @@ TEST(OperationsTest, WritesStayInsideTheirBufferAndFormat) {
 }
 
 TEST(OperationsTest, AtomicsAndCountersSeeEveryThreadOfEveryGroup) {
-  interp::Buffers buffers = SomeBuffers();
+  Buffers buffers = SomeBuffers();
   ASSERT_OK(Dispatch({R"(
     %a = call i32 @dx.op.atomicBinOp.i32(i32 78, H %pairs, i32 0, i32 0, i32 0, i32 undef, i32 10)
     %b = call i32 @dx.op.atomicBinOp.i32(i32 78, H %pairs, i32 4, i32 0, i32 4, i32 undef, i32 -3)

@@ -45,7 +45,7 @@ $GLOBALS
 
 }  // namespace
 
-absl::Status Dispatch(const TestShader& shader, interp::Buffers& buffers, const interp::DispatchOptions& options) {
+absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const DispatchOptions& options) {
   std::string text = absl::StrReplaceAll(kFrame, {{"$CODE", std::string(shader.code)},
                                                   {"$GLOBALS", std::string(shader.globals)},
                                                   {"$THREADS", std::string(shader.threads)},
@@ -60,8 +60,8 @@ absl::Status Dispatch(const TestShader& shader, interp::Buffers& buffers, const 
   return interp::Dispatch(module, options, buffers);
 }
 
-absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options,
-                                interp::Buffers buffers) {
+absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const DispatchOptions& options,
+                                Buffers buffers) {
   const std::string code = std::string(shader.code) + R"(
     %place = shl i32 %id, 2
     call void @dx.op.bufferStore.i32(i32 69, H %raw, i32 %place, i32 undef, i32 %r, i32 undef, i32 undef, i32 undef, i8 1))";

@@ -22,12 +22,12 @@ struct TestShader {
   std::string_view properties;  // More tags of the entry point, each after a comma.
 };
 
-absl::Status Dispatch(const TestShader& shader, interp::Buffers& buffers, const interp::DispatchOptions& options = {});
+absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const DispatchOptions& options = {});
 // The code defines %r, an i32, which each thread writes to its word of u0.
-absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const interp::DispatchOptions& options = {},
-                                interp::Buffers buffers = {});
+absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const DispatchOptions& options = {},
+                                Buffers buffers = {});
 
-inline interp::Register Uav(uint32_t number) { return {.number = number}; }
+inline BufferSlot Uav(uint32_t number) { return {.number = number}; }
 std::string BytesOf(const Words& words);
 Words WordsOf(std::string_view bytes);
 

@@ -78,12 +78,9 @@ size_t Count(const std::string& text, const std::string& part) {
 // t0 and b0 hold `input`. Gives u0 and then u1, which start as eight zeros each.
 Words Execute(const Source& source, const Words& input = {1, 2, 3, 4, 5, 6, 7, 8}) {
   constexpr size_t kOutputBytes = 8 * sizeof(uint32_t);
-  const interp::Buffer given{std::string(reinterpret_cast<const char*>(input.data()), input.size() * sizeof(uint32_t))};
-  const interp::Buffer empty{std::string(kOutputBytes, '\0')};
-  interp::Buffers buffers{{{dxil::ResourceClass::kSRV}, given},
-                          {{dxil::ResourceClass::kCBuffer}, given},
-                          {{.number = 0}, empty},
-                          {{.number = 1}, empty}};
+  const Buffer given{std::string(reinterpret_cast<const char*>(input.data()), input.size() * sizeof(uint32_t))};
+  const Buffer empty{std::string(kOutputBytes, '\0')};
+  Buffers buffers{{{'t'}, given}, {{'b'}, given}, {{.number = 0}, empty}, {{.number = 1}, empty}};
   const absl::StatusOr<ir::Module> module = Lower(source);
   EXPECT_OK(module.ok() ? interp::Dispatch(*module, {}, buffers) : module.status());
   const std::string bytes = buffers[{.number = 0}].bytes + buffers[{.number = 1}].bytes;

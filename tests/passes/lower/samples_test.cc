@@ -26,15 +26,15 @@ constexpr uint32_t kRealOutput = 1;
 constexpr float kTolerance = 1e-4F;
 
 template <typename Number>
-std::vector<Number> NumbersOf(const interp::Buffer& buffer) {
+std::vector<Number> NumbersOf(const Buffer& buffer) {
   std::vector<Number> numbers(buffer.bytes.size() / sizeof(Number));
   std::memcpy(numbers.data(), buffer.bytes.data(), buffer.bytes.size());
   return numbers;
 }
 
 // Integers below 65,536, or floats from -4 to 4.
-interp::Buffer Input(uint32_t seed, bool is_real) {
-  interp::Buffer buffer;
+Buffer Input(uint32_t seed, bool is_real) {
+  Buffer buffer;
   for (uint32_t index = 0; index < kWords; ++index) {
     const uint32_t word = (index * 2654435761U + seed * 40503U) >> 16;
     const float real = (static_cast<float>(word % 2001) - 1000) / 250;
@@ -44,10 +44,8 @@ interp::Buffer Input(uint32_t seed, bool is_real) {
   return buffer;
 }
 
-absl::StatusOr<interp::Buffers> Execute(const container::Shader& shader) {
-  interp::Buffers buffers{{{ResourceClass::kSRV, 0}, Input(0, false)},
-                          {{ResourceClass::kSRV, 1}, Input(1, true)},
-                          {{ResourceClass::kCBuffer, 0}, Input(2, true)}};
+absl::StatusOr<Buffers> Execute(const container::Shader& shader) {
+  Buffers buffers{{{'t', 0}, Input(0, false)}, {{'t', 1}, Input(1, true)}, {{'b', 0}, Input(2, true)}};
   for (uint32_t number = 0; number < kOutputs; ++number) buffers[{.number = number}].bytes.resize(kWords);
   RETURN_IF_ERROR(interp::Dispatch(shader.module(), {.groups = {2, 1, 1}}, buffers));
   return buffers;
@@ -61,11 +59,11 @@ absl::StatusOr<container::Shader> LowerAndReload(const std::filesystem::path& pa
   return container::Shader::Load(saved.bytes);
 }
 
-void ExpectSameResults(interp::Buffers ours, interp::Buffers theirs) {
+void ExpectSameResults(Buffers ours, Buffers theirs) {
   bool wrote_something = false;
   for (uint32_t number = 0; number < kOutputs; ++number) {
-    const interp::Buffer& got = ours[{.number = number}];
-    const interp::Buffer& expected = theirs[{.number = number}];
+    const Buffer& got = ours[{.number = number}];
+    const Buffer& expected = theirs[{.number = number}];
     wrote_something |= expected.bytes.find_first_not_of('\0') != std::string::npos;
     EXPECT_EQ(got.counter, expected.counter) << "u" << number;
     if (number != kRealOutput) {
@@ -92,8 +90,8 @@ TEST(SamplesTest, AgreeWithDxc) {
     ASSERT_OK_AND_ASSIGN(const container::Shader ours, LowerAndReload(path));
     ASSERT_OK_AND_ASSIGN(const container::Shader theirs,
                          container::Shader::Load(ReadFile(reference.replace_extension(".dxc.dxil"))));
-    ASSERT_OK_AND_ASSIGN(const interp::Buffers got, Execute(ours));
-    ASSERT_OK_AND_ASSIGN(const interp::Buffers expected, Execute(theirs));
+    ASSERT_OK_AND_ASSIGN(const Buffers got, Execute(ours));
+    ASSERT_OK_AND_ASSIGN(const Buffers expected, Execute(theirs));
     ExpectSameResults(got, expected);
     for (const dxil::ShaderFlag flag : {dxil::ShaderFlag::kInt64Ops, dxil::ShaderFlag::kLowPrecisionPresent}) {
       EXPECT_EQ(dxil::ReadMetadata(ours.module())->HasFlag(flag), dxil::ReadMetadata(theirs.module())->HasFlag(flag));
@@ -103,7 +101,7 @@ TEST(SamplesTest, AgreeWithDxc) {
 
 TEST(SamplesTest, SquaresAreSquares) {
   ASSERT_OK_AND_ASSIGN(const container::Shader shader, LowerAndReload(SourcePath("tests/data/hlsl/squares.O2.ll")));
-  ASSERT_OK_AND_ASSIGN(interp::Buffers buffers, Execute(shader));
+  ASSERT_OK_AND_ASSIGN(Buffers buffers, Execute(shader));
   std::vector<uint32_t> squares = NumbersOf<uint32_t>(buffers[{.number = 0}]);
   squares.resize(17);
   EXPECT_EQ(squares, std::vector<uint32_t>({0, 1, 4, 9, 16, 25, 36, 49, 64, 81, 100, 121, 144, 169, 196, 225, 0}));
