@@ -5,6 +5,8 @@
 namespace dxilkit::ir {
 namespace {
 
+constexpr Effects kAnyEffects = {.reads = true, .writes = true, .must_run = true, .is_distinct = true};
+
 Effects EffectsOfCalling(const Module& module, GlobalId id) {
   if (IsIntrinsic(module.NameOf(id), "dbg")) return {.must_run = true, .is_distinct = true};
   const Global& function = module[id];
@@ -28,6 +30,32 @@ Effects EffectsOfCalling(const Module& module, GlobalId id) {
 
 EffectTable::EffectTable(const Module& module) : of_global_(module.global_id_count(), kAnyEffects) {
   for (const GlobalId function : module.functions) of_global_[function.index()] = EffectsOfCalling(module, function);
+}
+
+Effects EffectTable::OfOther(const Function& body, const Inst& inst) const {
+  switch (inst.opcode) {
+    case Opcode::kCall: {
+      const Value callee = body.OperandSpan(inst).back();
+      return callee.is_global() ? of_global_[callee.index()] : kAnyEffects;
+    }
+    case Opcode::kLoad:
+      if (inst.Has(kVolatile) || inst.atomic().ordering != Ordering::kNotAtomic) return kAnyEffects;
+      return {.reads = true};
+    case Opcode::kStore:
+    case Opcode::kFence:
+    case Opcode::kCmpXchg:
+    case Opcode::kAtomicRmw:
+    case Opcode::kVaArg:
+    case Opcode::kInvoke:
+      return kAnyEffects;
+    case Opcode::kAlloca:
+      return {.is_distinct = true};
+    case Opcode::kPhi:
+      return {.is_convergent = true};
+    default:
+      if (!IsTerminator(inst.opcode) && inst.opcode != Opcode::kLandingPad) return {};
+      return {.must_run = true, .is_distinct = true};
+  }
 }
 
 }  // namespace dxilkit::ir

@@ -15,8 +15,6 @@ struct Effects {
   bool is_distinct : 1 = false;    // No other instruction can stand in for it.
 };
 
-inline constexpr Effects kAnyEffects = {.reads = true, .writes = true, .must_run = true, .is_distinct = true};
-
 // A snapshot of what the attributes of a module's functions promise.
 class EffectTable {
  public:
@@ -24,32 +22,13 @@ class EffectTable {
 
   Effects Of(const Function& body, InstId id) const {
     const Inst& inst = body[id];
-    switch (inst.opcode) {
-      case Opcode::kCall: {
-        const Value callee = body.OperandSpan(inst).back();
-        return callee.is_global() ? of_global_[callee.index()] : kAnyEffects;
-      }
-      case Opcode::kLoad:
-        if (inst.Has(kVolatile) || inst.atomic().ordering != Ordering::kNotAtomic) return kAnyEffects;
-        return {.reads = true};
-      case Opcode::kStore:
-      case Opcode::kFence:
-      case Opcode::kCmpXchg:
-      case Opcode::kAtomicRmw:
-      case Opcode::kVaArg:
-      case Opcode::kInvoke:
-        return kAnyEffects;
-      case Opcode::kAlloca:
-        return {.is_distinct = true};
-      case Opcode::kPhi:
-        return {.is_convergent = true};
-      default:
-        const bool is_control = IsTerminator(inst.opcode) || inst.opcode == Opcode::kLandingPad;
-        return {.must_run = is_control, .is_distinct = is_control};
-    }
+    const bool is_arithmetic = IsBinary(inst.opcode) || IsCast(inst.opcode) || IsCompare(inst.opcode);
+    return is_arithmetic ? Effects() : OfOther(body, inst);
   }
 
  private:
+  Effects OfOther(const Function& body, const Inst& inst) const;
+
   std::vector<Effects> of_global_;
 };
 

@@ -74,11 +74,12 @@ Value FoldingBuilder::Simplify(const Inst& shape, absl::Span<const Value> operan
   const Opcode opcode = shape.opcode;
   const bool is_arithmetic = IsBinary(opcode) || IsCast(opcode) || IsCompare(opcode);
   if (!is_arithmetic && opcode != Opcode::kSelect) return FoldOperation(module_, shape, operands);
-  absl::InlinedVector<Value, 3> defined(operands.begin(), operands.end());
-  for (Value& operand : defined) {
-    if (module_.IsUndefOrPoison(operand)) operand = module_.Zero(TypeOf(operand));
+  Value defined[3];
+  for (size_t index = 0; index < operands.size(); ++index) {
+    const Value operand = operands[index];
+    defined[index] = module_.IsUndefOrPoison(operand) ? module_.Zero(TypeOf(operand)) : operand;
   }
-  if (const Value constant = FoldOperation(module_, shape, defined)) return constant;
+  if (const Value constant = FoldOperation(module_, shape, {defined, operands.size()})) return constant;
   if (depth_ == kMaxDepth) return {};
   ++depth_;
   Value simpler;
@@ -124,11 +125,10 @@ Value FoldingBuilder::SimplifyWithNumber(Opcode opcode, Value left, uint64_t num
     default:
       break;
   }
-  const Value right = module_.Int(TypeOf(left), number);
-  if (opcode == Opcode::kOr && (bits_.Of(left).maybe_ones & ~number) == 0) return right;
+  if (opcode == Opcode::kOr && (bits_.Of(left).maybe_ones & ~number) == 0) return module_.Int(TypeOf(left), number);
   const std::optional<InstView> inner = Match(left, opcode);
   if (!inner || !inner->ConstantOperand(1)) return {};
-  return Binary(opcode, inner->operand(0), Binary(opcode, inner->operand(1), right));
+  return Binary(opcode, inner->operand(0), Binary(opcode, inner->operand(1), module_.Int(TypeOf(left), number)));
 }
 
 Value FoldingBuilder::SideWithBits(Value value, uint64_t demanded) {

@@ -16,11 +16,13 @@ bool DropUnreachableBlocks(Rewriter& rewriter, const Cfg& cfg) {
 
 void DropDeadPhiInputs(Function& body, const Cfg& cfg) {
   std::vector<uint32_t> edges(cfg.block_id_count());
-  for (const BlockId block : body.blocks()) {
-    for (const InstId phi : body.insts(block)) {
-      if (body[phi].opcode != Opcode::kPhi) break;
-      for (const BlockId from : cfg.predecessors(block)) edges[from.index()] += cfg.IsReachable(from) ? 1 : 0;
+  for (const BlockId block : cfg.reverse_post_order()) {
+    for (InstId phi = body[block].first; body[phi].opcode == Opcode::kPhi; phi = body[phi].next) {
       const Slice<Value> inputs = body.operands(phi);
+      size_t live = 0;
+      for (const BlockId from : cfg.predecessors(block)) live += cfg.IsReachable(from) ? 1 : 0;
+      if (inputs.size() == 2 * live) break;
+      for (const BlockId from : cfg.predecessors(block)) edges[from.index()] += cfg.IsReachable(from) ? 1 : 0;
       Values kept;
       for (size_t index = 0; index < inputs.size(); index += 2) {
         uint32_t& left = edges[inputs[index + 1].index()];
@@ -28,7 +30,7 @@ void DropDeadPhiInputs(Function& body, const Cfg& cfg) {
         --left;
         kept.insert(kept.end(), {inputs[index], inputs[index + 1]});
       }
-      if (kept.size() != inputs.size()) body.SetOperands(phi, kept);
+      body.SetOperands(phi, kept);
     }
   }
 }

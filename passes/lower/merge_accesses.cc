@@ -105,13 +105,13 @@ class BlockMerger {
 
   void Visit(const InstView& inst) {
     if (inst.opcode() != Opcode::kCall) return;
-    const ir::Effects effects = EffectsOf(effects_, rewriter_.body(), inst);
-    if (!effects.reads) return;
+    if (!effects_.Of(rewriter_.body(), inst.id()).reads) return;
     const dxil::OpInfo* info = dxil::OpOf(inst);
     if (const std::optional<Access> access = info != nullptr ? Match(inst, info->op) : std::nullopt)
       return Add(*access);
+    const ir::Effects effects = EffectsOf(effects_, rewriter_.body(), inst);
     if (effects.writes) Close(loads_);
-    Close(stores_);
+    if (effects.reads) Close(stores_);
   }
 
   void Add(const Access& access) {
