@@ -12,8 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-
 template <Opcode... kOpcodes>
 bool HasAny(const ir::Module& /*module*/, const Census& census) {
   return (census.Has(kOpcodes) || ...);

@@ -213,6 +213,4 @@ void Builder::AddCase(Value switch_inst, Value constant, BlockId target) {
   body().AddOperand(switch_inst.inst(), target);
 }
 
-Value Builder::Unreachable() { return Emit({.opcode = Opcode::kUnreachable}, {}); }
-
 }  // namespace dxilkit::ir

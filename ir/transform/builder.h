@@ -74,7 +74,6 @@ class Builder {
   Value CondBr(Value condition, BlockId if_true, BlockId if_false);
   Value Switch(Value value, BlockId default_block);
   void AddCase(Value switch_inst, Value constant, BlockId target);
-  Value Unreachable();
 
  protected:
   // Keeps the insertion point where it is when the instruction that marks it leaves.

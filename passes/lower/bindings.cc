@@ -7,12 +7,12 @@
 #include "ir/intrinsics.h"
 #include "ir/support/status.h"
 #include "passes/memory/offset.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using dxil::ComponentType;
-using ir::TypeId;
 
 constexpr uint32_t kMaxComponents = 4;
 constexpr size_t kNameArgument = 4;

@@ -11,6 +11,7 @@
 #include "ir/support/bits.h"
 #include "ir/support/status.h"
 #include "passes/lower/bindings.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -18,10 +19,6 @@ namespace {
 using dxil::BufferCall;
 using dxil::Op;
 using dxil::ResourceKind;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-using ir::Values;
 
 constexpr uint64_t kAllComponents = 0xF;
 

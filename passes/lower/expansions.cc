@@ -5,14 +5,12 @@
 #include <numbers>
 #include <optional>
 
+#include "passes/support/ir_names.h"
+
 namespace dxilkit::passes::expand {
 namespace {
 
 using dxil::Op;
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
-using ir::Values;
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 

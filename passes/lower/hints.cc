@@ -9,8 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-
 // DXIL takes any instruction without `fast` to be `precise`, and modern LLVM spells it as these.
 constexpr uint32_t kAllowsAnything =
     ir::kReassociate | ir::kNoNans | ir::kNoInfs | ir::kNoSignedZeros | ir::kAllowReciprocal;

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "passes/lower/expansions.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -11,8 +12,6 @@ using dxil::Op;
 using dxil::SignedOpKind;
 using dxil::WaveOpKind;
 using ir::Intrinsic;
-using ir::Value;
-using ir::Values;
 using std::numbers::ln10;
 using std::numbers::ln2;
 using Scalars = IntrinsicRow::Scalars;

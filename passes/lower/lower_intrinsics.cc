@@ -9,11 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-using ir::TypeId;
-using ir::Value;
-using ir::Values;
-
 constexpr char kWrongTypes[] = "its types are not those of the intrinsic";
 
 bool IsNative(TypeId scalar, const dxil::Target& target) {

@@ -18,11 +18,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstId;
-using ir::InstView;
-using ir::Opcode;
-using ir::Value;
-
 // Whether the lanes of a wave may differ in it even if they agree in its operands. A choice between constants counts,
 // since an optimizer makes one of two accesses to different elements of an array.
 bool MayDiverge(const ir::Module& module, const InstView& inst) {

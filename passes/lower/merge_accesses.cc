@@ -21,10 +21,6 @@ namespace {
 
 using dxil::BufferCall;
 using dxil::Op;
-using ir::InstId;
-using ir::InstView;
-using ir::Opcode;
-using ir::Value;
 
 // Accesses with equal bases lie at known distances from each other.
 struct Base {

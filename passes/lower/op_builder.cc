@@ -4,10 +4,9 @@
 
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
-
-using ir::Value;
 
 Value OpBuilder::Fail(std::string cause) {
   if (failure_.empty()) failure_ = std::move(cause);

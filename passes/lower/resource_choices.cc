@@ -16,12 +16,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::BlockId;
-using ir::InstId;
-using ir::InstView;
-using ir::Opcode;
-using ir::Value;
-
 // What stands for a handle or a pointer.
 enum Part : uint8_t { kSource, kElement, kIndex, kOffset, kOrdinaryPointer, kPartCount };
 using Parts = std::array<Value, kPartCount>;

@@ -3,12 +3,10 @@
 #include <numeric>
 
 #include "passes/memory/index_builder.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::Opcode;
-using ir::Value;
 
 constexpr size_t kMaxTerms = 6;
 constexpr uint32_t kInProgress = UINT32_MAX;

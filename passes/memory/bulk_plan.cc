@@ -5,11 +5,10 @@
 
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/shape.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::TypeId;
 
 // Larger elements are moved word by word, and their padding with them.
 constexpr uint64_t kMaxStep = 256;

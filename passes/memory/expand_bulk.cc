@@ -12,10 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 // More pieces than this make a loop.
 constexpr size_t kMaxUnrolled = 32;
 // An element of any size that PreferredStep gives has no more.

@@ -4,13 +4,10 @@
 #include <bit>
 
 #include "ir/typing.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
 
 constexpr uint32_t kIndexBits = 32;
 // How much wide arithmetic is redone in 32 bits for one index.

@@ -9,9 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::TypeId;
-using ir::Value;
-
 constexpr uint64_t kBytesPerConstantWord = 8;
 constexpr uint64_t kBitsPerConstantWord = 64;
 

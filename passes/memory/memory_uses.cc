@@ -8,14 +8,10 @@
 #include "passes/memory/address.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/pointer_classes.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
 
 constexpr uint32_t kUnwanted = UINT32_MAX;
 

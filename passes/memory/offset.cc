@@ -6,12 +6,10 @@
 
 #include "ir/inst_view.h"
 #include "ir/support/bits.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::Opcode;
-using ir::Value;
 
 // How far the facts about an index are traced. It keeps the cost per GEP constant.
 constexpr int kMaxDepth = 4;

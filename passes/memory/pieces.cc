@@ -2,11 +2,9 @@
 
 #include "ir/support/bits.h"
 #include "ir/transform/folding_builder.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
-
-using ir::TypeId;
-using ir::Value;
 
 uint64_t Pieces::Count(TypeId type) const {
   if (types_.IsArray(type) || types_.IsVector(type)) {

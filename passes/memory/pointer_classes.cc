@@ -10,11 +10,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 bool HasPointerInSignature(const ir::Module& module, GlobalId function) {
   const Slice<TypeId> members = module.types.members(module[function].value_type);
   return std::any_of(members.begin(), members.end(), [&](TypeId type) { return module.types.IsPointer(type); });

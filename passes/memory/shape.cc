@@ -5,11 +5,10 @@
 
 #include "ir/diagnostic.h"
 #include "ir/support/bits.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::TypeId;
 
 constexpr uint64_t kGroupSharedBytesOfEveryStage = 28 * 1024;
 

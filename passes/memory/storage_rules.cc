@@ -4,10 +4,9 @@
 
 #include "ir/support/bits.h"
 #include "passes/memory/offset.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
-
-using ir::TypeId;
 
 StorageRules::StorageRules(ir::Module& module, const dxil::Target& target)
     : module_(module),

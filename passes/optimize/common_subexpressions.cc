@@ -11,10 +11,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::BlockId;
-using ir::Opcode;
-using ir::Value;
-
 bool Commutes(const ir::Inst& inst) {
   return inst.opcode == Opcode::kICmp ? ir::IsEquality(inst.predicate()) : ir::IsCommutative(inst.opcode);
 }

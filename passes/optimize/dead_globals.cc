@@ -6,9 +6,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Value;
-
 // Marks globals, and all that their bodies and initializers refer to.
 class Reach {
  public:

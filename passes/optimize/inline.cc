@@ -13,10 +13,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::InstId;
-using ir::Value;
-
 // Picks the calls to inline.
 struct Selection {
   bool operator()(const ir::InstView& inst) const {

@@ -17,11 +17,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 // A promoted pointer or index can make another object promotable. The bound keeps a long chain of them linear.
 constexpr int kMaxPromotionRounds = 8;
 

@@ -8,8 +8,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstId;
-
 void RemoveDeadInsts(ir::Rewriter& rewriter, const ir::EffectTable& effects) {
   const ir::Function& body = rewriter.body();
   const std::vector<InstId> all = ir::KeepReachable(rewriter);

@@ -11,11 +11,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::BlockId;
-using ir::InstId;
-using ir::Opcode;
-using ir::Value;
-
 // Each round is linear, and one simplification seldom leads to more than a few others.
 constexpr int kMaxRounds = 4;
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "passes/support/ir_names.h"
+
 namespace dxilkit::passes {
 namespace {
-
-using ir::Opcode;
 
 static_assert(ir::kOpcodeCount <= 64);
 

@@ -17,6 +17,7 @@
 #include "ir/support/status.h"
 #include "ir/transform/rewriter.h"
 #include "passes/support/census.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 

@@ -9,10 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 constexpr uint32_t kWordBits = 32;
 
 struct SlotChange {

@@ -9,9 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::BlockId;
-using ir::GlobalId;
-
 // Without a branch to an earlier block there is no loop. That is far cheaper to see than the graph is to build.
 bool HasBackwardBranch(const ir::Function& body) {
   std::vector<bool> is_passed(body.block_id_count());

@@ -11,8 +11,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-
 constexpr uint64_t kMaxGroupSharedBytes = 32 << 10;
 constexpr uint64_t kMaxMeshGroupSharedBytes = 28 << 10;
 

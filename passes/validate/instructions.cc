@@ -12,11 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 constexpr uint32_t kGenericSpace = static_cast<uint32_t>(dxil::AddressSpace::kGenericPointer);
 constexpr uint32_t kNodeRecordSpace = static_cast<uint32_t>(dxil::AddressSpace::kNodeRecord);
 

@@ -1,5 +1,5 @@
 // Rendering a reflection as JSON. Every key is always there; what does not apply is null or an empty list.
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <concepts>
@@ -127,12 +127,7 @@ class Writer {
 
   void Write(std::integral auto number) { out_ += std::to_string(number); }
   void Write(const std::array<uint32_t, 3>& numbers) { Write(std::vector(numbers.begin(), numbers.end())); }
-
-  void Write(const std::vector<uint32_t>& numbers) {
-    out_ += '[';
-    for (size_t i = 0; i < numbers.size(); ++i) out_ += (i == 0 ? "" : ", ") + std::to_string(numbers[i]);
-    out_ += ']';
-  }
+  void Write(const std::vector<uint32_t>& numbers) { out_ += fmt::format("[{}]", fmt::join(numbers, ", ")); }
 
   template <typename T>
   void Write(const std::optional<T>& value) {

@@ -1,5 +1,5 @@
 // Rendering a reflection as text for people.
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -71,9 +71,7 @@ std::string ColumnLetters(const ReflectedElement& element, uint32_t mask) {
 void AppendSignature(std::string_view title, const std::vector<ReflectedElement>& elements, std::string& out) {
   std::vector<Row> rows;
   for (const ReflectedElement& element : elements) {
-    std::string indices;
-    for (const uint32_t index : element.semantic_indices)
-      indices += (indices.empty() ? "" : ",") + std::to_string(index);
+    const std::string indices = fmt::format("{}", fmt::join(element.semantic_indices, ","));
     rows.push_back({element.stream == 0 ? element.semantic : fmt::format("m{}:{}", element.stream, element.semantic),
                     indices, element.type, element.start_row < 0 ? "-" : std::to_string(element.start_row),
                     ColumnLetters(element, UINT32_MAX), ColumnLetters(element, element.usage_mask),

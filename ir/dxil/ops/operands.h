@@ -60,7 +60,6 @@ struct BufferCall : AccessCall {
                           kStoreMask = kFirstValue + kComponents;
   ir::Value index() const { return call.operand(kIndex); }
   ir::Value offset() const { return call.operand(kOffset); }
-  ir::Value first_value() const { return call.operand(kFirstValue); }
   std::optional<uint64_t> store_mask() const { return call.ConstantOperand(kStoreMask); }
 };
 

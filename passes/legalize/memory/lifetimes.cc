@@ -12,9 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Value;
-
 constexpr std::string_view kLifetimeStart = "llvm.lifetime.start";
 constexpr std::string_view kLifetimeEnd = "llvm.lifetime.end";
 

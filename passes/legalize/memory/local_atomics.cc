@@ -7,10 +7,7 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::Predicate;
 using ir::RmwOp;
-using ir::Value;
 
 // None for the floating-point minimum and maximum, which have no plain instruction.
 Value Combine(ir::Builder& builder, RmwOp op, Value old, Value operand) {

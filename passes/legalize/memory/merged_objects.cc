@@ -8,12 +8,10 @@
 #include "ir/support/status.h"
 #include "ir/transform/remap.h"
 #include "ir/transform/rewriter.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::TypeId;
-using ir::Value;
 
 constexpr uint64_t kMaxGranule = 16;
 constexpr uint64_t kLeastPlacement = 8;

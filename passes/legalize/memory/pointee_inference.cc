@@ -2,13 +2,9 @@
 
 #include "ir/typing.h"
 #include "passes/memory/intrinsics.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
-
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
 
 namespace {
 

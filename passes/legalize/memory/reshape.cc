@@ -13,10 +13,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 struct Plan {
   Shape shape;
   bool keeps_lifetime = true;

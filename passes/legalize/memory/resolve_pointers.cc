@@ -12,11 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 // A function that now reaches its caller's objects through a variable no longer keeps to its arguments.
 ir::AttrListId WithoutMemoryPromises(ir::Module& module, ir::AttrListId list) {
   std::vector<ir::Attribute> kept;

@@ -8,9 +8,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::Value;
-
 // An aggregate keeps its vectors whole where they are legal.
 void Split(ir::Rewriter& rewriter, const StorageRules& rules, const Pieces& pieces, const ir::InstView& inst) {
   IndexBuilder indices(rewriter);

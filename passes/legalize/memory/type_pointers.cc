@@ -11,11 +11,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 // Types and constants, which belong to no function.
 class ModuleTyper {
  public:

@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "ir/support/bits.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
-
-using ir::Opcode;
-using ir::Value;
 
 constexpr uint64_t kWordBits = 32;
 constexpr uint64_t kByteShift = 3;

@@ -6,15 +6,14 @@
 #include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "ir/transform/rewriter.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 namespace dwarf = ir::dwarf;
-using ir::GlobalId;
 using ir::MdId;
 using ir::MdKind;
-using ir::Value;
 
 constexpr std::string_view kValueIntrinsic = "llvm.dbg.value";
 constexpr std::string_view kDeclareIntrinsic = "llvm.dbg.declare";

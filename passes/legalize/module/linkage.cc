@@ -9,9 +9,7 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
 using ir::Linkage;
-using ir::Value;
 
 bool HasFunctionAttribute(const ir::Module& module, GlobalId function, std::string_view key) {
   return module.FindAttribute(module[function].attributes, ir::kFunctionSlot, key).has_value();

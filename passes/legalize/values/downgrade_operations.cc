@@ -5,9 +5,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::Opcode;
-using ir::Value;
-
 // In 3.7 reassociation comes only with `fast`, which implies all the other flags.
 uint32_t LegacyFlags(Opcode opcode, uint32_t flags) {
   constexpr uint32_t kAsGoodAsFast = (ir::kFastMath37 & ~ir::kFast) | ir::kReassociate;

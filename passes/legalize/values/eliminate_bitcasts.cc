@@ -17,12 +17,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstId;
-using ir::InstView;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-
 // A web next to one that has just changed waits for the next round.
 constexpr int kMaxRounds = 4;
 

@@ -12,12 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::GlobalId;
-using ir::InstId;
-using ir::InstView;
-using ir::Opcode;
-using ir::Value;
-
 constexpr uint32_t kPoisonFlags = ir::kFast | ir::kNoNans | ir::kNoInfs | ir::kNoWrap | ir::kExact | ir::kInBounds |
                                   ir::kDisjoint | ir::kNonNegative | ir::kSameSign | ir::kNoUnsignedSignedWrap;
 

@@ -8,10 +8,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-using ir::Opcode;
-using ir::Value;
-
 void DefineOperands(ir::Rewriter& rewriter, InstView inst) {
   ir::Module& module = rewriter.module();
   // DXIL operations take undef for arguments that they do not use.

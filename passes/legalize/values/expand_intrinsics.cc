@@ -12,8 +12,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::TypeId;
-
 const Expansion* FindExpansion(ir::Intrinsic intrinsic) {
   for (const std::span<const Expansion> table : {IntegerExpansions(), FloatExpansions()}) {
     for (const Expansion& expansion : table) {

@@ -3,15 +3,13 @@
 
 #include "passes/legalize/values/expansion.h"
 #include "passes/legalize/values/float_format.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
 using ir::Intrinsic;
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
 
 Value AsFloat(const IntrinsicCall& call, Value bits) {
   return call.math.Cast(Opcode::kBitCast, bits, call.math.module().types.ScalarOf(call.type));

@@ -3,15 +3,13 @@
 #include <bit>
 
 #include "passes/legalize/values/expansion.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
 using ir::Intrinsic;
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
 
 constexpr uint32_t kWordBits = 32;
 

@@ -15,11 +15,6 @@ namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
-using ir::InstView;
-using ir::Opcode;
-using ir::Predicate;
-using ir::TypeId;
-using ir::Value;
 
 // Marks a zext that only fills an argument's limb, so that its high bits may be anything. None outlives the pass.
 constexpr uint32_t kAnyHighBits = ir::kExact;

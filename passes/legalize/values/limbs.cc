@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "ir/support/bits.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
 
 Limbs AddOrSubtract(FoldingBuilder& math, Opcode opcode, const Limbs& left, const Limbs& right) {
   const auto wrapped = [&](Value before, Value operand, Value after) {

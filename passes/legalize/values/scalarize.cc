@@ -14,12 +14,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-using ir::Values;
-
 // Intrinsics that may take and give vectors of one length without working lane by lane.
 constexpr std::string_view kCrossLaneIntrinsics[] = {
     "vector",   "experimental", "masked",      "vp",         "matrix",     "stepvector",    "get",

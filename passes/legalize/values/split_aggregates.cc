@@ -9,12 +9,6 @@
 namespace dxilkit::passes {
 namespace {
 
-using ir::InstView;
-using ir::Opcode;
-using ir::TypeId;
-using ir::Value;
-using ir::Values;
-
 // How the leaves of each type are numbered.
 class Leaves {
  public:

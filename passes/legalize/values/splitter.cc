@@ -6,10 +6,6 @@
 
 namespace dxilkit::passes {
 
-using ir::InstId;
-using ir::Opcode;
-using ir::Value;
-
 absl::Status Splitter::Run() {
   ir::Function& body = rewriter_.body();
   bool has_work = false;

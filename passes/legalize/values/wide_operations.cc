@@ -7,15 +7,12 @@
 
 #include "ir/transform/folding_builder.h"
 #include "passes/legalize/values/float_format.h"
+#include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using ir::FoldingBuilder;
-using ir::InstView;
-using ir::Opcode;
-using ir::Predicate;
-using ir::Value;
 
 constexpr uint32_t kNativeWidth = 64;
 
