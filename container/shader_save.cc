@@ -25,7 +25,7 @@ absl::StatusOr<std::string> Shader::Encode(const dxil::ShaderModule& unedited, C
   }
   notes.Note("the module is unchanged, but not in DXC's encoding; it is encoded anew, so its bytes and hashes change");
   if (container != nullptr) {
-    RETURN_IF_ERROR(ReplaceBitcode(*container, *code, bitcode));
+    RETURN_IF_ERROR(ReplaceBitcode(*container, *MainPart(*container), bitcode));
     if (is_digest_true_) container->digest = TrueDigestOf(*container);
   }
   return bitcode;

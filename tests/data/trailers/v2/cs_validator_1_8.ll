@@ -1,0 +1,215 @@
+;
+; Input signature:
+;
+; Name                 Index   Mask Register SysValue  Format   Used
+; -------------------- ----- ------ -------- -------- ------- ------
+; no parameters
+;
+; Output signature:
+;
+; Name                 Index   Mask Register SysValue  Format   Used
+; -------------------- ----- ------ -------- -------- ------- ------
+; no parameters
+; shader hash: 733ac0c0dbe65bfde502a5b01714926d
+;
+; Pipeline Runtime Information: 
+;
+;PSVRuntimeInfo:
+; Compute Shader
+; NumThreads=(64,1,1)
+; MinimumExpectedWaveLaneCount: 0
+; MaximumExpectedWaveLaneCount: 4294967295
+; UsesViewID: false
+; SigInputElements: 0
+; SigOutputElements: 0
+; SigPatchConstOrPrimElements: 0
+; SigInputVectors: 0
+; SigOutputVectors[0]: 0
+; SigOutputVectors[1]: 0
+; SigOutputVectors[2]: 0
+; SigOutputVectors[3]: 0
+; EntryFunctionName: main
+;
+;
+; Buffer Definitions:
+;
+; cbuffer Constants
+; {
+;
+;   struct Constants
+;   {
+;
+;       float4 region;                                ; Offset:    0
+;   
+;   } Constants;                                      ; Offset:    0 Size:    16
+;
+; }
+;
+; Resource bind info for points
+; {
+;
+;   float2 $Element;                                  ; Offset:    0 Size:     8
+;
+; }
+;
+; Resource bind info for samples
+; {
+;
+;   float4 $Element;                                  ; Offset:    0 Size:    16
+;
+; }
+;
+;
+; Resource Bindings:
+;
+; Name                                 Type  Format         Dim      ID      HLSL Bind  Count
+; ------------------------------ ---------- ------- ----------- ------- -------------- ------
+; Constants                         cbuffer      NA          NA     CB0            cb0     1
+; filter                            sampler      NA          NA      S0             s0     1
+; points                            texture  struct         r/o      T0             t0     1
+; image                             texture     f32          2d      T1             t1     1
+; samples                               UAV  struct         r/w      U0             u0     1
+;
+target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
+target triple = "dxil-ms-dx"
+
+%dx.types.Handle = type { i8* }
+%dx.types.ResRet.f32 = type { float, float, float, float, i32 }
+%dx.types.CBufRet.f32 = type { float, float, float, float }
+%"class.StructuredBuffer<vector<float, 2> >" = type { <2 x float> }
+%"class.Texture2D<vector<float, 4> >" = type { <4 x float>, %"class.Texture2D<vector<float, 4> >::mips_type" }
+%"class.Texture2D<vector<float, 4> >::mips_type" = type { i32 }
+%"class.RWStructuredBuffer<vector<float, 4> >" = type { <4 x float> }
+%Constants = type { <4 x float> }
+%struct.SamplerState = type { i32 }
+
+define void @main() {
+  %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %2 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 1, i32 1, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %3 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %4 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 3, i32 0, i32 0, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %5 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 0, i32 0, i1 false)  ; CreateHandle(resourceClass,rangeId,index,nonUniformIndex)
+  %6 = call i32 @dx.op.threadId.i32(i32 93, i32 0)  ; ThreadId(component)
+  %7 = call %dx.types.ResRet.f32 @dx.op.bufferLoad.f32(i32 68, %dx.types.Handle %3, i32 %6, i32 0)  ; BufferLoad(srv,index,wot)
+  %8 = extractvalue %dx.types.ResRet.f32 %7, 0
+  %9 = extractvalue %dx.types.ResRet.f32 %7, 1
+  %10 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %5, i32 0)  ; CBufferLoadLegacy(handle,regIndex)
+  %11 = extractvalue %dx.types.CBufRet.f32 %10, 0
+  %12 = extractvalue %dx.types.CBufRet.f32 %10, 1
+  %13 = fmul fast float %11, %8
+  %14 = fmul fast float %12, %9
+  %15 = extractvalue %dx.types.CBufRet.f32 %10, 2
+  %16 = extractvalue %dx.types.CBufRet.f32 %10, 3
+  %17 = fadd fast float %13, %15
+  %18 = fadd fast float %14, %16
+  %19 = call %dx.types.ResRet.f32 @dx.op.sampleLevel.f32(i32 62, %dx.types.Handle %2, %dx.types.Handle %4, float %17, float %18, float undef, float undef, i32 0, i32 0, i32 undef, float 0.000000e+00)  ; SampleLevel(srv,sampler,coord0,coord1,coord2,coord3,offset0,offset1,offset2,LOD)
+  %20 = extractvalue %dx.types.ResRet.f32 %19, 0
+  %21 = extractvalue %dx.types.ResRet.f32 %19, 1
+  %22 = extractvalue %dx.types.ResRet.f32 %19, 2
+  %23 = extractvalue %dx.types.ResRet.f32 %19, 3
+  call void @dx.op.bufferStore.f32(i32 69, %dx.types.Handle %1, i32 %6, i32 0, float %20, float %21, float %22, float %23, i8 15)  ; BufferStore(uav,coord0,coord1,value0,value1,value2,value3,mask)
+  ret void
+}
+
+; Function Attrs: nounwind readnone
+declare i32 @dx.op.threadId.i32(i32, i32) #0
+
+; Function Attrs: nounwind readonly
+declare %dx.types.ResRet.f32 @dx.op.sampleLevel.f32(i32, %dx.types.Handle, %dx.types.Handle, float, float, float, float, i32, i32, i32, float) #1
+
+; Function Attrs: nounwind readonly
+declare %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32, %dx.types.Handle, i32) #1
+
+; Function Attrs: nounwind readonly
+declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1) #1
+
+; Function Attrs: nounwind readonly
+declare %dx.types.ResRet.f32 @dx.op.bufferLoad.f32(i32, %dx.types.Handle, i32, i32) #1
+
+; Function Attrs: nounwind
+declare void @dx.op.bufferStore.f32(i32, %dx.types.Handle, i32, i32, float, float, float, float, i8) #2
+
+attributes #0 = { nounwind readnone }
+attributes #1 = { nounwind readonly }
+attributes #2 = { nounwind }
+
+!llvm.ident = !{!0}
+!dx.version = !{!1}
+!dx.valver = !{!2}
+!dx.shaderModel = !{!3}
+!dx.resources = !{!4}
+!dx.entryPoints = !{!16}
+
+!0 = !{!"dxc(private) 1.9.0.15466 (main, 9a3e225da-dirty)"}
+!1 = !{i32 1, i32 0}
+!2 = !{i32 1, i32 8}
+!3 = !{!"cs", i32 6, i32 0}
+!4 = !{!5, !9, !12, !14}
+!5 = !{!6, !7}
+!6 = !{i32 0, %"class.StructuredBuffer<vector<float, 2> >"* undef, !"", i32 0, i32 0, i32 1, i32 12, i32 0, !2}
+!7 = !{i32 1, %"class.Texture2D<vector<float, 4> >"* undef, !"", i32 0, i32 1, i32 1, i32 2, i32 0, !8}
+!8 = !{i32 0, i32 9}
+!9 = !{!10}
+!10 = !{i32 0, %"class.RWStructuredBuffer<vector<float, 4> >"* undef, !"", i32 0, i32 0, i32 1, i32 12, i1 false, i1 false, i1 false, !11}
+!11 = !{i32 1, i32 16}
+!12 = !{!13}
+!13 = !{i32 0, %Constants* undef, !"", i32 0, i32 0, i32 1, i32 16, null}
+!14 = !{!15}
+!15 = !{i32 0, %struct.SamplerState* undef, !"", i32 0, i32 0, i32 1, i32 0, null}
+!16 = !{void ()* @main, !"main", null, !4, !17}
+!17 = !{i32 0, i64 16, i32 4, !18}
+!18 = !{i32 64, i32 1, i32 1}
+;@ dxilkit-trailer 2
+;@ root-signature 1.1
+;| RootFlags(DENY_VERTEX_SHADER_ROOT_ACCESS | DENY_MESH_SHADER_ROOT_ACCESS),
+;| RootConstants(b0, num32BitConstants = 5),
+;| CBV(b1, space = 2, flags = DATA_STATIC),
+;| SRV(t0, flags = DATA_STATIC_WHILE_SET_AT_EXECUTE),
+;| UAV(u0, flags = DATA_VOLATILE),
+;| DescriptorTable(CBV(b2, numDescriptors = 2, flags = DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS), UAV(u1, offset = 10, flags = DATA_VOLATILE | DESCRIPTORS_VOLATILE), SRV(t1, numDescriptors = unbounded)),
+;| DescriptorTable(Sampler(s2, numDescriptors = 4, space = 1), visibility = SHADER_VISIBILITY_PIXEL),
+;| StaticSampler(s0),
+;| StaticSampler(s1, filter = FILTER_COMPARISON_MIN_MAG_LINEAR_MIP_POINT, addressU = TEXTURE_ADDRESS_BORDER, addressV = TEXTURE_ADDRESS_MIRROR_ONCE, addressW = TEXTURE_ADDRESS_CLAMP, mipLODBias = -1.25, maxAnisotropy = 4, comparisonFunc = COMPARISON_GREATER_EQUAL, borderColor = STATIC_BORDER_COLOR_OPAQUE_BLACK, minLOD = 0.5, maxLOD = 9.0)
+;@ name 0 b0 "Constants"
+;@ name 0 s0 "filter"
+;@ name 0 t0 "points"
+;@ name 1 t1 "image"
+;@ name 0 u0 "samples"
+;@ shader compute 9ccc5fa9a4e6d760 4594602a40c0f236 1 5 0
+;@ unedited 733ac0c0dbe65bfd 4e54aac2c853a33b 0ab91435c768f41c
+;@ kinds "dx.temp" "dx.dbg.varlayout"
+;@ container 0 signed
+;@ part SFI0 derived
+;@ part ISG1 derived
+;@ part OSG1 derived
+;@ part PSV0 derived
+;@ part RTS0 derived
+;@ part STAT bytes 8c46ee58dbc84cf0
+;| YAAFAP0BAABEWElMAAEAABAAAADcBwAAQkPA3iEMAAD0AQAAC4IgAAIAAAATAAAAB4EjkUHIBEkGEDI5kgGEDCUFCBkeBItigBhFAkKSC0LEEDIUOAgY
+;| SwoyYohIkBQgQ0aIpQAZMkLkSA6QESPEUEFRgYzhg+WKBDFGBlEYAAAIAAAAG4zg/////wdAAqgNhvD/////AyAB1QZi+P////8BkABJGAAAAwAAABOC
+;| YEIgTAgGAAAAAIkgAAB0AAAAMiKICSBkhQQTI6SEBBMj44ShkBQSTIyMC4TETBCYwQhACQAK5gjAoAzDMBAxA3DTcPkT9hCSvxLSSkx+cduoMAzDGOYI
+;| EELuGS5/wh5C8kOgGRYCBUlhjkFRDMMwhmEwaDlquPwJewjJ5zaqWInJL24bEYZhGIVoBmUgZ44gKIYyIMMAUVSKY1CGgaaiAIMyDIZhGAhVAwHDCIIx
+;| UxqMAzuEwzzMgxvMAj3IQz2MAz3UgzyUAzmIQj2YgzmUgzzwgT2UwzjQwzvIAx+YAzu8QzjQAxuAgRz4ARj4AQowyoYRCGOmNhgHdgiHeZgHN6CFcsAH
+;| eqgHeSgHOSAFPrCHchgHengHeeADc2CHdwgHemADMKADPwADP9ADPWiHdICHefgFesgHeCgHFAwzicE4sEM4zMM8uAEtlAM+0EM9yEM5yAEp8IE9lMM4
+;| 0MM7yAMfmAM7vEM40AMbgAEd+AEY+AESNo66mdZgHNghHOZhHtxAFm5hFuhBHuphHOihHuShHMhBFOrBHMyhHOSBD+yhHMaBHt5BHvjAHNjhHcKBHtgA
+;| DOjAD8DAD1Cw0XcJ5zTSBDSThIKNwpukKaKEyWcB5lmIiJ2AiUDBQOMcASgAAAATFHLAh3RghzZoh3loA3LAhw2vUA5t0A56UA5tAA96MAdyoAdzIAdt
+;| kA5xoAdzIAdtkA54oAdzIAdtkA5xYAd6MAdy0AbpMAdyoAdzIAdtkA52QAd6YAd00AbmEAd2oAdzIAdtYA5zIAd6MAdy0AbmYAd0oAd2QAdt4A54oAdx
+;| YAd6MAdyoAd2QAdDngAIAAAAAAAAAAAAhjwEEAABAAAAAAAAAAx5FiAABAAAAAAAAAAY8jhAAAgAAAAAAAAAMOSJgAAQAAAAAAAAAGDIMwEBIAAAAAAA
+;| AADAkKcCAmAAAAAAAAAAgCwQFAAAADIemBgZEUyQjAkmR8YEQxpKYASgGAqjIIqgJAqkDMqhNAqhAANKhqARgBqgskAomwEgbQaAthkA8mYA6JsBIHAG
+;| gMIZABJnAIicASBsBgAAeRgAAJoAAAAaA0yQRgITRDggwxtDgZNLswujK0sBiXHJcYFxiamhsbEBQWkLS3NjAckJmymTkakhC2shS5Ojy0vZEAQThOGY
+;| IAzIBmEgNggEQWFsboIwJBuGAyEmCFpGA+4tzY1uboIwKBOEYdkgDM2GhFAWghgYwpkgeBuLtLaws7IJwsBMEIZmg0BMG5IBiohhkAhqg/BUEwQw6HjM
+;| hbXBsZXNTRCgaoIwOBuEQduwEBdGEAOTZdm2IeAmCGLwMRl6c5ujC3Ojm9uAEN5HEIMGbAjAYIJABmBAwyyNja5MbgNCiMEYEMRAABsCMthAWF0YlMEE
+;| IcMYoE0QhmeCMEAThCHagCBokAaEGkxrIE0QsDDYIBBtsCFwgw0C8QYbhoYN4GCC8HEThEHagCBokAaEGkxrMAcThE3bIBB1sCGwgw0CcQcbBo0O8GCC
+;| EAYeDbmys7Q3twkCZG1QkD1IA0INpokP1mAONghaH2w4iDOIAznIAz3wgwmCAGwANgxEKITChkAUNgwDKIwCibawNLcJQhlcE4Rh2jCcwjBsIAhTmANU
+;| 2FCAQikAZpAKNMzY3sLo5likuc3RzU0QBooIXRneF9tbGBkRujK8L7c3uTYmdGV4X3N0b3JlG5RVmANWaAVXGF5hgIWhChubXZtLGlmZG92UIKhChudi
+;| VyY3l/bmNiUgmpDhudiFsdmVyU0JijpkeC5zaGFkZXJNb2RlbFMCpAwZnotc2dxbndxY2dyUoAwqkeG50OXBlQW5ub3RhdGlvbnNTRH8YBTqkOG5lLnR
+;| yeVBvaW50c1NCVKhCxmey9hbnRtdmdzclAAWAAAAeRgAAEwAAAAzCIAcxOEcZhQBPYhDOITDjEKAB3l4B3OYcQzmAA/tEA70gA4zDEIewsEdzqEcZjAF
+;| PYhDOISDG8wDPchDPYwDPcx4jHRwB3sIB3lIh3BwB3pwA3Z4h3AghxnMEQ7skA7hMA9uMA/j8A7wUA4zEMQd3iEc2CEdwmEeZjCJO7yDO9BDObQDPLyD
+;| PIQDO8zwFHZgB3toBzdoh3JoBzeAh3CQh3BgB3YoB3b4BXZ4h3eAh18Ih3EYh3KYh3mYgSzu8A7u4A71wA7sMANiyKEc5KEczKEc5KEc3GEcyiEcxIEd
+;| ymEG1pBDOchDOZhDOchDObjDOJRDOIgDO5TDL7yDPPyCO9QDO7DDDMQhB3xwA3ooh3aAhxnRQw744AbkIA7n4Ab2EA7ywA7hkA/vUA/0AAAAcSAAAB0A
+;| AABWQA2X7zx+QBUFEZUOMPjFbZtBNVy+8/gBVRRExE5ORPjFbdvANly+8/hCQBUFEZUOMJSEAQiYX9y2EUjD5TuPL0QEMBEh0AwLYQLVcPnO40sA8yxE
+;| SVTE4he3bQHScPnO409HRACDOPjIbRsAwQBIAwAAAAAAAAA=
+;@ part HASH derived
+;@ part DXIL module
+;@ pin 3aca394367070996
+;@ end-of-trailer
