@@ -25,9 +25,7 @@ class Mixer {
     return id.index();
   }
   static uint64_t WordOf(Value value) { return value.raw(); }
-  static uint64_t WordOf(Attachment attachment) {
-    return uint64_t{attachment.kind} << 32 | attachment.node.index();
-  }
+  static uint64_t WordOf(Attachment attachment) { return uint64_t{attachment.kind} << 32 | attachment.node.index(); }
   template <typename Number>
   requires std::is_scalar_v<Number>
   static uint64_t WordOf(Number number) { return static_cast<uint64_t>(number); }

@@ -38,7 +38,6 @@ struct NewResource {
 // Fails if its registers are taken or it does not describe a resource.
 absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description);
 
-
 // A handle that is ready for use, in the style of the shader model: createHandle, createHandleFromBinding or
 // createHandleForLib, with annotateHandle from 6.6. `element` is an i32 that counts from the start of the range; none
 // means the first.

@@ -18,8 +18,6 @@
 namespace dxilkit::testing {
 namespace {
 
-using dxil::ResourceClass;
-
 constexpr uint32_t kWords = 4096;
 constexpr uint32_t kOutputs = 5;
 constexpr uint32_t kRealOutput = 1;
