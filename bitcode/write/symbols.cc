@@ -12,9 +12,19 @@ namespace {
 
 using ir::Value;
 
+// The first four bytes, as a number that sorts like them. It settles most comparisons.
+uint32_t HeadOf(std::string_view name) {
+  uint32_t head = 0;
+  for (size_t i = 0; i < sizeof head; ++i) head = head << 8 | (i < name.size() ? static_cast<uint8_t>(name[i]) : 0U);
+  return head;
+}
+
 struct Symbol {
+  bool operator<(const Symbol& other) const { return head != other.head ? head < other.head : name < other.name; }
+
   std::string_view name;
   Value value;
+  uint32_t head = HeadOf(name);
 };
 
 std::vector<Symbol> GlobalSymbols(const ir::Module& module) {
@@ -58,7 +68,7 @@ void WriteSymbols(WriterState& state, const ir::Global* function, const ir::Scop
   std::vector<Symbol> symbols =
       function != nullptr ? LocalSymbols(state.module, *function) : GlobalSymbols(state.module);
   if (symbols.empty()) return;
-  std::sort(symbols.begin(), symbols.end(), [](const Symbol& a, const Symbol& b) { return a.name < b.name; });
+  std::sort(symbols.begin(), symbols.end());
   const bool has_order = hints.symbol_order.size() == symbols.size() && ir::IsPermutation(hints.symbol_order);
   state.stream.EnterBlock(block::kSymbols, kWideIds);
   for (size_t i = 0; i < symbols.size(); ++i) {
