@@ -7,10 +7,12 @@
 #include "container/format/digest.h"
 #include "container/format/input/input.h"
 #include "container/format/input/pdb.h"
+#include "container/format/root_signature/text.h"
 #include "container/validate/parts.h"
 #include "dxilkit/parts.h"
 #include "ir/dxil/edit/strip.h"
 #include "ir/support/limits.h"
+#include "ir/support/scan.h"
 
 namespace dxilkit {
 
@@ -52,12 +54,38 @@ absl::StatusOr<PartCode> CodeOfPresent(const Container& container, std::string_v
   return Error("there is no part {}; the container has{}", PartName(code), present.empty() ? " none" : present);
 }
 
-absl::StatusOr<std::string> RootSignatureIn(std::string_view data) {
-  if (!data.starts_with(kContainerMagic)) return std::string(data);
-  const absl::StatusOr<Container> container = Container::Parse(data);
-  RETURN_IF_ERROR(At("the new root signature", container.status()));
-  if (const std::string* part = container->Find(PartCode::kRootSignature)) return *part;
-  return Error("the container that should hold the new root signature has no part RTS0");
+absl::StatusOr<std::string> RootSignatureIn(std::string_view data, const Limits& limits) {
+  // The binary form has zeros in its first word, so it is never taken for text.
+  const absl::StatusOr<Input> input = Input::Identify(data, limits);
+  if (input.ok() && input->has_container()) {
+    const absl::StatusOr<Container> container = input->ParseContainer();
+    RETURN_IF_ERROR(At("the new root signature", container.status()));
+    if (const std::string* part = container->Find(PartCode::kRootSignature)) return *part;
+    return Error("the container that should hold the new root signature has no part RTS0");
+  }
+  if (!input.ok() || input->kind() != InputKind::kText) return std::string(data);
+  std::string_view text = input->bytes();
+  ConsumePrefix(text, "\xEF\xBB\xBF");
+  ASSIGN_OR_RETURN(const RootSignature signature,
+                   ParseRootSignatureText(text, std::nullopt, {"the new root signature"}));
+  return signature.Serialize();
+}
+
+absl::Status WarnIfInvalid(const Container& container, const LoadOptions& options, Notes& notes) {
+  constexpr size_t kMaxWarnings = 5;
+  if (IsPreDxil(container)) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const std::vector<passes::Rule> allowed, passes::ParseAllowedRules(options.allowed_rules));
+  passes::Report report({.is_strict = false, .allowed = allowed, .wants_first_errors = true});
+  const absl::StatusOr<ExaminedModules> modules = ValidateContainer(container, Bounded(options.limits), report);
+  if (!modules.ok()) notes.Warn("the result could not be validated: {}", MessageOf(modules.status()));
+  for (const passes::Fault& fault : std::span(report.faults()).first(std::min(report.faults().size(), kMaxWarnings))) {
+    const bool has_module = modules.ok() && modules->program;
+    notes.Warn(
+        "the result is not valid: {} [{}]",
+        has_module ? ir::DescribeInModule(modules->program->module(), fault.diagnostic) : fault.diagnostic.message,
+        passes::RowOf(fault.rule).name);
+  }
+  return absl::OkStatus();
 }
 
 // Debug info or reflection may also be in the program itself.
@@ -86,10 +114,10 @@ absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view
 }
 
 absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options) {
-  return Edit(bytes, options, [&](Container& container, Notes&) -> absl::Status {
+  return Edit(bytes, options, [&](Container& container, Notes& notes) -> absl::Status {
     ASSIGN_OR_RETURN(const PartCode code, CodeOfPresent(container, part));
     container.Remove(code);
-    return absl::OkStatus();
+    return WarnIfInvalid(container, options, notes);
   });
 }
 
@@ -100,14 +128,14 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
     const uint64_t limit = Bounded(options.limits).max_input_bytes;
     if (data.size() > limit) return LimitError("the new part", "max_input_bytes", limit);
     if (code == PartCode::kRootSignature) {
-      ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data));
+      ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data, options.limits));
       container.Set(code, std::move(signature));
     } else {
       if (code == PartCode::kProgram && container.Has(code) && *container.Find(code) != data)
         NoteStaleParts(container, notes);
       ReplaceProgram(container, code, std::string(data));
     }
-    return absl::OkStatus();
+    return WarnIfInvalid(container, options, notes);
   });
 }
 
@@ -138,14 +166,16 @@ absl::StatusOr<Verdict> VerifyContainer(std::string_view bytes, const LoadOption
   return WithInput<Verdict>(bytes, options, [&](const Input& input) -> absl::StatusOr<Verdict> {
     ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
     Verdict verdict{.digest = CheckDigest(input.bytes())};
-    passes::Report report;
-    if (verdict.digest == DigestState::kWrong) {
-      report.Add(Error("the digest is wrong: the container was changed after it was signed"));
-    } else if (verdict.digest == DigestState::kZero && input.kind() != InputKind::kPdb) {
-      report.Add(Error("the digest is zero: Direct3D 12 refuses an unsigned container"));
+    // The container in a PDB is no shader, and older ones carry the digest of the shader that they describe.
+    if (input.kind() != InputKind::kPdb) {
+      if (verdict.digest == DigestState::kWrong)
+        verdict.faults.emplace_back("the digest is wrong: the container was changed after it was signed");
+      if (verdict.digest == DigestState::kZero)
+        verdict.faults.emplace_back("the digest is zero: Direct3D 12 refuses an unsigned container");
     }
-    CheckParts(container, input.limits(), report);
-    for (const ir::Diagnostic& fault : report.faults()) verdict.faults.push_back(Printable(fault.message));
+    passes::Report report({.wants_first_errors = true});
+    CheckIntegrity(container, input.limits(), report);
+    for (const passes::Fault& fault : report.faults()) verdict.faults.push_back(Printable(fault.diagnostic.message));
     return verdict;
   });
 }

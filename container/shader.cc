@@ -1,4 +1,4 @@
-// Loading a shader, and editing it. Saving is in shader_save.cc and printing in shader_print.cc.
+// Loading a shader, and editing it. Saving, validating and printing have files of their own.
 #include "container/shader.h"
 
 #include <utility>
@@ -70,6 +70,7 @@ absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::str
     if (input.kind() != InputKind::kText) return Error("this is no listing, so it takes no parts from an original");
     const absl::StatusOr<std::string> lent = Disassemble(original, TextForm::kLossless, {"", options.limits, pass_on});
     RETURN_IF_ERROR(At("the original", lent.status()));
+    shader.lender_ = std::make_shared<const std::string>(original);
     return shader.LoadText(input.bytes(), /*keep_positions=*/true, *lent);
   };
   RETURN_IF_ERROR(InFile(options.file_name, load()));
@@ -154,9 +155,11 @@ const dxil::ShaderModule* Shader::Unedited() const {
 absl::Status Shader::Change(Changes changes, ResourceChange effect) {
   RETURN_IF_ERROR(ExpectModule());
   retained_.PrepareForEdits(*shader_, options_.limits);
+  const uint64_t changes_before = shader_->change_count();
   const auto with_names = [&](dxil::ShaderModule& shader) { return changes(shader, *retained_.names); };
   RETURN_IF_ERROR(InFile(options_.file_name, shader_->Transact(with_names)));
   retained_.FollowNames(*shader_, effect);
+  was_changed_ |= shader_->change_count() != changes_before;
   return absl::OkStatus();
 }
 

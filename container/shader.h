@@ -1,12 +1,13 @@
 // A shader as a value: loaded from any input, edited through its module, then saved or printed.
 //
 // A shader that was not edited is saved as it came, whatever is wrong with it, but in DXC's encoding. After an edit,
-// derived state is repaired, half-made edits are refused, and every part of the container follows the module. Errors
+// derived state is repaired, an invalid shader is refused, and every part of the container follows the module. Errors
 // read "file: error: part DXIL: cause" for binary input and "file:line:column: error: cause" for text. See also
 // dxilkit/parts.h, for work on parts alone, and reflect/reflection.h.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,9 @@
 #include "container/build/retained.h"
 #include "container/format/input/input.h"
 #include "container/text/listing/header_comments.h"
+#include "dxilkit/validation.h"
 #include "ir/support/limits.h"
+#include "passes/validate/report.h"
 
 namespace dxilkit::container {
 
@@ -53,6 +56,13 @@ class Shader {
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
+  // Whether a call of Change has edited it.
+  bool was_changed() const { return was_changed_; }
+  const Notes& notes() const { return notes_; }
+
+  // As it was loaded, or after a change, as it would be saved.
+  absl::StatusOr<Validation> Validate(const ValidateOptions& options = {}) const;
+
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const& { return Save(options, notes_); }
   // `notes` hears in place of the shader's own.
   absl::StatusOr<Saved> Save(const SaveOptions& options, Notes notes) const&;
@@ -63,7 +73,9 @@ class Shader {
 
  private:
   Shader(InputKind kind, const LoadOptions& options)
-      : options_{options.file_name, Bounded(options.limits)}, input_kind_(kind), notes_(options) {}
+      : options_{options.file_name, Bounded(options.limits), {}, options.allowed_rules},
+        input_kind_(kind),
+        notes_(options) {}
 
   absl::Status LoadBinary(const Input& input);
   // `lent` is a listing whose trailer stands in for the one that the text lacks.
@@ -80,9 +92,16 @@ class Shader {
   bool CanSaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format) const;
   absl::StatusOr<std::string> SaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format, Notes& notes) const;
   absl::StatusOr<std::string> SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options, Notes& notes);
-  absl::Status RepairAndCheck(Notes& notes);
   absl::StatusOr<Saved> Finish(absl::StatusOr<std::string> bytes, const SaveOptions& options, Notes& notes) const;
   absl::StatusOr<std::string> PrintAsLoaded(const dxil::ShaderModule* unedited, TextForm form) const;
+
+  // In shader_validate.cc. Repair needs a sound module that is prepared for edits.
+  absl::Status Repair(Notes& notes);
+  absl::Status RepairAndCheck(bool takes_settings, Notes& notes);
+  // The root signature and subobjects.
+  void CheckSettings(passes::Report& report) const;
+  // What saving would find in the shader as it came, with these parts; nothing if that is not at hand.
+  passes::Report FaultsOfOriginal(const std::optional<Container>& parts) const;
 
   LoadOptions options_;
   InputKind input_kind_;
@@ -91,6 +110,8 @@ class Shader {
   Retained retained_;
   bool is_digest_true_ = false;
   bool has_edited_settings_ = false;
+  bool was_changed_ = false;
+  std::shared_ptr<const std::string> lender_;  // The original of LoadWithPartsFrom.
   std::string bare_bitcode_;                // Of an input without a container, to tell whether we encode it otherwise.
   std::optional<HeaderComments> comments_;  // Of text with no trailer that lists parts.
 };

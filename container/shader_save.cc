@@ -8,9 +8,7 @@
 #include "container/format/program.h"
 #include "container/shader.h"
 #include "container/validate/parts.h"
-#include "ir/analysis/verifier.h"
-#include "ir/dxil/edit/repair.h"
-#include "passes/validate/validate.h"
+#include "container/validate/settings.h"
 
 namespace dxilkit::container {
 
@@ -49,32 +47,11 @@ absl::StatusOr<std::string> Shader::SaveAsLoaded(const dxil::ShaderModule* unedi
   return container.Serialize();
 }
 
-absl::Status Shader::RepairAndCheck(Notes& notes) {
-  passes::Report report;
-  if (shader_) {
-    RETURN_IF_ERROR(ir::Verify(module()));
-    if (dxil::HasMetadata(module())) {
-      RETURN_IF_ERROR(shader_->metadata_status());
-      RETURN_IF_ERROR(shader_->Change([&](ir::Module& module) {
-        const std::vector<std::string> repairs = dxil::RepairModule(module, *shader_->metadata());
-        for (const std::string& repair : repairs) notes.Add(Severity::kNote, repair);
-        return !repairs.empty();
-      }));
-      retained_.FollowNames(*shader_, ResourceChange::kIdsOnly);
-    }
-    passes::Validate(module(), shader_->metadata(), report);
-  }
-  CheckRootSignaturePart(*retained_.container, shader_ ? shader_->metadata() : nullptr, *retained_.names, report);
-  if (!shader_) return ir::ToStatus({}, report.faults());
-  report.SortByPlaceInText(module());
-  return ir::ToStatus(module(), report.faults());
-}
-
 absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options,
                                              Notes& notes) {
   if (!shader_) {
     if (!retained_.subobjects->empty()) return Error("there are subobjects, but no library to hold them");
-    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(notes));
+    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/false, notes));
     return SerializeSigned(*retained_.container);
   }
   if (unedited != nullptr && shader_->is_edited()) shader_ = dxil::ShaderModule(*unedited);
@@ -84,12 +61,19 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
     retained_.reflection = ReflectionModule();
   }
   const bool is_checked = shader_->is_edited() && !options.verbatim;
-  if (is_checked) RETURN_IF_ERROR(RepairAndCheck(notes));
+  if (is_checked) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/options.format != SaveFormat::kBitcode, notes));
   if (options.format == SaveFormat::kBitcode) return bitcode::WriteModule(module());
 
-  RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
+  if (!is_checked) RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
   ASSIGN_OR_RETURN(const Container container, RebuildContainer(*shader_, retained_, options_.limits, notes));
-  if (is_checked) WarnOfUnboundResources(*shader_->metadata(), retained_, notes);
+  if (is_checked) {
+    WarnOfUnboundResources(*shader_->metadata(), retained_, notes);
+    // A part that does not belong came with the shader, and is kept.
+    passes::Report parts;
+    CheckPartList(container, *shader_->metadata(), parts);
+    for (const passes::Fault& fault : parts.faults())
+      notes.Warn("{} [{}]", fault.cause(), passes::RowOf(fault.rule).name);
+  }
   if (comments_) comments_->NoteLosses(*shader_, retained_, notes);
   return SerializeSigned(container);
 }

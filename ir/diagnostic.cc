@@ -113,27 +113,32 @@ TextPosition PositionOf(const Module& module, const Diagnostic& diagnostic) {
   return position;
 }
 
-std::string Describe(const Module& module, const Diagnostic& diagnostic) {
-  const TextPosition position = PositionOf(module, diagnostic);
-  std::string text = module.file_name;
-  if (position.line != 0) text += fmt::format("{}{}:{}", text.empty() ? "" : ":", position.line, position.column);
-  text += text.empty() ? "error: " : ": error: ";
-
-  std::string source_line;
-  if (const GlobalId id = diagnostic.global) {
-    const Global& global = module[id];
-    text += fmt::format("in {}{}", global.is_function() ? "function " : "", DescribeValue(module, {}, id));
-    if (diagnostic.inst) {
-      if (global.body.position(diagnostic.inst).line == 0) text += ", at " + DescribeInst(module, id, diagnostic.inst);
-      source_line = DescribeSourceLine(module, global.body.location(diagnostic.inst));
-    }
-    text += ": ";
-  }
+std::string CauseOf(const Module& module, const Diagnostic& diagnostic) {
   std::string message = diagnostic.message;
   if (const size_t at = message.find("{}"); diagnostic.operand && at != std::string::npos) {
     message.replace(at, 2, DescribeValue(module, diagnostic.global, diagnostic.operand));
   }
-  return Printable(text + message + source_line);
+  return Printable(message);
+}
+
+std::string DescribeInModule(const Module& module, const Diagnostic& diagnostic) {
+  const GlobalId id = diagnostic.global;
+  if (!id) return CauseOf(module, diagnostic);
+  const Global& global = module[id];
+  std::string place = fmt::format("in {}{}", global.is_function() ? "function " : "", DescribeValue(module, {}, id));
+  std::string source_line;
+  if (diagnostic.inst) {
+    if (global.body.position(diagnostic.inst).line == 0) place += ", at " + DescribeInst(module, id, diagnostic.inst);
+    source_line = DescribeSourceLine(module, global.body.location(diagnostic.inst));
+  }
+  return fmt::format("{}: {}{}", place, CauseOf(module, diagnostic), source_line);
+}
+
+std::string Describe(const Module& module, const Diagnostic& diagnostic) {
+  const TextPosition position = PositionOf(module, diagnostic);
+  std::string text = Printable(module.file_name);
+  if (position.line != 0) text += fmt::format("{}{}:{}", text.empty() ? "" : ":", position.line, position.column);
+  return text + (text.empty() ? "error: " : ": error: ") + DescribeInModule(module, diagnostic);
 }
 
 absl::Status ToStatus(const Module& module, absl::Span<const Diagnostic> diagnostics) {

@@ -28,6 +28,9 @@ TextPosition PositionOf(const Module& module, const Diagnostic& diagnostic);
 // "file:line:column: error: in function @main: cause" if the module kept text positions; else the function and the
 // instruction's number and opcode stand in for line and column. A debug location, if any, is added.
 std::string Describe(const Module& module, const Diagnostic& diagnostic);
+// Of that, all after "error: ", and the cause alone.
+std::string DescribeInModule(const Module& module, const Diagnostic& diagnostic);
+std::string CauseOf(const Module& module, const Diagnostic& diagnostic);
 
 // Ok if there is none; else one line for each.
 absl::Status ToStatus(const Module& module, absl::Span<const Diagnostic> diagnostics);

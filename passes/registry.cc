@@ -27,9 +27,9 @@ bool HasMemory(const ir::Module& module, const Census& census) {
 }
 
 bool IsLegal(const ir::Module& module, Origin origin) {
-  Report report;
-  CheckLegalCode(module, dxil::TargetOf(module), origin, report);
-  return report.faults().empty();
+  Report report({.wants_first_errors = true});
+  CheckLegalCode(module, origin, report);
+  return !report.has_errors();
 }
 
 // A shader that is legal DXIL already is left exactly as it is, tidy or not.
@@ -155,6 +155,7 @@ constexpr Pass kPasses[] = {
      .summary = "Fail unless the code is legal DXIL",
      .run = CheckLegality,
      .only_reads = true},
+    {.name = "validate", .summary = "Fail unless the module is a valid shader", .run = Validate, .only_reads = true},
 
     {"lower-entry", "Describe clang's entry point in DXIL metadata", LowerEntry},
     {"lower-hints", "Put clang's hints in DXIL's terms, or drop them", LowerHints},

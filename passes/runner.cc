@@ -86,7 +86,7 @@ class Runner {
       RETURN_IF_ERROR(CheckTypeSizes(module_, options_.limits));
       original_.emplace(module_);
     }
-    PassContext context(module_, pass.name, options_, origin_);
+    PassContext context(module_, pass.name, options_, origin_, changed_ || options_.input_was_changed);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
     if (!changed_ && original_->Matches(module_)) return absl::OkStatus();

@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   using namespace dxilkit::cli;
   CommandLine command_line("dxil-as",
                            "Assembles a DXIL listing into a signed container. After an edit it repairs what follows "
-                           "from the code, and refuses what is half made.",
+                           "from the code, and signs only what is valid.",
                            "  dxil-as shader.ll -o shader.dxil\n"
                            "  dxil-as dumpbin.ll --parts-from shader.dxil -o patched.dxil\n"
                            "  dxil-as shader.ll --header g_shader -o shader.h\n"
@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
   CommonOptions options;
   SaveFlags save;
   options.Declare(command_line);
+  options.DeclareAllow(command_line);
   save.Declare(command_line);
   std::string original_name;
   command_line.Option("--parts-from", original_name, "ORIGINAL",

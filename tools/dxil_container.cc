@@ -51,7 +51,8 @@ int Main(int argc, char** argv) {
     command->Option("part", part, "", "A four-character code, such as RTS0");
     command->Require("part");
   }
-  set.Option("data", data_file, "", "The file that holds the part's new data");
+  set.Option("data", data_file, "",
+             "The file that holds the part's new data; for RTS0 it may be text in HLSL's syntax");
   set.Require("data");
   for (Command* command : {&info, &extract, &set, &remove, &strip, &sign, &verify}) options.Declare(*command);
   info.Flag("--json", as_json, "Print one JSON object for each input");

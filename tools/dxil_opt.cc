@@ -96,6 +96,7 @@ int Main(int argc, char** argv) {
   CommonOptions options;
   Flags flags;
   options.Declare(command_line);
+  options.DeclareAllow(command_line);
   flags.Declare(command_line);
   if (const std::optional<int> status = command_line.Parse(argc, argv)) return *status;
   if (flags.lists_passes) {

@@ -119,9 +119,9 @@ uint32_t InstructionReader::TakeVolatile() { return stream_.Take() != 0 ? uint32
 
 Ordering InstructionReader::TakeOrdering() {
   const uint64_t number = stream_.Take();
-  if (number != 0 && number <= static_cast<uint64_t>(Ordering::kSeqCst)) return static_cast<Ordering>(number);
-  stream_.Fail("unknown atomic ordering {}", number);
-  return Ordering::kSeqCst;
+  if (number == 0) stream_.Fail("an atomic instruction has no ordering");
+  // As DXC does, and so as drivers have seen it, an unknown ordering counts as the strongest.
+  return static_cast<Ordering>(std::min(number, static_cast<uint64_t>(Ordering::kSeqCst)));
 }
 
 ir::Atomic InstructionReader::TakeAtomic() {

@@ -38,6 +38,8 @@ struct PipelineInfo {
   uint32_t entry_name = 0;  // An offset into PipelineStatePart::strings.
   // Version 4
   uint32_t groupshared_bytes = 0;
+
+  bool operator==(const PipelineInfo&) const = default;
 };
 
 enum class PipelineResourceType : uint32_t {
@@ -63,6 +65,8 @@ struct PipelineResource {
   // Version 2
   uint32_t kind = 0;
   uint32_t flags = 0;
+
+  bool operator==(const PipelineResource&) const = default;
 };
 
 struct PipelineElement {
@@ -78,6 +82,8 @@ struct PipelineElement {
   uint8_t interpolation = 0;
   uint8_t dynamic_index_mask = 0;
   uint8_t stream = 0;
+
+  bool operator==(const PipelineElement&) const = default;
 };
 
 struct PipelineStatePart {

@@ -2,17 +2,22 @@
 
 #include <algorithm>
 
+#include "container/build/metadata_parts.h"
+#include "container/format/bytes.h"
 #include "container/format/pipeline_state.h"
 #include "container/format/program.h"
 #include "container/format/rdat/read.h"
 #include "container/format/signature.h"
 #include "container/format/small_parts.h"
-#include "container/validate/root_signature.h"
-#include "ir/dxil/analysis/handles.h"
+#include "container/validate/derived_parts.h"
+#include "container/validate/settings.h"
 #include "ir/support/hash_map.h"
+#include "passes/validate/validate.h"
 
 namespace dxilkit::container {
 namespace {
+
+using passes::Rule;
 
 absl::Status CheckReadable(const Part& part, const Limits& limits) {
   switch (part.code) {
@@ -35,63 +40,147 @@ absl::Status CheckReadable(const Part& part, const Limits& limits) {
   }
 }
 
-bool HasStaleHash(const Container& container) {
-  if (!container.Has(PartCode::kShaderHash) || !container.Has(PartCode::kProgram)) return false;
+void CheckShaderHash(const Container& container, passes::Report& report) {
+  if (!container.Has(PartCode::kShaderHash) || !container.Has(PartCode::kProgram)) return;
   const absl::StatusOr<HashPart> hash = HashPart::Parse(*container.Find(PartCode::kShaderHash));
   const absl::StatusOr<Program> program = Program::Parse(*container.Find(PartCode::kProgram));
-  return hash.ok() && program.ok() && hash->flags == 0 && hash->digest != Md5(program->bitcode);
+  if (hash.ok() && program.ok() && hash->flags == 0 && hash->digest != Md5(program->bitcode))
+    report.Add(Rule::kStrictShaderHash, InPart(PartCode::kShaderHash, Error("it is not the hash of the DXIL part")));
+}
+
+// A version, then one or two strings, padded to a word.
+bool IsCompilerVersion(std::string_view data) {
+  constexpr size_t kSizeOffset = 12, kHeaderBytes = 16;
+  const uint32_t size = ByteReader(data, kSizeOffset).U32();
+  if (data.size() < kHeaderBytes || data.size() != AlignToWord(kHeaderBytes + uint64_t{size})) return false;
+  const std::string_view strings = data.substr(kHeaderBytes, size);
+  return data.find_first_not_of('\0', kHeaderBytes + size) == std::string_view::npos &&
+         (size == 0 || (strings.back() == '\0' && std::count(strings.begin(), strings.end(), '\0') <= 2));
+}
+
+// Null if a shader of this kind may have the part.
+const char* FindPartFault(const Part& part, bool is_library) {
+  switch (part.code) {
+    case PartCode::kInputSignature:
+    case PartCode::kOutputSignature:
+    case PartCode::kThirdSignature:
+    case PartCode::kPipelineState:
+    case PartCode::kRootSignature:
+      return is_library ? "does not belong in a library" : nullptr;
+    case PartCode::kCompilerVersion:
+      if (is_library && !IsCompilerVersion(part.data)) return "is not a version and up to two strings";
+      [[fallthrough]];
+    case PartCode::kRuntimeData:
+      return is_library ? nullptr : "belongs only in a library";
+    case PartCode::kShaderHash:
+      return part.data.size() == HashPart().Serialize().size() ? nullptr : "is not a flag word and a hash of 16 bytes";
+    case PartCode::kFeatures:
+    case PartCode::kProgram:
+    case PartCode::kDebugProgram:
+    case PartCode::kDebugName:
+    case PartCode::kReflection:
+    case PartCode::kLegacyReflection:
+    case PartCode::kPrivate:
+      return nullptr;
+    default:
+      return "does not belong in a shader";
+  }
+}
+
+void CheckProgramHeaders(const Container& container, const dxil::Metadata& metadata, passes::Report& report) {
+  const ProgramHeader wanted = DeriveProgramHeader(metadata);
+  for (const PartCode code : {PartCode::kProgram, PartCode::kDebugProgram}) {
+    if (!container.Has(code)) continue;
+    const ProgramHeader header = Program::Parse(*container.Find(code)).value_or(Program{wanted}).header;
+    if (header.model_major != wanted.model_major || header.model_minor != wanted.model_minor) {
+      report.Add(Rule::kSmProgramVersion, {}, "the header of part {} has shader model {}.{}, but the module is {}",
+                 PartName(code), header.model_major, header.model_minor, dxil::ProfileName(metadata.shader_model));
+    } else if (header.shader_kind != wanted.shader_kind) {
+      report.Add(Rule::kStrictProgramHeader, {}, "the header of part {} has stage {}, but the module is {}",
+                 PartName(code), header.shader_kind, dxil::ProfileName(metadata.shader_model));
+    }
+  }
+}
+
+// A fault, unless it is a limit that was passed.
+absl::Status AddUnreadable(Rule rule, const absl::Status& status, passes::Report& report) {
+  if (absl::IsResourceExhausted(status)) return status;
+  report.Add(rule, status);
+  return absl::OkStatus();
 }
 
 }  // namespace
 
-void CheckParts(const Container& container, const Limits& limits, passes::Report& report) {
+void CheckIntegrity(const Container& container, const Limits& limits, passes::Report& report) {
   HashSet<PartCode> seen;
   for (const Part& part : container.parts) {
-    report.Add(InPart(part.code, seen.insert(part.code) ? CheckReadable(part, limits) : Error("it is repeated")));
+    const bool is_new = seen.insert(part.code);
+    report.Add(is_new ? Rule::kStrictPartReadable : Rule::kContainerPartRepeated,
+               InPart(part.code, is_new ? CheckReadable(part, limits) : Error("it is repeated")));
   }
-  if (HasStaleHash(container)) report.Add(InPart(PartCode::kShaderHash, Error("it is not the hash of the DXIL part")));
-  report.Add(ReadReflectionModule(container, limits).status());
+  CheckShaderHash(container, report);
+  report.Add(Rule::kStrictPartReadable, ReadReflectionModule(container, limits).status());
   absl::StatusOr<dxil::Metadata> metadata;
   for (const PartCode code : {PartCode::kDebugProgram, PartCode::kProgram}) {
     if (!container.Has(code)) continue;
     const absl::StatusOr<ir::Module> module = ReadPartModule(container, code, limits);
-    report.Add(module.status());
+    report.Add(Rule::kBitcodeValid, module.status());
     if (module.ok() && code == PartCode::kProgram) metadata = dxil::ReadMetadata(*module);
   }
   CheckRootSignaturePart(container, metadata.ok() ? &*metadata : nullptr, {}, report);
 }
 
-void CheckRootSignaturePart(const Container& container, const dxil::Metadata* metadata,
-                            const std::vector<ResourceName>& names, passes::Report& report) {
-  const bool is_in_module = metadata != nullptr && !metadata->root_signature.empty();
-  const std::string* data = is_in_module ? &metadata->root_signature : container.Find(PartCode::kRootSignature);
-  if (data == nullptr) return;
-  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
-  if (!signature.ok()) return report.Add(InPart(PartCode::kRootSignature, signature.status()));
-  if (metadata == nullptr) return report.Add(CheckRootSignature(*signature));
-  if (metadata->shader_model.is_library()) {
-    return report.Add(Error("a library cannot have a root signature of its own; make it a subobject"));
+void CheckPartList(const Container& container, const dxil::Metadata& metadata, passes::Report& report) {
+  HashSet<PartCode> seen;
+  for (const Part& part : container.parts) {
+    if (!seen.insert(part.code)) {
+      report.Add(Rule::kContainerPartRepeated, {}, "part {} stands twice", PartName(part.code));
+    } else if (const char* fault = FindPartFault(part, metadata.shader_model.is_library())) {
+      report.Add(Rule::kContainerPartInvalid, {}, "part {0} {1}; dxil-container remove {0} takes it out",
+                 PartName(part.code), fault);
+    }
   }
-  CheckBindings(*signature, metadata->shader_model.kind, WithNames(names, metadata->resources), report);
 }
 
-void WarnOfUnboundResources(const dxil::Metadata& metadata, const Retained& retained, Notes& notes) {
-  std::vector<RootSignature> signatures;
-  bool has_global = false;
-  for (const Subobject& subobject : *retained.subobjects) {
-    if (subobject.root_signature.empty()) continue;
-    signatures.push_back(RootSignature::Parse(subobject.root_signature).value_or(RootSignature()));
-    has_global |= subobject.kind == SubobjectKind::kGlobalRootSignature;
+void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
+                const Limits& limits, passes::Report& report) {
+  const std::optional<dxil::Metadata> corrected = passes::AsDxcLoadsIt(shader.module(), *shader.metadata());
+  const dxil::Metadata& metadata = corrected ? *corrected : *shader.metadata();
+  // What follows from a faulty module is seldom worth comparing.
+  if (!report.has_errors()) CheckDerivedParts(container, shader.module(), metadata, limits, report);
+  CheckPartList(container, metadata, report);
+  CheckProgramHeaders(container, metadata, report);
+  if (!metadata.shader_model.is_library()) CheckRootSignaturePart(container, &metadata, names, report);
+  CheckShaderHash(container, report);
+  if (const std::string* name = container.Find(PartCode::kDebugName))
+    report.Add(Rule::kStrictPartReadable, InPart(PartCode::kDebugName, DebugNamePart::Parse(*name).status()));
+}
+
+absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, const Limits& limits,
+                                                  passes::Report& report) {
+  ExaminedModules modules;
+  if (!container.Has(PartCode::kProgram)) {
+    if (!container.Has(PartCode::kRootSignature) || container.Has(PartCode::kFeatures))
+      report.Add(Rule::kContainerPartMissing, {}, "the container has no part DXIL");
+    CheckRootSignaturePart(container, nullptr, {}, report);
+    return modules;
   }
-  if (signatures.empty()) return;
-  // With local root signatures alone, a binding that was there before was the state object's to cover all along.
-  const ReflectionModule old = has_global ? nullptr : retained.reflection->value_or(nullptr);
-  std::optional<dxil::ResourceIndex> before;
-  if (old != nullptr && old->metadata() != nullptr) before.emplace(old->module(), old->metadata()->resources);
-  for (const dxil::Resource* resource : FindUnbound(signatures, metadata.resources)) {
-    if (before && before->AtRegister(resource->resource_class, resource->space, resource->lower_bound)) continue;
-    notes.Warn("{} is bound by no root signature among the library's subobjects", dxil::Describe(*resource));
+  absl::StatusOr<ir::Module> program = ReadPartModule(container, PartCode::kProgram, limits);
+  RETURN_IF_ERROR(AddUnreadable(Rule::kBitcodeValid, program.status(), report));
+  if (container.Has(PartCode::kDebugProgram)) {
+    absl::StatusOr<ir::Module> debug = ReadPartModule(container, PartCode::kDebugProgram, limits);
+    RETURN_IF_ERROR(AddUnreadable(Rule::kBitcodeValid, debug.status(), report));
+    if (debug.ok()) modules.debug = *std::move(debug);
   }
+  if (!program.ok()) return modules;
+  const dxil::ShaderModule& shader = modules.program.emplace(*std::move(program));
+  if (!passes::CheckSoundness(shader.module(), report)) return modules;
+  passes::ValidateModule(shader.module(), shader.metadata(), passes::Form::kProgram, report);
+  if (shader.metadata() == nullptr) return modules;
+  const absl::StatusOr<ReflectionModule> reflection = ReadReflectionModule(container, limits);
+  RETURN_IF_ERROR(AddUnreadable(Rule::kStrictPartReadable, reflection.status(), report));
+  CheckParts(container, shader, FindMissingNames(reflection.value_or(nullptr).get(), shader), limits, report);
+  return modules;
 }
 
 }  // namespace dxilkit::container

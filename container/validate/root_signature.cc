@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "container/format/root_signature/grammar.h"
+#include "container/format/root_signature/text.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -105,7 +106,16 @@ absl::Status AddParameter(const RootParameter& parameter, BindingMap& map) {
   return absl::OkStatus();
 }
 
-absl::Status AddSampler(const StaticSampler& sampler, BindingMap& map) {
+absl::Status CheckSamplerFlags(const StaticSampler& sampler, RootSignatureVersion version) {
+  if (version < RootSignatureVersion::k1_2 && NeedsVersion12(sampler))
+    return Error("its filter needs root signature version 1.2");
+  if (!grammar::kSamplerFlags.Names(sampler.flags))
+    return Error("unknown flags in {}", grammar::kSamplerFlags.Print(sampler.flags));
+  return absl::OkStatus();
+}
+
+absl::Status AddSampler(const StaticSampler& sampler, RootSignatureVersion version, BindingMap& map) {
+  RETURN_IF_ERROR(CheckSamplerFlags(sampler, version));
   if (!grammar::kFilter.Names(sampler.filter)) return Error("unknown filter {}", sampler.filter);
   for (const uint32_t mode : {sampler.address_u, sampler.address_v, sampler.address_w}) {
     if (!grammar::kAddress.Names(mode)) return Error("unknown address mode {}", mode);
@@ -136,7 +146,7 @@ absl::Status MapBindings(const RootSignature& signature, BindingMap& map) {
     if (!status.ok()) return Error("root signature, parameter {}: {}", i, MessageOf(status));
   }
   for (size_t i = 0; i < signature.samplers.size(); ++i) {
-    const absl::Status status = AddSampler(signature.samplers[i], map);
+    const absl::Status status = AddSampler(signature.samplers[i], signature.version, map);
     if (!status.ok()) return Error("root signature, static sampler {}: {}", i, MessageOf(status));
   }
   return absl::OkStatus();
@@ -176,7 +186,8 @@ absl::Status CheckRootSignature(const RootSignature& signature) {
 void CheckBindings(const RootSignature& signature, dxil::ShaderKind stage, const dxil::ResourceTable& resources,
                    passes::Report& report) {
   BindingMap map;
-  if (const absl::Status status = MapBindings(signature, map); !status.ok()) return report.Add(status);
+  if (const absl::Status status = MapBindings(signature, map); !status.ok())
+    return report.Add(passes::Rule::kContainerRootSignatureIncompatible, status);
   uint32_t visibility = grammar::kVisibleToAll;
   uint32_t denial = 0;
   for (uint32_t i = 0; i < std::size(grammar::kVisibleStages); ++i) {
@@ -188,7 +199,7 @@ void CheckBindings(const RootSignature& signature, dxil::ShaderKind stage, const
     const std::string fault =
         denial != 0 ? fmt::format("is out of reach: the root signature has {}", grammar::kRootFlags.Print(denial))
                     : FaultOf(*resource, visibility, map);
-    if (!fault.empty()) report.At(resource->node, "{} {}", dxil::Describe(*resource), fault);
+    if (!fault.empty()) report.Add(passes::Rule::kContainerRootSignatureIncompatible, *resource, "{}", fault);
   }
 }
 

@@ -24,7 +24,7 @@ ShaderModule::ShaderModule(ir::Module module, bool is_edited) : module_(std::mov
 }
 
 void ShaderModule::MarkEdited() {
-  is_edited_ = true;
+  ++change_count_;
   module_.hints = {};
 }
 
@@ -51,14 +51,14 @@ absl::Status ShaderModule::Edit(absl::FunctionRef<absl::Status(ir::Module&, cons
 absl::Status ShaderModule::Transact(absl::FunctionRef<absl::Status(ShaderModule&)> changes) {
   ShaderModule changed = *this;
   RETURN_IF_ERROR(changes(changed));
-  if (changed.is_edited_ && !is_edited_) changed.original_ = std::make_shared<const ShaderModule>(std::move(*this));
+  if (changed.is_edited() && !is_edited()) changed.original_ = std::make_shared<const ShaderModule>(std::move(*this));
   *this = std::move(changed);
   return absl::OkStatus();
 }
 
 const ShaderModule* ShaderModule::Unedited(
     absl::FunctionRef<absl::StatusOr<std::string>(const ir::Module&)> encode) const {
-  if (!is_edited_) return this;
+  if (!is_edited()) return this;
   if (original_ == nullptr) return nullptr;
   const ir::Module& before = original_->module_;
   const bool is_rebound = metadata_.ok() && original_->metadata_.ok() &&

@@ -33,7 +33,8 @@ class ShaderModule {
   // For an edit to what stands beside the module, such as the root signature.
   void MarkEdited();
 
-  bool is_edited() const { return is_edited_; }
+  bool is_edited() const { return change_count_ != 0; }
+  uint64_t change_count() const { return change_count_; }
   // As it was before the first transaction that edited it. Null if there was none, or it had been edited already.
   const ShaderModule* original() const { return original_.get(); }
   // This one, or the original if all edits were undone, or else null. Only a close call is settled by `encode`.
@@ -45,7 +46,7 @@ class ShaderModule {
   ir::Module module_;
   absl::StatusOr<Metadata> metadata_;
   ir::Diagnostic fault_;
-  bool is_edited_ = false;
+  uint64_t change_count_ = 0;
   std::shared_ptr<const ShaderModule> original_;
 };
 

@@ -121,9 +121,9 @@ absl::Status FinishLowering(ir::Module& module, PassContext& context) {
   if (const ir::GlobalId entry = metadata.primary().function) module[entry].attributes = {};
   RETURN_IF_ERROR(dxil::FinishShader(module, metadata));
   ASSIGN_OR_RETURN(const dxil::Metadata finished, dxil::ReadMetadata(module));
-  Report report;
+  Report report({.allowed = context.options().allowed_rules, .wants_first_errors = true});
   CheckOperations(module, &finished, report);
-  return ir::ToStatus(module, report.faults());
+  return report.ToStatus(module);
 }
 
 }  // namespace dxilkit::passes

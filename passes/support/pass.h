@@ -22,6 +22,8 @@
 namespace dxilkit::passes {
 
 class PassContext;
+class Report;
+enum class Rule : uint16_t;
 
 // A pass may assume a module that verifies, and must leave one if it succeeds. It need not say whether it changed it.
 using PassFunction = absl::Status(ir::Module& module, PassContext& context);
@@ -64,6 +66,10 @@ struct PassOptions {
   std::optional<dxil::Version> validator_version;
   bool input_is_verified = false;
   bool verify_each = false;
+  // For `validate`: whether earlier runs changed the module, the rules that it may break, and who hears the findings.
+  bool input_was_changed = false;
+  std::span<const Rule> allowed_rules;
+  std::function<void(const ir::Module& module, const Report& report)> on_report;
   // Named like the built-in passes, and found before them.
   std::vector<UserPass> user_passes;
   // Called after each pass, skipped ones too, and after each pipeline, whose time includes that of its steps. A failure
@@ -74,13 +80,19 @@ struct PassOptions {
 // Lives for one run of one pass.
 class PassContext {
  public:
-  PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options, Origin origin)
-      : pass_name_(pass_name), options_(options), origin_(origin), target_(dxil::TargetOf(module)) {}
+  PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options, Origin origin,
+              bool follows_a_change = false)
+      : pass_name_(pass_name),
+        options_(options),
+        origin_(origin),
+        target_(dxil::TargetOf(module)),
+        follows_a_change_(follows_a_change) {}
 
   const PassOptions& options() const { return options_; }
   // As the module stated it when the pass began.
   const dxil::Target& target() const { return target_; }
   Origin origin() const { return origin_; }
+  bool follows_a_change() const { return follows_a_change_; }
   LegalTypes legal_types() const { return {target_, origin_.is_dxil}; }
 
   // Takes instructions or elements of constants out of Limits::max_pass_growth. Call it before making them.
@@ -98,6 +110,7 @@ class PassContext {
   const PassOptions& options_;
   Origin origin_;
   dxil::Target target_;
+  bool follows_a_change_;
   uint64_t grown_ = 0;
 };
 

@@ -1,30 +1,24 @@
-// What the topics of this folder share, and the checks of each.
+// The checks of each topic, but for those of single operations: see op_call.h.
 #pragma once
 
-#include <utility>
+#include <optional>
 #include <vector>
 
-#include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/metadata/semantics.h"
 #include "ir/inst_view.h"
-#include "passes/validate/validate.h"
+#include "passes/validate/subject.h"
 
 namespace dxilkit::passes {
 
-// Legal code.
-
-// A module, what its target allows, and where its faults go.
-struct Subject {
-  const ir::Module& module;
-  dxil::Target target;
-  Origin origin;
-  Report& report;
-};
+// Legal code. These need no metadata.
 
 // How instructions use each global, by id. CheckInstructions fills it in.
 struct GlobalUse {
   bool is_operand = false;
   bool is_called = false;
   bool is_in_constant = false;
+  bool is_used = false;  // In one of those ways, or by an initializer.
+  Place first;           // The first instruction that names it.
 };
 
 // Which types memory may have. It remembers its verdicts.
@@ -32,48 +26,77 @@ class TypeRules {
  public:
   explicit TypeRules(const Subject& subject) : subject_(subject), verdicts_(subject.module.types.size()) {}
 
-  // Null, or why memory cannot have this type.
-  const char* StorageFault(ir::TypeId type, bool is_member = false);
+  // Reports it if memory cannot have this type, and says whether it can as far as DXC's validator looks.
+  bool CheckStorage(TypeId type, const Place& place);
 
  private:
-  const char* Judge(ir::TypeId type);
-
   struct Verdict {
     bool is_known = false;
-    const char* fault = nullptr;
+    Rule rule{};
+    const char* reason = nullptr;  // Null if there is no fault.
   };
+  Verdict AsMember(TypeId type);
+  Verdict Judge(TypeId type);
+  Verdict JudgeStruct(TypeId type);
+
   const Subject& subject_;
-  std::vector<Verdict> verdicts_;  // As a member.
+  std::vector<Verdict> verdicts_;
 };
 
 std::vector<GlobalUse> CheckInstructions(const Subject& subject, TypeRules& types);
+void CheckVariables(const Subject& subject, TypeRules& types, absl::Span<const GlobalUse> uses);
+void CheckFunctions(const Subject& subject, absl::Span<const GlobalUse> uses);
 void CheckControlFlow(const Subject& subject, absl::Span<const GlobalUse> uses);
-void CheckGlobals(const Subject& subject, TypeRules& types, absl::Span<const GlobalUse> uses);
+void CheckGroupShared(const Subject& subject);
+void CheckNamedMetadata(const Subject& subject);
 
-// Operations against the shader's tables.
+// The metadata on instructions. It remembers the nodes that it has seen.
+class AttachmentRules {
+ public:
+  explicit AttachmentRules(const Subject& subject) : subject_(subject) {}
+  void Check(GlobalId function, const InstView& inst);
 
-// A call whose signature is right.
-struct OpCall {
-  template <typename... Arguments>
-  void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
-    report.Add(
-        {.global = function, .inst = inst.id(), .message = fmt::format(format, std::forward<Arguments>(arguments)...)});
-  }
+ private:
+  void CheckPrecise(const Place& place, const InstView& inst, ir::MdId node);
+  void CheckNonUniform(const Place& place, const InstView& inst, ir::MdId node);
+  void CheckHints(const Place& place, const InstView& inst, ir::MdId node);
+  void CheckLoop(const Place& place, ir::MdId node);
+  void CheckAliasType(const Place& place, ir::MdId node);
+  void CheckRange(const Place& place, const InstView& inst, ir::MdId node);
 
-  const ir::Module& module;
-  ir::GlobalId function;
-  const ir::InstView& inst;
-  const dxil::OpInfo& info;
-  Report& report;
+  const Subject& subject_;
+  HashSet<ir::MdId> seen_loops_;
+  HashSet<ir::MdId> seen_alias_types_;
 };
 
-void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIndex& index, bool is_library,
-                        Report& report);
-// A call that makes a handle, or takes one.
-void CheckHandles(const OpCall& call, dxil::HandleResolver& handles);
+// What LLVM 3.7's verifier demands beyond ir::Verify.
+void CheckLlvmGlobals(const Subject& subject);
+void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
+void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstView& inst);
 
-void CheckSignatures(const dxil::EntryPoint& entry, Report& report);
-// `entry` is null outside entry points and patch constant functions.
-void CheckSignatureAccess(const OpCall& call, const dxil::EntryPoint* entry, dxil::ShaderKind stage);
+// Metadata. All but the first need the view.
+
+void CheckWaveSizeTags(const Subject& subject);
+void CheckMetadata(const Subject& subject);
+void CheckStageState(const Subject& subject, const dxil::EntryPoint& entry);
+void CheckResourceTable(const Subject& subject);
+void CheckCBuffers(const Subject& subject);
+void CheckSignatures(const Subject& subject, const dxil::EntryPoint& entry, bool reads_view_id);
+void CheckElement(const Subject& subject, ShaderKind stage, dxil::SignatureKind signature,
+                  const dxil::SignatureElement& element);
+// The shader flags, and what each entry's code needs of it.
+void CheckNeeds(const Subject& subject);
+
+// Calls of operations, and the signatures that they use.
+void CheckOperationCalls(const Subject& subject);
+
+constexpr bool IsInterpolated(dxil::InterpolationMode mode) {
+  return mode > dxil::InterpolationMode::kConstant && mode < dxil::InterpolationMode::kInvalid;
+}
+// 0 for an unknown primitive.
+uint32_t VertexCountOf(dxil::InputPrimitive primitive);
+// The streams that have a topology.
+uint32_t ActiveStreamsOf(const dxil::EntryPoint& entry);
+dxil::TessellatorDomain DomainOf(ShaderKind stage, const dxil::EntryPoint& entry);
 
 }  // namespace dxilkit::passes

@@ -37,35 +37,52 @@ std::vector<bool> FindBlocksThatCanEnd(const ir::Cfg& cfg) {
   return can_end;
 }
 
-void CheckLoops(const Subject& subject, GlobalId function) {
+void CheckLoops(const Subject& subject, GlobalId function, bool is_last) {
   const ir::Function& body = subject.module[function].body;
   if (!HasBackwardBranch(body)) return;
   const ir::Cfg cfg(body);
   const ir::Dominators dominators(cfg);
   const std::vector<bool> can_end = FindBlocksThatCanEnd(cfg);
+  std::optional<Place> endless;
   for (const BlockId block : cfg.reverse_post_order()) {
     for (const BlockId header : cfg.successors(block)) {
       if (cfg.OrderOf(header) > cfg.OrderOf(block)) continue;
-      const char* fault = !dominators.Dominates(header, block)
-                              ? "this loop has two entries, and DXIL needs reducible control flow"
-                          : !can_end[block.index()] ? "this loop has no exit"
-                                                    : nullptr;
-      if (fault != nullptr) return subject.report.Add({.global = function, .inst = body[block].last, .message = fault});
+      const Place place(function, body[block].last);
+      if (!dominators.Dominates(header, block)) {
+        // DXC's validator keeps only its verdict on the last function.
+        return subject.report.Add(is_last ? Rule::kFlowReducible : Rule::kStrictReducible, place,
+                                  "this loop has two entries, and DXIL needs reducible control flow");
+      }
+      if (!endless && !can_end[block.index()]) endless = place;
     }
   }
+  if (endless) subject.report.Add(Rule::kFlowDeadLoop, *endless, "this loop has no exit");
+}
+
+// Says whether it found any.
+bool CheckRecursion(const Subject& subject, absl::Span<const GlobalId> roots, Rule rule) {
+  const ir::CallGraph graph(subject.module, roots, [](const InstView&) { return true; });
+  for (const ir::CallSite& call : graph.recursive) {
+    subject.report.Add(rule, {call.caller, call.inst}, "this call is recursive, and DXIL has no stack");
+  }
+  return !graph.recursive.empty();
 }
 
 }  // namespace
 
 void CheckControlFlow(const Subject& subject, absl::Span<const GlobalUse> uses) {
   std::vector<GlobalId> definitions = subject.module.Definitions();
-  for (const GlobalId function : definitions) CheckLoops(subject, function);
-  std::erase_if(definitions, [&](GlobalId function) { return !uses[function.index()].is_called; });
-  const ir::CallGraph graph(subject.module, definitions, [](const ir::InstView&) { return true; });
-  for (const ir::CallSite& call : graph.recursive) {
-    subject.report.Add(
-        {.global = call.caller, .inst = call.inst, .message = "this call is recursive, and DXIL has no stack"});
-  }
+  for (const GlobalId function : definitions) CheckLoops(subject, function, function == definitions.back());
+
+  std::vector<GlobalId> called = definitions;
+  std::erase_if(called, [&](GlobalId function) { return !uses[function.index()].is_called; });
+  if (called.empty()) return;
+  std::erase_if(definitions, [&](GlobalId function) {
+    if (subject.metadata == nullptr) return false;
+    return subject.is_library() ? ir::IsLocal(subject.module[function].linkage) : !subject.RoleOf(function).is_shader();
+  });
+  if (!CheckRecursion(subject, definitions, Rule::kFlowNoRecursion))
+    CheckRecursion(subject, called, Rule::kStrictNoRecursion);
 }
 
 }  // namespace dxilkit::passes

@@ -1,143 +1,216 @@
-// The rules for calls of operations, and the walk that hands each to the other topics.
+// The rules that all calls of operations share, and the walk that hands each call to its family.
 #include <algorithm>
 #include <bit>
-#include <optional>
-#include <string>
 #include <utility>
 
 #include "ir/dxil/ops/op_calls.h"
-#include "ir/support/hash_map.h"
-#include "passes/validate/checks.h"
+#include "passes/validate/op_call.h"
 
 namespace dxilkit::passes {
 namespace {
 
-using dxil::Op;
-using dxil::ShaderKind;
+constexpr uint32_t kFirstExperimentalOpcode = 1U << 31;
 
-// From here on handles come from bindings, and compute-like stages have derivatives.
-constexpr uint32_t kDynamicResourcesMinor = 6;
+// Arguments that choose one of `count` things.
+struct Choice {
+  Op op;
+  uint8_t argument;
+  uint8_t count;
+};
+constexpr Choice kChoices[] = {
+    {Op::kTextureGather, 9, 4},    {Op::kTextureGatherCmp, 9, 4}, {Op::kAtomicBinOp, 2, 9},
+    {Op::kThreadId, 1, 3},         {Op::kGroupId, 1, 3},          {Op::kThreadIdInGroup, 1, 3},
+    {Op::kWaveActiveOp, 2, 4},     {Op::kWaveActiveOp, 3, 2},     {Op::kWaveActiveBit, 2, 3},
+    {Op::kWavePrefixOp, 2, 2},     {Op::kWavePrefixOp, 3, 2},     {Op::kQuadOp, 2, 3},
+    {Op::kQuadVote, 2, 2},         {Op::kUnpack4x8, 1, 2},        {Op::kPack4x8, 1, 3},
+    {Op::kDispatchRaysIndex, 1, 3}};
 
-bool CheckConstantArguments(const OpCall& call) {
-  for (uint32_t rest = call.info.constant_arguments & ~1U; rest != 0; rest &= rest - 1) {
-    const auto argument = static_cast<uint32_t>(std::countr_zero(rest));
-    if (call.inst.operand(argument).is_constant()) continue;
-    call.Fail("argument {} ({}) of {} must be a constant", argument, call.info.ArgumentName(argument),
-              call.info.name());
-    return false;
+void CheckInfinity(const OpCall& call, Rule rule) {
+  const ir::Module& module = call.subject.module;
+  const Value value = call.inst.operand(1);
+  if (!module.Is(value, ir::ConstantKind::kFloat)) return;
+  const bool is_half = module.TypeOf(value) == ir::kHalf;
+  if ((module.constants[value].bits & (is_half ? 0x7FFF : 0x7FFFFFFF)) == (is_half ? 0x7C00 : 0x7F800000))
+    call.Fail(rule, "{} is a constant infinity, which has no defined result", call.Name(1));
+}
+
+void CheckArithmetic(const OpCall& call) {
+  const Subject& subject = call.subject;
+  const ShaderKind profile = subject.target.shader_model.kind;
+  if (call.info.Has(dxil::OpTrait::kGradient) && HasGroups(profile) && !subject.AtLeast(6)) {
+    call.Fail(Rule::kSmOpcodeInInvalidFunction, "{} needs shader model 6.6 in this stage, but the module is {}",
+              call.info.name(), dxil::ProfileName(subject.target.shader_model));
   }
-  return true;
+  if (call.info.Has(dxil::OpTrait::kDerivative)) CheckInfinity(call, Rule::kInstrNoIndefiniteDsxy);
+  switch (call.info.op) {
+    case Op::kLog:
+      return CheckInfinity(call, Rule::kInstrNoIndefiniteLog);
+    case Op::kAsin:
+      return CheckInfinity(call, Rule::kInstrNoIndefiniteAsin);
+    case Op::kAcos:
+      return CheckInfinity(call, Rule::kInstrNoIndefiniteAcos);
+    case Op::kIsNaN:
+    case Op::kIsInf:
+    case Op::kIsFinite:
+    case Op::kIsNormal:
+      if (subject.module.types.ScalarOf(call.inst.operand_type(1)) == ir::kHalf && !subject.AtLeast(9))
+        call.Fail(Rule::kSmIsSpecialFloat, "{} of a half needs shader model 6.9; extend it to a float",
+                  call.info.name());
+      return;
+    default:
+      return;
+  }
 }
 
-uint32_t LeastMinor(const OpCall& call, ShaderKind stage) {
-  const bool is_compute_like =
-      stage == ShaderKind::kCompute || stage == ShaderKind::kMesh || stage == ShaderKind::kAmplification;
-  const bool is_atomic = call.info.op == Op::kAtomicBinOp || call.info.op == Op::kAtomicCompareExchange;
-  const bool is_newer_form =
-      (is_compute_like && call.info.Has(dxil::OpTrait::kGradient)) || (is_atomic && call.inst.type() == ir::kI64);
-  return std::max<uint32_t>(call.info.min_minor, is_newer_form ? kDynamicResourcesMinor : 0);
+// What DXC's validator leaves unchecked. Of resource accesses and a few others, undef marks an argument as unused.
+void CheckOtherArguments(const OpCall& call) {
+  for (uint32_t rest = call.info.constant_arguments & ~1U; rest != 0; rest &= rest - 1) {
+    const auto argument = static_cast<size_t>(std::countr_zero(rest));
+    if (!call.inst.operand(argument).is_constant() || call.IsUndef(argument))
+      call.NeedConstant(argument, Rule::kStrictConstantArgument);
+  }
+  for (const Choice& choice : kChoices) {
+    if (choice.op == call.info.op) call.NeedBelow(choice.argument, choice.count, Rule::kStrictEnumValue);
+  }
+  if (call.handles[1] || call.info.op == Op::kMaybeReorderThread) return;
+  const size_t end = call.inst.argument_count() - (call.info.op == Op::kLoadInput ? 1 : 0);
+  for (size_t argument = 1; argument < end; ++argument) {
+    if (call.IsUndef(argument)) return call.NeedValue(argument, Rule::kSuspectUndefinedOperand);
+  }
 }
 
-bool CheckAvailability(const OpCall& call, const dxil::ShaderModel& model, ShaderKind stage) {
-  const std::string_view name = call.info.name();
-  const uint32_t least_minor = LeastMinor(call, stage);
-  if (!call.info.AllowedIn(stage)) {
-    call.Fail("{} is not allowed in {} {}", name, dxil::StageName(stage),
+bool CheckAvailability(const OpCall& call) {
+  const Subject& subject = call.subject;
+  const ShaderKind stage = call.role.stage;
+  // The linker translates some operations, so a library that is only its input may have them early.
+  const bool is_translated = !subject.is_finished && call.info.Has(dxil::OpTrait::kLinkable);
+  if (!call.info.AllowedIn(stage) && call.info.stages != dxil::kAllStages) {
+    call.Fail(Rule::kSmOpcode, "{} is not allowed in {} {}", call.info.name(), dxil::StageName(stage),
               stage == ShaderKind::kLibrary ? "functions" : "shaders");
-  } else if (!model.AtLeast(6, least_minor) && call.info.op != Op::kCreateHandleForLib) {  // Also in lib_6_1.
-    call.Fail("{} needs shader model 6.{} here, but the module is {}", name, least_minor, dxil::ProfileName(model));
-  } else if (call.info.op == Op::kCreateHandle && (model.is_library() || model.AtLeast(6, kDynamicResourcesMinor))) {
-    call.Fail("{} is not allowed in {}; use {}", name, dxil::ProfileName(model),
-              model.is_library() ? "CreateHandleForLib" : "CreateHandleFromBinding and AnnotateHandle");
-  } else if (call.info.op == Op::kCreateHandleForLib && !model.is_library()) {
-    call.Fail("{} is allowed only in libraries", name);
+  } else if (!subject.AtLeast(call.info.min_minor) && !is_translated) {
+    call.Fail(Rule::kSmOpcode, "{} needs shader model 6.{}, but the module is {}", call.info.name(),
+              call.info.min_minor, dxil::ProfileName(subject.target.shader_model));
   } else {
     return true;
   }
   return false;
 }
 
+bool ShapesMesh(Op op) {
+  return op == Op::kSetMeshOutputCounts || op == Op::kStoreVertexOutput || op == Op::kStorePrimitiveOutput ||
+         op == Op::kEmitIndices || op == Op::kGetMeshPayload || op == Op::kDispatchMesh;
+}
+
 class OperationChecker {
  public:
-  // `metadata` may be null.
-  OperationChecker(const ir::Module& module, const dxil::Metadata* metadata, Report& report)
-      : module_(module), metadata_(metadata), target_(dxil::TargetOf(module)), report_(report) {}
+  explicit OperationChecker(const Subject& subject)
+      : subject_(subject), module_(subject.module), signatures_(subject), matrices_(subject) {
+    if (subject.metadata != nullptr) handles_.emplace(subject);
+    for (const GlobalId function : module_.functions) {
+      is_operation_.Set(function, module_[function].is_declaration() && dxil::IsOpFunction(module_, function));
+    }
+  }
 
   void Run() {
-    if (metadata_ != nullptr) CheckTables();
-    for (const ir::GlobalId function : module_.functions) {
-      const auto found = entry_of_.find(function);
-      const dxil::EntryPoint* entry = found == entry_of_.end() ? nullptr : found->second;
-      ir::ForEachInst(module_, function, [&](const ir::InstView& inst) {
-        if (inst.opcode() == ir::Opcode::kCall && dxil::IsOpCall(inst) && !report_.is_full())
-          CheckCall(function, entry, inst);
-      });
+    for (const GlobalId function : module_.functions) {
+      if (!module_[function].is_declaration()) CheckFunction(function);
     }
+    for (const dxil::EntryPoint* entry : subject_.entries()) signatures_.Finish(*entry);
   }
 
  private:
-  void CheckTables() {
-    handles_.emplace(module_, metadata_->resources);
-    CheckResourceTable(metadata_->resources, handles_->index(), target_.is_library(), report_);
-    for (const dxil::EntryPoint& entry : metadata_->entry_points) {
-      CheckSignatures(entry, report_);
-      entry_of_.try_emplace(entry.function, &entry);
-      if (entry.hull) entry_of_.try_emplace(entry.hull->patch_constant_function, &entry);
-      const bool heads_library = target_.is_library() && &entry == &metadata_->primary();
-      if (!heads_library && (!entry.function || module_[entry.function].is_declaration())) {
-        report_.At(entry.node, "entry point \"{}\" has no function with a body", entry.name);
-      }
-    }
+  void CheckFunction(GlobalId function) {
+    if (handles_) handles_->Enter(function);
+    const Role& role = subject_.RoleOf(function);
+    mesh_calls_.clear();
+    completions_.clear();
+    size_queries_.clear();
+    ir::ForEachInst(module_, function, [&](const InstView& inst) {
+      if (inst.opcode() != Opcode::kCall || !inst.callee().is_global() || !is_operation_.Get(inst.callee().global()))
+        return;
+      if (subject_.report.is_full()) return;
+      const dxil::OpInfo* info = Identify(function, inst);
+      if (info == nullptr || !handles_) return;
+      OpCall call{subject_, role, function, inst, *info, {}};
+      if (CheckAvailability(call)) CheckCall(call);
+    });
+    if (dxil::IsMeshLike(role.stage)) CheckMeshCalls(subject_, function, mesh_calls_);
+    if (!completions_.empty()) CheckCompletedRecords(subject_, function, completions_);
+    if (!size_queries_.empty()) CheckDimensionsRead(subject_, function, size_queries_);
   }
 
-  const dxil::OpInfo* Identify(ir::GlobalId function, const ir::InstView& inst) {
-    const auto fail = [&](std::string message) -> const dxil::OpInfo* {
-      report_.Add({.global = function, .inst = inst.id(), .message = std::move(message)});
-      return nullptr;
-    };
+  const dxil::OpInfo* Identify(GlobalId function, const InstView& inst) {
+    Report& report = subject_.report;
+    const Place place(function, inst.id());
     const std::optional<uint64_t> opcode = inst.ConstantOperand(0);
     if (!opcode || inst.operand_type(0) != ir::kI32) {
-      return fail(fmt::format("the first argument of @{} must be a constant i32 opcode", inst.callee_name()));
+      report.Add(Rule::kInstrOpConst, place, "the first argument of @{} must be a constant i32 opcode",
+                 inst.callee_name());
+      return nullptr;
     }
     const dxil::OpInfo* info = dxil::FindOp(static_cast<uint32_t>(*opcode));
-    if (info == nullptr || info->Has(dxil::OpTrait::kReserved)) {
-      // Operations are still being added to shader models that have not been released.
-      if (target_.AtLeast(6, dxil::kHighestReleasedMinor + 1)) return nullptr;
-      return fail(fmt::format("no DXIL operation has opcode {}", *opcode));
+    if (info == nullptr) {
+      report.Add(Rule::kInstrIllegalDXILOpCode, place, "no DXIL operation has opcode {}", *opcode);
+      return nullptr;
     }
-    const auto [fault, is_new] = declaration_faults_.try_emplace({inst.called_function(), info->op});
+    if (*opcode >= kFirstExperimentalOpcode && subject_.metadata != nullptr &&
+        !subject_.AtLeast(dxil::kHighestReleasedMinor + 1)) {
+      report.Add(Rule::kInstrExpDXILOpCodeRequiresExpSM, place, "{} is experimental, so it needs shader model 6.{}",
+                 info->name(), dxil::kHighestReleasedMinor + 1);
+      return nullptr;
+    }
+    const auto [found, is_new] = declaration_faults_.try_emplace({inst.called_function(), info->op});
     if (is_new)
-      fault->second = dxil::FindDeclarationFault(module_, *info, inst.called_function(), target_.native_16bit);
-    if (!fault->second.empty()) return fail(fault->second);
-    if (inst.argument_count() == info->argument_count) return info;
-    return fail(
-        fmt::format("{} takes {} arguments, not {}", info->name(), info->argument_count, inst.argument_count()));
+      found->second = dxil::FindDeclarationFaults(module_, *info, inst.called_function(), subject_.target.native_16bit);
+    const dxil::DeclarationFaults& faults = found->second;
+    if (!faults.name.empty()) report.Add(Rule::kInstrIllegalDXILOpFunction, place, "{}", faults.name);
+    if (!faults.types.empty())
+      report.Add(faults.name.empty() ? Rule::kInstrOload : Rule::kInstrCallOload, place, "{}", faults.types);
+    if (!faults.name.empty() || !faults.types.empty()) {
+      // Its types may be what is wrong, which only its users show.
+      if (info->op == Op::kGetDimensions) size_queries_.push_back({inst.id(), info->op, {}});
+      return nullptr;
+    }
+    if (!info->Has(dxil::OpTrait::kReserved)) return info;
+    report.Add(Rule::kStrictEnumValue, place, "opcode {} is reserved", *opcode);
+    return nullptr;
   }
 
-  void CheckCall(ir::GlobalId function, const dxil::EntryPoint* entry, const ir::InstView& inst) {
-    const dxil::OpInfo* info = Identify(function, inst);
-    if (info == nullptr) return;
-    const OpCall call{module_, function, inst, *info, report_};
-    if (!CheckConstantArguments(call) || metadata_ == nullptr) return;
-    const ShaderKind stage = entry != nullptr ? metadata_->StageOf(*entry) : metadata_->shader_model.kind;
-    if (!CheckAvailability(call, metadata_->shader_model, stage)) return;
-    CheckSignatureAccess(call, entry, stage);
-    CheckHandles(call, *handles_);
+  void CheckCall(OpCall& call) {
+    const Op op = call.info.op;
+    const size_t known_faults = subject_.report.faults().size();
+    handles_->Check(call);
+    signatures_.Check(call);
+    CheckArithmetic(call);
+    CheckTextureCall(call);
+    CheckBufferCall(call);
+    CheckBarrierCall(call);
+    CheckLaunchType(call);
+    if (op == Op::kBufferUpdateCounter) handles_->CheckCounter(call);
+    if (op >= Op::kTraceRay) CheckRaytracingCall(call);
+    if (Number(op) >= kFirstExperimentalOpcode) matrices_.Check(call);
+    if (subject_.report.faults().size() == known_faults) CheckOtherArguments(call);
+
+    const NotedCall noted{call.inst.id(), op, call.handles[1] ? call.handles[1]->kind : dxil::ResourceKind::kInvalid};
+    if (ShapesMesh(op)) mesh_calls_.push_back(noted);
+    if (op == Op::kOutputComplete) completions_.push_back(noted);
+    if (op == Op::kGetDimensions) size_queries_.push_back(noted);
   }
 
+  const Subject& subject_;
   const ir::Module& module_;
-  const dxil::Metadata* metadata_;
-  dxil::Target target_;
-  Report& report_;
-  std::optional<dxil::HandleResolver> handles_;
-  HashMap<ir::GlobalId, const dxil::EntryPoint*> entry_of_;
-  HashMap<std::pair<ir::GlobalId, Op>, std::string> declaration_faults_;
+  std::optional<HandleRules> handles_;
+  SignatureRules signatures_;
+  MatrixRules matrices_;
+  SideTable<GlobalId, uint8_t> is_operation_;
+  HashMap<std::pair<GlobalId, Op>, dxil::DeclarationFaults> declaration_faults_;
+  std::vector<NotedCall> mesh_calls_;
+  std::vector<NotedCall> completions_;
+  std::vector<NotedCall> size_queries_;
 };
 
 }  // namespace
 
-void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
-  OperationChecker(module, metadata, report).Run();
-}
+void CheckOperationCalls(const Subject& subject) { OperationChecker(subject).Run(); }
 
 }  // namespace dxilkit::passes

@@ -1,165 +1,126 @@
-#include <optional>
-#include <string>
-#include <string_view>
+// The rules for the records of dx.resources.
+#include <algorithm>
+#include <tuple>
 
+#include "ir/dxil/analysis/handles.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
 namespace {
 
-using dxil::Op;
 using dxil::Resource;
 using dxil::ResourceClass;
-using dxil::ResourceProperties;
+using dxil::ResourceKind;
 
-// "t2", "t2 to t5" or "t2 and up", then the space.
-std::string DescribeRange(const dxil::ResourceBinding& binding) {
-  const char letter = dxil::RegisterLetter(binding.resource_class);
-  std::string text = fmt::format("{}{}", letter, binding.lower_bound);
-  if (binding.upper_bound != binding.lower_bound) {
-    text += binding.upper_bound == dxil::kUnbounded ? " and up" : fmt::format(" to {}{}", letter, binding.upper_bound);
+constexpr uint32_t kMaxStride = 2048;
+constexpr uint64_t kMaxTexelBytes = 16;
+
+bool IsViewType(dxil::ComponentType type) {
+  using enum dxil::ComponentType;
+  return (type >= kI16 && type <= kF64) || type == kSNormF32 || type == kUNormF32;
+}
+
+void CheckView(const Subject& subject, const Resource& view) {
+  Report& report = subject.report;
+  const ResourceKind kind = view.kind;
+  if (!dxil::IsKnown(kind) || kind == ResourceKind::kInvalid || kind == ResourceKind::kCBuffer ||
+      kind == ResourceKind::kSampler)
+    return report.Add(Rule::kSmInvalidResourceKind, view, "has kind {}, which no SRV or UAV has", Number(kind));
+  const bool ignores_samples = dxil::IsFeedbackTexture(kind) || kind == ResourceKind::kRTAccelerationStructure;
+  if (view.sample_count != 0 && !dxil::IsMultisampled(kind) && !ignores_samples) {
+    report.Add(Rule::kSmSampleCountOnlyOn2DMS, view, "has a sample count of {}, but is a {}; make it 0",
+               view.sample_count, dxil::InfoOf(kind).name);
   }
-  return binding.space == 0 ? text : fmt::format("{}, space{}", text, binding.space);
-}
-
-void CheckRegister(const OpCall& call, std::optional<uint64_t> slot, const Resource& resource) {
-  if (!slot || resource.Covers(static_cast<uint32_t>(*slot))) return;
-  call.Fail("the handle is for {}, but !dx.resources puts {} {} at {}",
-            dxil::RegisterName(resource.resource_class, static_cast<uint32_t>(*slot), resource.space),
-            dxil::ClassName(resource.resource_class), resource.id, DescribeRange(dxil::BindingOf(resource)));
-}
-
-void CheckCreateHandle(const OpCall& call, const dxil::ResourceIndex& index) {
-  const dxil::CreateHandleCall creation{call.inst};
-  const std::optional<uint64_t> slot = creation.slot();
-  if (const Resource* resource = index.NamedBy(call.inst, call.info.op)) return CheckRegister(call, slot, *resource);
-  const auto resource_class = static_cast<ResourceClass>(creation.resource_class().value_or(0));
-  if (!IsKnown(resource_class)) {
-    return call.Fail("the resource class must be 0 (SRV), 1 (UAV), 2 (constant buffer) or 3 (sampler)");
+  if (dxil::IsFeedbackTexture(kind) && view.feedback_type > dxil::SamplerFeedbackType::kMipRegionUsed) {
+    report.Add(Rule::kSmInvalidSamplerFeedbackType, view, "has the feedback type {}, not 0 (least mip) or 1 (regions)",
+               Number(*view.feedback_type));
   }
-  call.Fail("the handle is for {} {}{}, which !dx.resources does not declare", dxil::ClassName(resource_class),
-            creation.range_id().value_or(0),
-            slot ? fmt::format(" ({}{})", dxil::RegisterLetter(resource_class), *slot) : "");
-}
-
-void CheckCreateHandleFromBinding(const OpCall& call, const dxil::ResourceIndex& index) {
-  const dxil::HandleFromBindingCall creation{call.inst};
-  const std::optional<dxil::ResourceBinding> binding = dxil::ReadBinding(call.module, creation.binding());
-  if (!binding) return call.Fail("the binding of a handle must be four integers");
-  const Resource* resource = index.NamedBy(call.inst, call.info.op);
-  if (resource == nullptr) {
-    return call.Fail("the handle is for {}, which !dx.resources does not declare", DescribeRange(*binding));
+  if (!dxil::IsRawOrStructured(kind) && !dxil::IsFeedbackTexture(kind) && !IsViewType(view.element_type)) {
+    report.Add(Rule::kSmInvalidResourceCompType, view, "has the element type {} under tag 0, not 2 to 10, 13 or 14",
+               Number(view.element_type));
   }
-  if (*binding != dxil::BindingOf(*resource)) {
-    return call.Fail("the handle binds {}, but !dx.resources declares {}", DescribeRange(*binding),
-                     DescribeRange(dxil::BindingOf(*resource)));
+  if (const uint32_t stride = view.stride.value_or(0); kind == ResourceKind::kStructuredBuffer) {
+    if (stride % 4 != 0 && !subject.target.native_16bit)
+      report.Add(Rule::kMetaStructBufAlignment, view, "has a stride of {} bytes, which is no multiple of 4", stride);
+    if (stride > kMaxStride)
+      report.Add(Rule::kMetaStructBufAlignmentOutOfBound, view, "has a stride of {} bytes, above {}", stride,
+                 kMaxStride);
   }
-  CheckRegister(call, creation.slot(), *resource);
-}
-
-void CheckCreateHandleForLib(const OpCall& call, const dxil::ResourceIndex& index) {
-  const ir::Function& body = call.module[call.function].body;
-  const auto operand_if = [&](ir::Value value, ir::Opcode opcode) {
-    return value.is_inst() && body[value.inst()].opcode == opcode ? body.operands(value.inst())[0] : value;
-  };
-  const ir::Value address = operand_if(dxil::HandleForLibCall{call.inst}.resource(), ir::Opcode::kLoad);
-  const ir::GlobalId variable = dxil::GlobalBehind(call.module, operand_if(address, ir::Opcode::kGep));
-  // A static variable may hold a copy of a resource.
-  if (!variable || !call.module[variable].is_declaration() || index.WithSymbol(variable) != nullptr) return;
-  call.Fail("the handle is for @{}, which !dx.resources does not declare", call.module.NameOf(variable));
-}
-
-void CheckAnnotation(const OpCall& call, dxil::HandleResolver& handles) {
-  const std::optional<ResourceProperties> stated =
-      dxil::ReadProperties(call.module, dxil::AnnotateHandleCall{call.inst}.properties());
-  if (!stated || stated->kind == dxil::ResourceKind::kInvalid) {
-    return call.Fail("the properties of a handle must be two integers that name a resource kind");
-  }
-  const dxil::HandleInfo handle = handles.Resolve(call.function, call.inst.value());
-  if (handle.resource == nullptr || handle.is_ambiguous || handle.is_from_heap) return;
-  const ResourceProperties declared = dxil::PropertiesOf(call.module, *handle.resource);
-  const auto agree = [&](std::string_view what, auto member) {
-    if ((*stated).*member == declared.*member) return true;
-    call.Fail("the handle's {} is {}, but !dx.resources gives {} {}", what, static_cast<uint32_t>((*stated).*member),
-              dxil::Describe(*handle.resource), static_cast<uint32_t>(declared.*member));
-    return false;
-  };
-  if (!agree("UAV flag", &ResourceProperties::is_uav) || !agree("resource kind", &ResourceProperties::kind)) return;
-  if (dxil::IsTyped(declared.kind)) agree("element type", &ResourceProperties::element_type);
-  if (declared.kind == dxil::ResourceKind::kStructuredBuffer) agree("stride", &ResourceProperties::stride);
-  if (declared.kind == dxil::ResourceKind::kSampler) agree("comparison flag", &ResourceProperties::is_comparison);
-}
-
-// The class that an operation demands of its first handle, if it is particular.
-std::optional<ResourceClass> ClassOfFirstHandle(Op op) {
-  switch (op) {
-    case Op::kCBufferLoad:
-    case Op::kCBufferLoadLegacy:
-      return ResourceClass::kCBuffer;
-    case Op::kTextureStore:
-    case Op::kTextureStoreSample:
-    case Op::kBufferStore:
-    case Op::kRawBufferStore:
-    case Op::kRawBufferVectorStore:
-    case Op::kBufferUpdateCounter:
-    case Op::kAtomicBinOp:
-    case Op::kAtomicCompareExchange:
-      return ResourceClass::kUAV;
-    default:
-      return std::nullopt;
+  const TypeId type = dxil::HlslTypeOf(subject.module, view);
+  const TypeId texel = type && dxil::IsTyped(kind) ? subject.module.types.MemberAt(type, 0) : TypeId();
+  if (texel && subject.layout.AllocSize(texel) > kMaxTexelBytes) {
+    report.Add(Rule::kMetaTextureType, view, "holds {}, which has {} bytes; an element has at most {}",
+               subject.Spell(texel), subject.layout.AllocSize(texel), kMaxTexelBytes);
   }
 }
 
-void CheckClass(const OpCall& call, dxil::HandleResolver& handles, uint32_t argument, ResourceClass wanted) {
-  const dxil::HandleInfo handle = handles.Resolve(call.function, call.inst.operand(argument));
-  const ResourceClass found = handle.properties ? handle.properties->resource_class() : ResourceClass::kInvalid;
-  if (found == wanted || found == ResourceClass::kInvalid) return;
-  call.Fail("argument {} ({}) of {} must be a handle of class {}, not {}", argument, call.info.ArgumentName(argument),
-            call.info.name(), dxil::ClassName(wanted), dxil::ClassName(found));
+void CheckUav(const Subject& subject, const Resource& uav) {
+  Report& report = subject.report;
+  if (uav.rasterizer_ordered && !subject.is_library() && subject.target.shader_model.kind != ShaderKind::kPixel)
+    report.Add(Rule::kSmROVOnlyInPS, uav, "is rasterizer-ordered, which needs a pixel shader");
+  if (dxil::IsCube(uav.kind))
+    report.Add(Rule::kSmInvalidTextureKindOnUAV, uav, "is a cube; write to a 2D array instead");
+  if (uav.has_counter && uav.kind != ResourceKind::kStructuredBuffer)
+    report.Add(Rule::kSmCounterOnlyOnStructBuf, uav, "has a counter, but is no structured buffer");
+  if (uav.has_counter && (uav.globally_coherent || uav.reorder_coherent))
+    report.Add(Rule::kMetaCoherenceNotOnAppendConsume, uav, "has a counter, so it cannot be coherent");
+  if (uav.reorder_coherent && !subject.AtLeast(9))
+    report.Add(Rule::kInstrReorderCoherentRequiresSM69, uav, "is reordercoherent, which needs shader model 6.9");
+}
+
+void CheckRecord(const Subject& subject, const Resource& resource, size_t place) {
+  Report& report = subject.report;
+  if (!resource.symbol || !subject.module.types.IsPointer(subject.module.TypeOf(resource.symbol)))
+    report.Add(Rule::kMetaWellFormed, resource, "needs a pointer to its type as its second operand");
+  if (resource.id != place)
+    report.Add(Rule::kMetaDenseResIDs, resource, "has the id {}, but is at place {} of its list", resource.id, place);
+  if (!resource.is_allocated()) {
+    if (!subject.is_library()) report.Add(Rule::kStrictRegisterRange, resource, "has no register");
+  } else if (resource.range_size == 0 || resource.upper_bound() < resource.lower_bound) {
+    report.Add(Rule::kStrictRegisterRange, resource, "cannot span {} registers", resource.range_size);
+  }
+  if (resource.resource_class == ResourceClass::kUAV) CheckUav(subject, resource);
+  if (resource.resource_class <= ResourceClass::kUAV) CheckView(subject, resource);
+  if (resource.sampler_kind >= dxil::SamplerKind::kInvalid) {
+    report.Add(
+        resource.sampler_kind == dxil::SamplerKind::kInvalid ? Rule::kMetaValidSamplerMode : Rule::kStrictEnumValue,
+        resource, "has the mode {}, not 0 (default), 1 (comparison) or 2 (mono)", Number(resource.sampler_kind));
+  }
+}
+
+// A range that wraps around counts, as for DXC's validator, as ending at its size.
+uint32_t LastRegisterOf(const Resource& resource) {
+  const uint32_t last = resource.lower_bound + resource.range_size - 1;
+  return last < resource.lower_bound ? resource.range_size : last;
+}
+
+void CheckOverlaps(const Subject& subject, const std::vector<Resource>& list) {
+  std::vector<const Resource*> sorted;
+  for (const Resource& resource : list) {
+    if (resource.is_allocated() || !subject.is_library()) sorted.push_back(&resource);
+  }
+  std::stable_sort(sorted.begin(), sorted.end(), [](const Resource* left, const Resource* right) {
+    return std::tie(left->space, left->lower_bound) < std::tie(right->space, right->lower_bound);
+  });
+  const Resource* furthest = nullptr;
+  for (const Resource* resource : sorted) {
+    const bool is_same_space = furthest != nullptr && furthest->space == resource->space;
+    if (is_same_space && LastRegisterOf(*furthest) >= resource->lower_bound &&
+        LastRegisterOf(*resource) >= furthest->lower_bound) {
+      subject.report.Add(Rule::kSmResourceRangeOverlap, *resource, "overlaps {} {} at {}; move one of them",
+                         dxil::ClassName(furthest->resource_class), furthest->id,
+                         dxil::Describe(dxil::BindingOf(*furthest)));
+    }
+    if (!is_same_space || LastRegisterOf(*resource) > LastRegisterOf(*furthest)) furthest = resource;
+  }
 }
 
 }  // namespace
 
-void CheckResourceTable(const dxil::ResourceTable& table, const dxil::ResourceIndex& index, bool is_library,
-                        Report& report) {
-  for (const Resource* resource : table.InBindingOrder()) {
-    if (!resource->is_allocated()) {
-      if (!is_library) report.At(resource->node, "{} has no register", dxil::Describe(*resource));
-    } else if (resource->range_size == 0 || resource->upper_bound() < resource->lower_bound) {
-      report.At(resource->node, "{} cannot span {} registers", dxil::Describe(*resource), resource->range_size);
-    }
-  }
-  const Resource* furthest = nullptr;
-  for (const Resource* resource : index.by_register()) {
-    const bool same_space = furthest != nullptr && furthest->resource_class == resource->resource_class &&
-                            furthest->space == resource->space;
-    if (same_space && furthest->Covers(resource->lower_bound)) {
-      report.At(resource->node, "{} {} at {} overlaps {} {} at {}", dxil::ClassName(resource->resource_class),
-                resource->id, DescribeRange(dxil::BindingOf(*resource)), dxil::ClassName(furthest->resource_class),
-                furthest->id, DescribeRange(dxil::BindingOf(*furthest)));
-    }
-    if (!same_space || resource->upper_bound() > furthest->upper_bound()) furthest = resource;
-  }
-}
-
-void CheckHandles(const OpCall& call, dxil::HandleResolver& handles) {
-  switch (call.info.op) {
-    case Op::kCreateHandle:
-      return CheckCreateHandle(call, handles.index());
-    case Op::kCreateHandleFromBinding:
-      return CheckCreateHandleFromBinding(call, handles.index());
-    case Op::kCreateHandleForLib:
-      return CheckCreateHandleForLib(call, handles.index());
-    case Op::kAnnotateHandle:
-      return CheckAnnotation(call, handles);
-    default:
-      break;
-  }
-  if (const std::optional<ResourceClass> wanted = ClassOfFirstHandle(call.info.op))
-    CheckClass(call, handles, dxil::AccessCall::kHandle, *wanted);
-  if (call.info.Has(dxil::OpTrait::kSamples)) {
-    CheckClass(call, handles, dxil::SampleCall::kHandle, ResourceClass::kSRV);
-    CheckClass(call, handles, dxil::SampleCall::kSampler, ResourceClass::kSampler);
+void CheckResourceTable(const Subject& subject) {
+  for (const std::vector<Resource>& list : subject.metadata->resources.lists) {
+    for (size_t place = 0; place < list.size(); ++place) CheckRecord(subject, list[place], place);
+    if (list.size() > 1) CheckOverlaps(subject, list);
   }
 }
 

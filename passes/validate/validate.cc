@@ -1,27 +1,152 @@
+// The order of the checks.
+#include "passes/validate/validate.h"
+
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/edit/repair.h"
+#include "ir/dxil/edit/strip.h"
+#include "ir/transform/remap.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
+namespace {
 
-void CheckLegalCode(const ir::Module& module, const dxil::Target& target, Origin origin, Report& report) {
-  const Subject subject{module, target, origin, report};
+void CheckCode(const Subject& subject) {
   TypeRules types(subject);
-  const std::vector<GlobalUse> uses = CheckInstructions(subject, types);
-  if (report.is_full()) return;
-  CheckGlobals(subject, types, uses);
+  std::vector<GlobalUse> uses = CheckInstructions(subject, types);
+  if (subject.report.is_full()) return;
+  CheckVariables(subject, types, uses);
+  CheckGroupShared(subject);
+  CheckFunctions(subject, uses);
+  CheckNamedMetadata(subject);
   CheckControlFlow(subject, uses);
 }
 
-absl::Status CheckLegality(ir::Module& module, PassContext& context) {
-  Report report;
-  CheckLegalCode(module, context.target(), context.origin(), report);
-  return ir::ToStatus(module, report.faults());
+void CheckTablesAndOperations(const Subject& subject) {
+  if (subject.metadata != nullptr) {
+    for (const dxil::EntryPoint* entry : subject.entries()) CheckStageState(subject, *entry);
+    CheckResourceTable(subject);
+    CheckCBuffers(subject);
+  }
+  CheckOperationCalls(subject);
 }
 
-void Validate(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
-  CheckOperations(module, metadata, report);
-  // A lib_6_x library is only input for the linker, which legalizes it.
-  if (metadata == nullptr || metadata->shader_model.minor == dxil::kOfflineLibraryMinor) return;
-  CheckLegalCode(module, dxil::TargetOf(module), Origin(module), report);
+void ReportUnreadableMetadata(const ir::Module& module, Report& report) {
+  ir::Diagnostic fault;
+  dxil::ReadMetadata(module, &fault).IgnoreError();
+  const Rule rule = fault.node ? Rule::kMetaWellFormed : Rule::kMetaRequired;
+  report.Add(rule, std::move(fault));
+}
+
+bool HidesResources(const ir::Module& module, const dxil::Metadata& metadata) {
+  return !metadata.resources.empty() &&
+         !module.metadata.OperandOrNull(metadata.primary().node, dxil::kEntryResourcesOperand);
+}
+
+bool HasStrayEarlyDepth(const dxil::Metadata& metadata) {
+  const dxil::EntryPoint& entry = metadata.primary();
+  return metadata.HasFlag(dxil::ShaderFlag::kForceEarlyDepthStencil) &&
+         (entry.hull || entry.domain || entry.geometry || entry.mesh || entry.amplification);
+}
+
+void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata) : std::nullopt;
+  const Subject subject(module, corrected ? &*corrected : metadata, Origin(module), report);
+  CheckLlvmGlobals(subject);
+  CheckWaveSizeTags(subject);
+  if (metadata == nullptr) return ReportUnreadableMetadata(module, report);
+  if (HidesResources(module, *metadata))
+    report.Add(Rule::kStrictResourceTable, metadata->primary(), "does not name the resource table, so it goes unseen");
+  if (HasStrayEarlyDepth(*metadata))
+    report.Add(Rule::kStrictStageState, metadata->primary(), "has the flag for early depth, 8, but is no pixel shader");
+  CheckMetadata(subject);
+  CheckCode(subject);
+  CheckTablesAndOperations(subject);
+  CheckNeeds(subject);
+}
+
+bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
+  constexpr uint32_t kFirstLoadableLibrary = 3;
+  return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor < kFirstLoadableLibrary);
+}
+
+}  // namespace
+
+std::optional<dxil::Metadata> AsDxcLoadsIt(const ir::Module& module, const dxil::Metadata& metadata) {
+  if (!HidesResources(module, metadata) && !HasStrayEarlyDepth(metadata)) return std::nullopt;
+  dxil::Metadata seen = metadata;
+  if (HidesResources(module, metadata)) seen.resources = {};
+  if (HasStrayEarlyDepth(metadata)) {
+    const auto overwrite = []<typename Word>(Word& word) { word = static_cast<Word>((Number(word) & ~0xFFU) | 1); };
+    dxil::EntryPoint& entry = seen.primary();
+    if (entry.domain) overwrite(entry.domain->domain);
+    if (entry.geometry) overwrite(entry.geometry->input_primitive);
+    if (entry.mesh) overwrite(entry.mesh->max_vertex_count);
+    if (entry.amplification) overwrite(entry.amplification->payload_size);
+  }
+  return seen;
+}
+
+bool CheckSoundness(const ir::Module& module, Report& report) {
+  const ir::Diagnostics faults = ir::FindFaults(module);
+  for (const ir::Diagnostic& fault : faults) report.Add(Rule::kBitcodeValid, fault);
+  return faults.empty();
+}
+
+void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Form form, Report& report) {
+  const bool has_debug_info = form == Form::kLoose && dxil::HasDebugInfo(module);
+  const bool has_settings =
+      form == Form::kLoose && (module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName));
+  if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report);
+  // Ids stay, so the faults of the copy are those of the module.
+  ir::Module program = module;
+  program.RemoveNamed(dxil::kRootSignatureName);
+  program.RemoveNamed(dxil::kSubobjectsName);
+  if (has_debug_info) {
+    dxil::StripDebugInfo(program);
+    dxil::RemoveUnusedVariables(program, *metadata);
+  }
+  ValidateProgram(program, metadata, report);
+}
+
+void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(module))
+    return ValidateModule(module, metadata, Form::kLoose, report);
+  Subject subject(module, metadata, Origin(module), report);
+  subject.is_finished = false;
+  CheckTablesAndOperations(subject);
+}
+
+void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {
+  const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module);
+  Subject subject(module, metadata.ok() ? &*metadata : nullptr, origin, report);
+  subject.is_finished = false;
+  CheckCode(subject);
+}
+
+void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  CheckTablesAndOperations(Subject(module, metadata, Origin(module), report));
+}
+
+absl::Status CheckLegality(ir::Module& module, PassContext& context) {
+  Report report({.allowed = context.options().allowed_rules, .wants_first_errors = true});
+  CheckLegalCode(module, context.origin(), report);
+  return report.ToStatus(module);
+}
+
+absl::Status Validate(ir::Module& module, PassContext& context) {
+  absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module);
+  // Passes leave it to saving to repair what follows from the code, so that is not held against them.
+  std::optional<ir::Module> repaired;
+  if (metadata.ok() && context.follows_a_change()) {
+    dxil::RepairModule(repaired.emplace(module), *metadata);
+    metadata = dxil::ReadMetadata(*repaired);
+  }
+  const ir::Module& examined = repaired ? *repaired : module;
+  Report report({.is_strict = false, .allowed = context.options().allowed_rules});
+  ValidateModule(examined, metadata.ok() ? &*metadata : nullptr, Form::kLoose, report);
+  report.SortByPlaceInText(examined);
+  if (context.options().on_report) context.options().on_report(examined, report);
+  return report.ToStatus(examined);
 }
 
 }  // namespace dxilkit::passes

@@ -1,6 +1,7 @@
-// The checks of a module, which must pass ir::Verify. docs/checks.md lists their rules. Those of a container's parts
-// are in container/validate.
+// The validation of a module. rules.inc lists the rules; those of a container's parts are in container/validate.
 #pragma once
+
+#include <optional>
 
 #include "ir/dxil/metadata/metadata.h"
 #include "passes/support/pass.h"
@@ -8,15 +9,31 @@
 
 namespace dxilkit::passes {
 
-// Whether the code is legal DXIL: its instructions, types, control flow and globals.
-void CheckLegalCode(const ir::Module& module, const dxil::Target& target, Origin origin, Report& report);
-PassFunction CheckLegality;
+enum class Form : uint8_t {
+  kProgram,  // The DXIL part of a container.
+  kLoose,    // Not packed yet: debug info, a root signature and subobjects will move to other parts.
+};
 
-// Whether its operations agree with its tables, which dxil::RepairModule should have mended, and those with themselves.
-// With no `metadata`, only the signatures of operations are checked.
+// The whole validation. `metadata` is the module's view, or null if it cannot be read. The module has passed
+// ir::Verify.
+void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Form form, Report& report);
+// Adds what ir::Verify finds, and says whether that is nothing.
+bool CheckSoundness(const ir::Module& module, Report& report);
+
+// What saving asks of a module. One that is no shader, and a library that only a linker can use, get only the checks
+// of their operations and tables.
+void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
+
+// The view as DXC's loader takes it, if that differs. It finds resources only through the entry
+// point, and keeps the flag for early depth in the first byte of whatever state the stage has.
+std::optional<dxil::Metadata> AsDxcLoadsIt(const ir::Module& module, const dxil::Metadata& metadata);
+
+// Parts of the whole, for passes. Whether the code is legal DXIL: instructions, types, control flow and globals.
+void CheckLegalCode(const ir::Module& module, Origin origin, Report& report);
+// Whether operations agree with the tables, and those with themselves. With no `metadata`, only their declarations.
 void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
 
-// Both. A module that is no shader need not be legal.
-void Validate(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
+PassFunction CheckLegality;
+PassFunction Validate;
 
 }  // namespace dxilkit::passes

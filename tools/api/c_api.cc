@@ -18,6 +18,7 @@ struct dxilkit_result {
 struct dxilkit_options {
   dxilkit::LoadOptions load;
   dxilkit::SaveOptions save;
+  dxilkit::ValidateOptions validate;
   dxilkit::PassOptions passes;
   bool gives_text = false;
   bool is_plain = false;
@@ -58,6 +59,13 @@ dxilkit_result ToResult(absl::StatusOr<std::string> bytes) {
   return bytes.ok() ? dxilkit_result{.data = *std::move(bytes)} : ToResult(bytes.status());
 }
 
+dxilkit_result ToResult(const absl::StatusOr<Validation>& validation) {
+  if (!validation.ok()) return ToResult(absl::StatusOr<std::string>(validation.status()));
+  return {.status = validation->is_valid ? DXILKIT_OK : DXILKIT_BAD_INPUT,
+          .data = FindingsToJson(*validation),
+          .message = FindingsToText(*validation)};
+}
+
 bool IsMissing(const void* data, size_t size) { return data == nullptr && size != 0; }
 std::string_view View(const void* data, size_t size) { return {static_cast<const char*>(data), size}; }
 
@@ -74,7 +82,7 @@ dxilkit_result* Call(const void* data, size_t size, const dxilkit_options* optio
     std::string notes;
     chosen.load.on_note = [&](Severity, std::string_view note) { notes.append(note) += '\n'; };
     dxilkit_result result = ToResult(work(View(data, size), chosen));
-    if (result.status == DXILKIT_OK) result.message = std::move(notes);
+    if (result.status == DXILKIT_OK) result.message.insert(0, notes);
     return new dxilkit_result(std::move(result));
   } catch (const std::bad_alloc&) {
     return HandleOf(kOutOfMemory);
@@ -114,8 +122,17 @@ bool SetOutput(dxilkit_options& options, std::string_view output) {
   return true;
 }
 
+bool SetAllowedRules(dxilkit_options& options, std::string_view names) {
+  std::vector<std::string> rules;
+  while (!names.empty()) rules.emplace_back(TakeUntil(names, ','));
+  if (!CheckAllowedRules(rules).ok()) return false;
+  options.load.allowed_rules = std::move(rules);
+  return true;
+}
+
 bool SetOption(dxilkit_options& options, std::string_view name, std::string_view value) {
   if (name == "output") return SetOutput(options, value);
+  if (name == "allow") return SetAllowedRules(options, value);
   if (std::string* const text = name == "file_name"           ? &options.load.file_name
                                 : name == "variable"          ? &options.save.variable
                                 : name == "validator_version" ? &options.passes.validator_version
@@ -125,7 +142,10 @@ bool SetOption(dxilkit_options& options, std::string_view name, std::string_view
   }
   const std::optional<uint64_t> number = ParseWhole<uint64_t>(value);
   if (!number) return false;
-  bool* const flag = name == "plain" ? &options.is_plain : name == "verbatim" ? &options.save.verbatim : nullptr;
+  bool* const flag = name == "plain"      ? &options.is_plain
+                     : name == "verbatim" ? &options.save.verbatim
+                     : name == "strict"   ? &options.validate.strict
+                                          : nullptr;
   if (flag != nullptr) *flag = *number != 0;
   return flag != nullptr || SetLimitByName(options.load.limits, name, *number);
 }
@@ -181,6 +201,11 @@ dxilkit_result* dxilkit_disassemble(const void* data, size_t size, const dxilkit
   return Call(data, size, options, {}, [](Bytes bytes, Options chosen) {
     return dxilkit::Disassemble(bytes, dxilkit::ListingForm(chosen), chosen.load);
   });
+}
+
+dxilkit_result* dxilkit_validate(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {},
+              [](Bytes bytes, Options chosen) { return dxilkit::Validate(bytes, chosen.validate, chosen.load); });
 }
 
 dxilkit_result* dxilkit_assemble(const void* data, size_t size, const dxilkit_options* options) {

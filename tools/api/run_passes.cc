@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "container/validate/findings.h"
 #include "ir/dxil/edit/shader_builder.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"
@@ -62,9 +63,16 @@ absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_v
 
 absl::Status RunPasses(container::Shader& shader, std::string_view names, const PassOptions& options) {
   const Limits& limits = shader.options().limits;
+  ASSIGN_OR_RETURN(const std::vector<passes::Rule> allowed, passes::ParseAllowedRules(shader.options().allowed_rules));
   return shader.Change([&](dxil::ShaderModule& owner, const auto& resource_names) -> absl::Status {
     ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &resource_names));
     translated.limits = limits;
+    translated.input_was_changed = shader.was_changed();
+    translated.allowed_rules = allowed;
+    translated.on_report = [&](const ir::Module& module, const passes::Report& report) {
+      container::Notes notes = shader.notes();
+      container::WarnOfFaults(report, module, notes);
+    };
     if (options.on_time || !options.print_after.empty())
       translated.after_pass = std::bind_front(AfterPass, std::cref(options), limits);
     return owner.Change([&](ir::Module& module) { return passes::RunPasses(module, names, translated); });

@@ -41,6 +41,10 @@ absl::StatusOr<Reflection> Shader::Reflect() const { return container::ReflectSa
 
 Code Shader::code() const { return detail::CodeState::Read(has_module() ? &state_->shader.module() : nullptr); }
 
+absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) const {
+  return state_->shader.Validate(options);
+}
+
 absl::Status Shader::Edit(const std::function<absl::Status(Editor&)>& edit) {
   return RunPasses("edit", {.custom_passes = {{"edit", edit}}});
 }

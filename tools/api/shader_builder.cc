@@ -31,9 +31,8 @@ absl::Status Begin(CodeState& state, const StageDescription& stage) {
   ASSIGN_OR_RETURN(setup.validator_version, detail::ParseValidatorVersion(stage.validator_version));
   ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::BeginShader(module, setup));
   if (!stage.root_signature.empty()) {
-    ASSIGN_OR_RETURN(
-        const container::RootSignature root,
-        container::ParseRootSignatureText(stage.root_signature, *container::FindRootSignatureVersion("1.1")));
+    ASSIGN_OR_RETURN(const container::RootSignature root,
+                     container::ParseRootSignatureText(stage.root_signature, std::nullopt));
     metadata.root_signature = root.Serialize();
   }
   // Written now as well, so that the module states its target and entry point while it is being built.

@@ -106,7 +106,7 @@ class Batch {
 
 }  // namespace
 
-int RunBatch(const CommandLine& command_line, const CommonOptions& options, const Limits& limits, const Tool& tool) {
+int RunBatch(const CommandLine& command_line, const CommonOptions& options, const LoadOptions& load, const Tool& tool) {
   constexpr uint64_t kMaxThreads = 256;
   InputWalk walk(options.inputs, options.extensions, ToPath(options.output));
   const Survey survey = SurveyInputs(walk, options, tool);
@@ -121,7 +121,7 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
   Batch batch(walk, survey.input_count, thread_count);
   const auto work = [&] {
     batch.Work([&](const InputFile& input) {
-      return RunTask(tool, limits, {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true});
+      return RunTask(tool, load, {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true});
     });
   };
   std::vector<std::thread> threads;

@@ -6,6 +6,6 @@
 namespace dxilkit::cli {
 
 // Returns the exit status.
-int RunBatch(const CommandLine& command_line, const CommonOptions& options, const Limits& limits, const Tool& tool);
+int RunBatch(const CommandLine& command_line, const CommonOptions& options, const LoadOptions& load, const Tool& tool);
 
 }  // namespace dxilkit::cli

@@ -4,6 +4,7 @@
 
 #include <new>
 
+#include "dxilkit/shader.h"
 #include "tools/cli/files.h"
 #include "tools/cli/platform.h"
 
@@ -57,10 +58,11 @@ Outcome FailedOutcome(const absl::Status& status) {
   return {.is_ok = false, .standard_error = std::move(message)};
 }
 
-Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan) {
-  Task task{.load = {plan.input == kStandardStream ? "<stdin>" : EscapeControls(plan.input, ""), limits},
+Outcome RunTask(const Tool& tool, const LoadOptions& load, const TaskPlan& plan) {
+  Task task{.load = load,
             .is_one_of_many = plan.is_one_of_many,
             .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout)};
+  task.load.file_name = plan.input == kStandardStream ? "<stdin>" : EscapeControls(plan.input, "");
   task.load.on_note = [&task](Severity severity, std::string_view text) { task.Note(text, severity); };
   absl::Status status;
   try {
@@ -69,6 +71,7 @@ Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan) {
     status = FileError(task.load.file_name, "out of memory");
   }
   Outcome outcome = status.ok() ? Outcome() : FailedOutcome(status);
+  outcome.is_ok &= !task.has_failed;
   outcome.standard_output = std::move(task.report);
   outcome.standard_error.insert(0, task.messages);
   return outcome;

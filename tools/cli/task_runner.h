@@ -21,7 +21,7 @@ struct Outcome {
 };
 
 Outcome FailedOutcome(const absl::Status& status);
-Outcome RunTask(const Tool& tool, const Limits& limits, const TaskPlan& plan);
+Outcome RunTask(const Tool& tool, const LoadOptions& load, const TaskPlan& plan);
 // Returns whether all went well.
 bool Report(const Outcome& outcome);
 

@@ -33,10 +33,16 @@ void CommonOptions::Declare(Command& command) {
   command.Option("--limit", limits, "NAME=N", "Change a limit, such as max_nesting=256");
 }
 
+void CommonOptions::DeclareAllow(Command& command) {
+  command.Option("--allow", allowed_rules, "RULE", "Take the faults of this rule for warnings");
+}
+
 int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool) {
-  Limits limits;
+  if (const absl::Status status = CheckAllowedRules(options.allowed_rules); !status.ok())
+    return command_line.BadUsage(std::string(status.message()));
+  LoadOptions load{.allowed_rules = options.allowed_rules};
   for (const std::string& setting : options.limits) {
-    if (!SetLimit(setting, limits))
+    if (!SetLimit(setting, load.limits))
       return command_line.BadUsage(fmt::format("'{}' does not set a limit, as max_nesting=256 does", setting));
   }
   if (options.inputs.empty()) return command_line.BadUsage("no input; - is standard input");
@@ -51,7 +57,7 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
       return command_line.BadUsage("many inputs need an output folder: -o FOLDER");
     CommonOptions batch = options;
     if (!has_output) batch.output.clear();
-    return RunBatch(command_line, batch, limits, tool);
+    return RunBatch(command_line, batch, load, tool);
   }
   if (!has_output && tool.output_kind == OutputKind::kBinary && IsTerminal(stdout)) {
     return command_line.BadUsage("the output is binary and would go to a terminal; name a file with -o");
@@ -61,7 +67,7 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
   if (std::filesystem::file_size(ToPath(options.inputs[0]), has_no_size) > kLargeInput && !has_no_size)
     PrepareLargeHeap();
   const TaskPlan plan{options.inputs[0], has_output ? options.output : std::string(kStandardStream)};
-  return Report(RunTask(tool, limits, plan)) ? kSuccess : kBadInput;
+  return Report(RunTask(tool, load, plan)) ? kSuccess : kBadInput;
 }
 
 }  // namespace dxilkit::cli

@@ -15,12 +15,15 @@ namespace dxilkit::cli {
 
 struct CommonOptions {
   void Declare(Command& command);
+  // For the tools that validate.
+  void DeclareAllow(Command& command);
 
   std::vector<std::string> inputs;
   std::string output;
   uint64_t jobs = 0;
   std::vector<std::string> extensions;
   std::vector<std::string> limits;
+  std::vector<std::string> allowed_rules;
 };
 
 // One input, and what has been made of it. Nothing is written unless the work succeeds.
@@ -47,6 +50,8 @@ struct Task {
   std::string messages;
   // Reaches standard output even if the work fails.
   std::string report;
+  // The output is written, but says that the input is at fault.
+  bool has_failed = false;
 };
 
 enum class OutputKind : uint8_t {

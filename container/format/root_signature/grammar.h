@@ -28,6 +28,7 @@ inline constexpr NamedValue kVisibilityNames[] = {
     {"SHADER_VISIBILITY_AMPLIFICATION", 6},   {"SHADER_VISIBILITY_MESH", 7},
 };
 
+inline constexpr uint32_t kLocalRootSignature = 0x80;
 inline constexpr NamedValue kRootFlagNames[] = {
     {"ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT", 0x1},
     {"DENY_VERTEX_SHADER_ROOT_ACCESS", kVisibleStages[0].deny_flag},
@@ -36,7 +37,7 @@ inline constexpr NamedValue kRootFlagNames[] = {
     {"DENY_GEOMETRY_SHADER_ROOT_ACCESS", kVisibleStages[3].deny_flag},
     {"DENY_PIXEL_SHADER_ROOT_ACCESS", kVisibleStages[4].deny_flag},
     {"ALLOW_STREAM_OUTPUT", 0x40},
-    {"LOCAL_ROOT_SIGNATURE", 0x80},
+    {"LOCAL_ROOT_SIGNATURE", kLocalRootSignature},
     {"DENY_AMPLIFICATION_SHADER_ROOT_ACCESS", kVisibleStages[5].deny_flag},
     {"DENY_MESH_SHADER_ROOT_ACCESS", kVisibleStages[6].deny_flag},
     {"CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED", 0x400},
@@ -58,6 +59,7 @@ inline constexpr NamedValue kRangeFlagNames[] = {
 
 inline constexpr uint32_t kFilterReductionMask = 0x180;
 inline constexpr uint32_t kComparisonFilter = 0x80;
+inline constexpr uint32_t kFilterOfVersion12 = 0x54;
 // clang-format off
 #define DXILKIT_FILTERS(prefix, base)                            \
   {prefix "MIN_MAG_MIP_POINT", (base) + 0x00},                   \
@@ -68,6 +70,7 @@ inline constexpr uint32_t kComparisonFilter = 0x80;
   {prefix "MIN_LINEAR_MAG_POINT_MIP_LINEAR", (base) + 0x11},     \
   {prefix "MIN_MAG_LINEAR_MIP_POINT", (base) + 0x14},            \
   {prefix "MIN_MAG_MIP_LINEAR", (base) + 0x15},                  \
+  {prefix "MIN_MAG_ANISOTROPIC_MIP_POINT", (base) + kFilterOfVersion12}, \
   {prefix "ANISOTROPIC", (base) + 0x55}
 // clang-format on
 inline constexpr NamedValue kFilterNames[] = {
@@ -93,6 +96,10 @@ inline constexpr NamedValue kBorderNames[] = {
     {"STATIC_BORDER_COLOR_OPAQUE_WHITE", 2},      {"STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT", 3},
     {"STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT", 4},
 };
+inline constexpr uint32_t kUintBorderColor = 0x1;
+inline constexpr uint32_t kNonNormalizedCoordinates = 0x2;
+inline constexpr NamedValue kSamplerFlagNames[] = {{"UINT_BORDER_COLOR", kUintBorderColor},
+                                                   {"NON_NORMALIZED_COORDINATES", kNonNormalizedCoordinates}};
 inline constexpr NamedValue kCountNames[] = {{"unbounded", kUnboundedDescriptors}};
 inline constexpr NamedValue kOffsetNames[] = {{"DESCRIPTOR_RANGE_OFFSET_APPEND", kAppendOffset}};
 // The shortest spelling of these lies just outside a float's range, and DXC would refuse it.
@@ -104,11 +111,12 @@ inline constexpr ValueSyntax kVisibility{ValueSyntax::kInteger, kVisibilityNames
 inline constexpr ValueSyntax kRootFlags{ValueSyntax::kFlags, kRootFlagNames};
 inline constexpr ValueSyntax kRangeFlags{ValueSyntax::kFlags, kRangeFlagNames};
 inline constexpr ValueSyntax kDescriptorFlags{ValueSyntax::kFlags, {kRangeFlagNames, 3}};
+inline constexpr ValueSyntax kSamplerFlags{ValueSyntax::kFlags, kSamplerFlagNames};
 inline constexpr ValueSyntax kFilter{ValueSyntax::kInteger, kFilterNames};
 inline constexpr ValueSyntax kAddress{ValueSyntax::kInteger, kAddressNames};
 inline constexpr ValueSyntax kComparison{ValueSyntax::kInteger, kComparisonNames};
 
-enum class Presence : uint8_t { kOptional, kRequired, kFromVersion11 };
+enum class Presence : uint8_t { kOptional, kRequired, kFromVersion11, kFromVersion12 };
 
 template <typename Record>
 struct Field {
@@ -148,6 +156,7 @@ inline constexpr Field<StaticSampler> kSamplerFields[] = {
     {"maxLOD", &StaticSampler::max_lod, kFloat},
     {"space", &StaticSampler::space, kNumber},
     {"visibility", &StaticSampler::visibility, kVisibility},
+    {"flags", &StaticSampler::flags, kSamplerFlags, Presence::kFromVersion12},
 };
 
 // `keyword(register, key = value, ...)`. A table has ranges in place of the register.

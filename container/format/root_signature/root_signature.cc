@@ -43,12 +43,13 @@ void VisitPayload(Parameter& parameter, bool has_flags, Visit visit) {
 }
 
 template <typename Sampler, typename Visit>
-void VisitSampler(Sampler& sampler, Visit visit) {
+void VisitSampler(Sampler& sampler, RootSignatureVersion version, Visit visit) {
   for (auto* word : {&sampler.filter, &sampler.address_u, &sampler.address_v, &sampler.address_w, &sampler.mip_lod_bias,
                      &sampler.max_anisotropy, &sampler.comparison, &sampler.border_color, &sampler.min_lod,
                      &sampler.max_lod, &sampler.first_register, &sampler.space, &sampler.visibility}) {
     visit(*word);
   }
+  if (version >= RootSignatureVersion::k1_2) visit(sampler.flags);
 }
 
 auto From(ByteReader& reader) {
@@ -89,7 +90,7 @@ absl::Status ReadParameters(std::string_view bytes, uint32_t count, uint32_t off
   if (count == 0) return absl::OkStatus();
   ByteReader reader(bytes, offset);
   if (!reader.Holds(count, kParameterBytes)) return Error("the {} root parameters end past the part", count);
-  const bool has_flags = signature.version == RootSignatureVersion::k1_1;
+  const bool has_flags = signature.version >= RootSignatureVersion::k1_1;
   size_t ranges_left = std::max(bytes.size() / kLeastRangeBytes, kSharedRangeAllowance);
   for (uint32_t i = 0; i < count; ++i) {
     RootParameter& parameter = signature.parameters.emplace_back();
@@ -104,9 +105,10 @@ absl::Status ReadParameters(std::string_view bytes, uint32_t count, uint32_t off
 absl::Status ReadSamplers(std::string_view bytes, uint32_t count, uint32_t offset, RootSignature& signature) {
   if (count == 0) return absl::OkStatus();
   ByteReader reader(bytes, offset);
-  if (!reader.Holds(count, kSamplerBytes)) return Error("the {} static samplers end past the part", count);
+  const uint32_t size = kSamplerBytes + (signature.version >= RootSignatureVersion::k1_2 ? kWordBytes : 0);
+  if (!reader.Holds(count, size)) return Error("the {} static samplers end past the part", count);
   signature.samplers.resize(count);
-  for (StaticSampler& sampler : signature.samplers) VisitSampler(sampler, From(reader));
+  for (StaticSampler& sampler : signature.samplers) VisitSampler(sampler, signature.version, From(reader));
   return absl::OkStatus();
 }
 
@@ -129,8 +131,9 @@ absl::StatusOr<RootSignature> RootSignature::Parse(std::string_view bytes) {
   const uint32_t sampler_offset = header.U32();
   signature.flags = header.U32();
   if (!header.ok()) return Error("the root signature ends inside its header");
-  if (signature.version != RootSignatureVersion::k1_0 && signature.version != RootSignatureVersion::k1_1) {
-    return Error("root signature version {} is neither 1 (1.0) nor 2 (1.1)", static_cast<uint32_t>(signature.version));
+  if (signature.version < RootSignatureVersion::k1_0 || signature.version > RootSignatureVersion::k1_2) {
+    return Error("root signature version {} is not 1 (1.0), 2 (1.1) or 3 (1.2)",
+                 static_cast<uint32_t>(signature.version));
   }
   RETURN_IF_ERROR(ReadParameters(bytes, parameter_count, parameter_offset, signature));
   RETURN_IF_ERROR(ReadSamplers(bytes, sampler_count, sampler_offset, signature));
@@ -157,7 +160,7 @@ std::string RootSignature::Serialize() const {
     WritePayload(parameters[i], version != RootSignatureVersion::k1_0, writer);
   }
   writer.PatchU32(sampler_offset_slot, writer.size());
-  for (const StaticSampler& sampler : samplers) VisitSampler(sampler, write);
+  for (const StaticSampler& sampler : samplers) VisitSampler(sampler, version, write);
   return writer.Take();
 }
 

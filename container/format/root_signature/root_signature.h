@@ -1,4 +1,4 @@
-// A root signature as plain structs, and its binary form: the RTS0 part, versions 1.0 and 1.1.
+// A root signature as plain structs, and its binary form: the RTS0 part, versions 1.0 to 1.2.
 // Every field is the word that is stored, so values that Direct3D would refuse still round-trip.
 #pragma once
 
@@ -11,7 +11,7 @@
 
 namespace dxilkit::container {
 
-enum class RootSignatureVersion : uint32_t { k1_0 = 1, k1_1 = 2 };
+enum class RootSignatureVersion : uint32_t { k1_0 = 1, k1_1 = 2, k1_2 = 3 };
 enum class RangeType : uint32_t { kSrv, kUav, kCbv, kSampler };
 enum class RootParameterType : uint32_t { kTable, kConstants, kCbv, kSrv, kUav };
 
@@ -56,6 +56,7 @@ struct StaticSampler {
   uint32_t first_register = 0;
   uint32_t space = 0;
   uint32_t visibility = 0;
+  uint32_t flags = 0;  // From version 1.2.
 
   bool operator==(const StaticSampler&) const = default;
 };

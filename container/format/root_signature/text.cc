@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <bitset>
 #include <vector>
 
@@ -55,6 +56,9 @@ class Arguments {
       if (seen_[i]) scanner_.Fail(key, fmt::format("{} is given twice", field.key));
       if (field.presence == Presence::kFromVersion11 && version_ == RootSignatureVersion::k1_0) {
         scanner_.Fail(key, fmt::format("{} needs root signature version 1.1", field.key));
+      }
+      if (field.presence == Presence::kFromVersion12 && version_ < RootSignatureVersion::k1_2) {
+        scanner_.Fail(key, "a static sampler's flags need root signature version 1.2");
       }
       seen_.set(i);
       scanner_.Expect("=");
@@ -173,13 +177,32 @@ RootSignature ParseRootSignatureText(Scanner& scanner, RootSignatureVersion vers
   return signature;
 }
 
-absl::StatusOr<RootSignature> ParseRootSignatureText(std::string_view text, RootSignatureVersion version,
+RootSignature ParseVersionedRootSignature(Scanner& scanner) {
+  if (!scanner.Accept(kVersionKey)) {
+    RootSignature signature = ParseRootSignatureText(scanner, RootSignatureVersion::k1_2);
+    if (std::none_of(signature.samplers.begin(), signature.samplers.end(), NeedsVersion12))
+      signature.version = RootSignatureVersion::k1_1;
+    return signature;
+  }
+  scanner.Expect("=");
+  const std::optional<RootSignatureVersion> stated = FindRootSignatureVersion(scanner.Peek());
+  if (!stated) scanner.FailExpecting("1.0, 1.1 or 1.2");
+  scanner.Take();
+  scanner.Accept(",");
+  return ParseRootSignatureText(scanner, stated.value_or(RootSignatureVersion::k1_1));
+}
+
+absl::StatusOr<RootSignature> ParseRootSignatureText(std::string_view text, std::optional<RootSignatureVersion> version,
                                                      const TextOrigin& origin) {
   Scanner scanner(text, origin);
-  RootSignature signature = ParseRootSignatureText(scanner, version);
+  RootSignature signature = version ? ParseRootSignatureText(scanner, *version) : ParseVersionedRootSignature(scanner);
   if (!scanner.Peek().empty()) scanner.FailExpecting("the end of the root signature");
   if (!scanner.ok()) return scanner.status();
   return signature;
+}
+
+bool NeedsVersion12(const StaticSampler& sampler) {
+  return sampler.flags != 0 || (sampler.filter & ~grammar::kFilterReductionMask) == grammar::kFilterOfVersion12;
 }
 
 std::optional<RootSignature> AsPrintableRootSignature(std::string_view bytes) {
@@ -190,11 +213,12 @@ std::optional<RootSignature> AsPrintableRootSignature(std::string_view bytes) {
 }
 
 std::string_view VersionName(RootSignatureVersion version) {
-  return version == RootSignatureVersion::k1_0 ? "1.0" : "1.1";
+  return version == RootSignatureVersion::k1_0 ? "1.0" : version == RootSignatureVersion::k1_1 ? "1.1" : "1.2";
 }
 
 std::optional<RootSignatureVersion> FindRootSignatureVersion(std::string_view name) {
-  for (const RootSignatureVersion version : {RootSignatureVersion::k1_0, RootSignatureVersion::k1_1}) {
+  for (const RootSignatureVersion version :
+       {RootSignatureVersion::k1_0, RootSignatureVersion::k1_1, RootSignatureVersion::k1_2}) {
     if (VersionName(version) == name) return version;
   }
   return std::nullopt;

@@ -13,8 +13,6 @@
 namespace dxilkit::container {
 namespace {
 
-constexpr std::string_view kVersionKey = "Version";
-
 std::string PrintExports(std::span<const std::string> exports) {
   std::vector<std::string> names;
   for (const std::string& name : exports) names.push_back(" " + Quoted(name));
@@ -56,19 +54,6 @@ std::string ParseHex(Scanner& scanner) {
   return std::move(bytes).value_or("");
 }
 
-std::string ParseClauses(Scanner& scanner) {
-  RootSignatureVersion version = RootSignatureVersion::k1_1;
-  if (scanner.Accept(kVersionKey)) {
-    scanner.Expect("=");
-    const std::optional<RootSignatureVersion> stated = FindRootSignatureVersion(scanner.Peek());
-    if (!stated) scanner.FailExpecting("1.0 or 1.1");
-    version = stated.value_or(version);
-    scanner.Take();
-    scanner.Accept(",");
-  }
-  return ParseRootSignatureText(scanner, version).Serialize();
-}
-
 void ParseValue(Scanner& scanner, const SubobjectField& field, Subobject& subobject) {
   switch (field.type) {
     case SubobjectField::kWord:
@@ -98,7 +83,7 @@ void ParseField(Scanner& scanner, const SubobjectSchema& schema, uint32_t& seen,
   if (schema.fields[0].type != SubobjectField::kRootSignature || seen != 0) {
     return scanner.FailExpecting(fmt::format("a field of {}, such as {}", schema.name, schema.fields[0].key));
   }
-  subobject.root_signature = ParseClauses(scanner);
+  subobject.root_signature = ParseVersionedRootSignature(scanner).Serialize();
 }
 
 const SubobjectSchema* ParseKind(Scanner& scanner) {

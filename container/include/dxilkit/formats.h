@@ -32,6 +32,8 @@ struct LoadOptions {
   // Hears of whatever is amiss, lost or changed, a line at a time, even if the call then fails. A Shader keeps it and
   // calls it from later members too, on their thread.
   std::function<void(Severity severity, std::string_view text)> on_note;
+  // Rules, such as "Instr.CBufferOutOfBound", whose faults are only warnings when validating and saving.
+  std::vector<std::string> allowed_rules;
 };
 
 enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };

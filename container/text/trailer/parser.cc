@@ -57,8 +57,9 @@ class Parser {
 
   void ParseRootSignature() {
     if (trailer_.settings.root_signature) return lines_.Fail("the trailer has a root signature already");
-    const std::optional<RootSignatureVersion> version = FindRootSignatureVersion(lines_.Word("a version, 1.0 or 1.1"));
-    if (!version) return lines_.Fail("expected a version, 1.0 or 1.1");
+    const std::optional<RootSignatureVersion> version =
+        FindRootSignatureVersion(lines_.Word("a version, 1.0, 1.1 or 1.2"));
+    if (!version) return lines_.Fail("expected a version, 1.0, 1.1 or 1.2");
     const TrailerLines::Body body = lines_.TextBody();
     Store(ParseRootSignatureText(body.text, *version, body.origin), trailer_.settings.root_signature);
   }

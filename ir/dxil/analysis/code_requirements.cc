@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/ops/barriers.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/dxil/ops/operands.h"
 
@@ -11,11 +12,6 @@ namespace {
 
 using enum ShaderFlag;
 using ir::Opcode;
-
-template <typename... Enums>
-constexpr uint32_t Bits(Enums... values) {
-  return (static_cast<uint32_t>(values) | ...);
-}
 
 constexpr StageMask kLibraryStage = MaskOf(ShaderKind::kLibrary);
 constexpr StageMask kComputeLikeStages =
@@ -38,38 +34,6 @@ bool ClampsLod(const ir::Module& module, ir::Value clamp) {
   constexpr uint64_t kFloatSign = uint64_t{1} << 31;
   if (module.Is(clamp, ir::ConstantKind::kFloat)) return (module.constants[clamp].bits & ~kFloatSign) != 0;
   return !module.IsUndefOrPoison(clamp);
-}
-
-// "All memory" means whatever the stage has, so it asks for none in particular.
-uint64_t NamedMemoryTypes(const ir::InstView& barrier, Op op) {
-  const uint64_t types = op == Op::kBarrierByMemoryType ? BarrierCall{barrier}.memory_types().value_or(0) : 0;
-  return types == Bits(MemoryTypeFlag::kAllMemory) ? 0 : types;
-}
-
-uint64_t SemanticsOf(const ir::InstView& barrier, Op op) {
-  return op == Op::kBarrier ? 0 : BarrierCall{barrier}.semantics().value_or(0);
-}
-
-bool NeedsGroup(const ir::InstView& barrier, Op op) {
-  if (op == Op::kBarrier) {
-    const std::optional<uint64_t> mode = BarrierCall{barrier}.mode();
-    return mode && *mode != Bits(BarrierMode::kUAVFenceGlobal);
-  }
-  return (NamedMemoryTypes(barrier, op) & Bits(MemoryTypeFlag::kGroupSharedMemory)) != 0 ||
-         (SemanticsOf(barrier, op) & Bits(BarrierSemanticFlag::kGroupSync, BarrierSemanticFlag::kGroupScope)) != 0;
-}
-
-// Whether a linker can turn a barrierByMemoryType into a plain barrier that does something.
-bool HasPlainForm(const ir::InstView& barrier) {
-  constexpr uint64_t kPlainTypes = Bits(MemoryTypeFlag::kUavMemory, MemoryTypeFlag::kGroupSharedMemory);
-  constexpr uint64_t kScopes = Bits(BarrierSemanticFlag::kGroupScope, BarrierSemanticFlag::kDeviceScope);
-  constexpr uint64_t kSync = Bits(BarrierSemanticFlag::kGroupSync);
-  const uint64_t semantics = SemanticsOf(barrier, Op::kBarrierByMemoryType);
-  if ((semantics & ~(kScopes | kSync)) != 0) return false;
-  if ((NamedMemoryTypes(barrier, Op::kBarrierByMemoryType) & ~kPlainTypes) != 0) return false;
-  const uint64_t types = BarrierCall{barrier}.memory_types().value_or(0);
-  return (types & Bits(MemoryTypeFlag::kGroupSharedMemory)) != 0 || (semantics & kSync) != 0 ||
-         ((types & Bits(MemoryTypeFlag::kUavMemory)) != 0 && (semantics & kScopes) != 0);
 }
 
 // For the operations whose mere presence sets one.
@@ -276,12 +240,11 @@ void CodeScanner::ScanOpTarget(const ir::InstView& call, const OpInfo& info, uin
 }
 
 void CodeScanner::ScanBarrierTarget(const ir::InstView& call, Op op) {
-  constexpr uint64_t kNodeMemory = Bits(MemoryTypeFlag::kNodeInputMemory, MemoryTypeFlag::kNodeOutputMemory);
   if (op == Op::kBarrierByNodeRecordHandle) return;  // Its row in the table says it all.
-  if ((SemanticsOf(call, op) & Bits(BarrierSemanticFlag::kReorderScope)) != 0) {
+  if (HasReorderScope(call, op)) {
     found_.min_minor = std::max(found_.min_minor, 9U);
     found_.stages &= kLibraryStage | MaskOf(ShaderKind::kRayGeneration);
-  } else if ((NamedMemoryTypes(call, op) & kNodeMemory) != 0) {
+  } else if (NamesNodeMemory(call, op)) {
     found_.stages &= kLibraryStage | MaskOf(ShaderKind::kNode);
   } else if (NeedsGroup(call, op)) {
     found_.stages &= kLibraryStage | MaskOf(ShaderKind::kNode) | kComputeLikeStages;
@@ -338,7 +301,8 @@ std::optional<ResourceProperties> CodeScanner::UavProperties(ir::Value handle) {
   }
   std::optional<uint64_t> uav;
   if (info->op == Op::kCreateHandleForLib) uav = UavLoadedBy(HandleForLibCall{call}.resource());
-  if (info->op == Op::kCreateHandle && CreateHandleCall{call}.resource_class() == Bits(ResourceClass::kUAV)) {
+  if (info->op == Op::kCreateHandle &&
+      CreateHandleCall{call}.resource_class() == static_cast<uint32_t>(ResourceClass::kUAV)) {
     uav = module_.AsUnsigned(FirstChoice(call.operand(CreateHandleCall::kRangeId)));
   }
   return uav && *uav < uav_properties_.size() ? std::optional(uav_properties_[*uav]) : std::nullopt;

@@ -1,5 +1,7 @@
 #include "ir/dxil/analysis/handles.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -60,6 +62,15 @@ void Merge(HandleInfo& into, const HandleInfo& from) {
 }
 
 }  // namespace
+
+std::string Describe(const ResourceBinding& binding) {
+  const char letter = RegisterLetter(binding.resource_class);
+  std::string text = fmt::format("{}{}", letter, binding.lower_bound);
+  if (binding.upper_bound != binding.lower_bound) {
+    text += binding.upper_bound == kUnbounded ? " and up" : fmt::format(" to {}{}", letter, binding.upper_bound);
+  }
+  return binding.space == 0 ? text : fmt::format("{}, space{}", text, binding.space);
+}
 
 std::optional<ResourceBinding> ReadBinding(const ir::Module& module, ir::Value value) {
   const auto fields = ReadFields<4>(module, value);

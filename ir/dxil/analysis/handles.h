@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -26,6 +27,9 @@ struct ResourceBinding {
 inline ResourceBinding BindingOf(const Resource& resource) {
   return {resource.lower_bound, resource.upper_bound(), resource.space, resource.resource_class};
 }
+
+// For messages: "t2", "t2 to t5" or "t2 and up", then the space.
+std::string Describe(const ResourceBinding& binding);
 
 // Nothing unless the value is such a constant.
 std::optional<ResourceBinding> ReadBinding(const ir::Module& module, ir::Value value);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ir/dxil/analysis/requirements.h"
-
 namespace dxilkit::dxil {
 namespace {
 
@@ -85,6 +83,10 @@ uint64_t FlagsOfResources(const Metadata& metadata) {
 
 DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadata) {
   Requirements requirements = AnalyzeRequirements(module, metadata);
+  return {ShaderFlagsFor(requirements, metadata), std::move(requirements.atomic64_uavs)};
+}
+
+uint64_t ShaderFlagsFor(const Requirements& requirements, const Metadata& metadata) {
   const uint64_t stated = metadata.primary().shader_flags;
   uint64_t flags = (stated & kKeptFlags) | FlagsOfResources(metadata);
   for (const FunctionRequirements& function : requirements.functions) flags |= function.shader_flags;
@@ -99,7 +101,7 @@ DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadat
   }
   const bool author_lets_resources_alias = stated != 0 && !metadata.HasFlag(kResMayNotAlias);
   if (author_lets_resources_alias && flags != MaskOf(kResMayNotAlias)) flags &= ~MaskOf(kResMayNotAlias);
-  return {flags, std::move(requirements.atomic64_uavs)};
+  return flags;
 }
 
 std::span<const Feature> AllFeatures() { return kFeatures; }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
@@ -22,6 +23,8 @@ struct DerivedFlags {
 // and unknown ones are kept from `metadata`. kResMayNotAlias is both: it stays only where UAVs are used, and is added
 // only where no flag at all was stated, since the validator reads that as "may not alias".
 DerivedFlags DeriveShaderFlags(const ir::Module& module, const Metadata& metadata);
+// The flags alone, for a caller that has the requirements.
+uint64_t ShaderFlagsFor(const Requirements& requirements, const Metadata& metadata);
 
 struct Feature {
   uint32_t bit;

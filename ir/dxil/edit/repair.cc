@@ -7,10 +7,14 @@
 #include <utility>
 
 #include "ir/dxil/analysis/dependence/tables.h"
+#include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/analysis/shader_flags.h"
 #include "ir/dxil/analysis/signature_access.h"
+#include "ir/dxil/edit/repair_sizes.h"
 #include "ir/dxil/edit/resource_edits.h"
+#include "ir/dxil/edit/strip.h"
 #include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/metadata/semantics.h"
 #include "ir/support/status.h"
 #include "ir/transform/remap.h"
 
@@ -30,13 +34,36 @@ std::string ColumnNames(uint32_t mask, const SignatureElement& element) {
   return names.empty() ? "none" : names;
 }
 
-void RepairResourceIds(ir::Module& module, Metadata& metadata, const Metadata& as_read, Changes& changes) {
-  if (!RenumberResources(module, metadata.resources)) return;
-  for (const ResourceClass resource_class : kResourceClasses) {
-    for (const Resource& resource : metadata.resources.Of(resource_class)) {
-      const uint32_t old_id = as_read.resources.Of(resource_class)[resource.id].id;
-      if (old_id == resource.id) continue;
-      changes.push_back(fmt::format("changed the id of {} from {} to {}", Describe(resource), old_id, resource.id));
+void RepairDxilVersion(Metadata& metadata, Changes& changes) {
+  const Version wanted = DxilVersionOf(metadata.shader_model);
+  const bool is_known = metadata.shader_model.major == 6 && metadata.shader_model.minor <= kHighestMinor;
+  if (!is_known || metadata.dxil_version == wanted) return;
+  changes.push_back(fmt::format("changed the DXIL version from {}.{} to {}.{}", metadata.dxil_version.major,
+                                metadata.dxil_version.minor, wanted.major, wanted.minor));
+  metadata.dxil_version = wanted;
+}
+
+void RepairResourceIds(ir::Module& module, Metadata& metadata, Changes& changes) {
+  const size_t first_change = changes.size();
+  for (const std::vector<Resource>& list : metadata.resources.lists) {
+    for (size_t place = 0; place < list.size(); ++place) {
+      if (list[place].id == place) continue;
+      changes.push_back(
+          fmt::format("changed the id of {} from {} to {}", Describe(list[place]), list[place].id, place));
+    }
+  }
+  if (changes.size() != first_change) RenumberResources(module, metadata.resources);
+}
+
+void RepairSemanticKinds(Metadata& metadata, Changes& changes) {
+  for (EntryPoint& entry : metadata.entry_points) {
+    for (const SignatureKind kind : kSignatureKinds) {
+      for (SignatureElement& element : entry.signatures.Of(kind)) {
+        if (KindAt(element.kind, metadata.StageOf(entry), kind) != SemanticKind::kArbitrary) continue;
+        if (std::exchange(element.kind, SemanticKind::kArbitrary) != SemanticKind::kArbitrary)
+          changes.push_back(
+              fmt::format("made {} an ordinary element, as it is in this stage", Describe(kind, element)));
+      }
     }
   }
 }
@@ -88,14 +115,14 @@ void RepairDependencyTables(const ir::Module& module, Metadata& metadata, Change
   changes.emplace_back("updated the tables of what each output depends on (!dx.viewIdState)");
 }
 
-// The validator refuses them. Drops their annotations from the view; the functions are the caller's to remove.
-std::vector<ir::GlobalId> TakeUnusedDeclarations(const ir::Module& module, Metadata& metadata, Changes& changes) {
-  std::vector<bool> keep = ir::FindUsedGlobals(module);
+// The validator refuses unused declarations and variables. These take them out of the view, and add them to `unused`.
+
+void TakeUnusedDeclarations(const ir::Module& module, std::vector<bool> keep, Metadata& metadata,
+                            std::vector<ir::GlobalId>& unused, Changes& changes) {
   for (const EntryPoint& entry : metadata.entry_points) {
     if (entry.function) keep[entry.function.index()] = true;
     if (entry.hull && entry.hull->patch_constant_function) keep[entry.hull->patch_constant_function.index()] = true;
   }
-  std::vector<ir::GlobalId> unused;
   for (const ir::GlobalId function : module.functions) {
     // Debug intrinsics never reach the validator, and DXC leaves them.
     if (!module[function].is_declaration() || module.NameOf(function).starts_with("llvm.dbg."))
@@ -104,10 +131,44 @@ std::vector<ir::GlobalId> TakeUnusedDeclarations(const ir::Module& module, Metad
     unused.push_back(function);
     changes.push_back(fmt::format("removed the unused declaration of @{}", module.NameOf(function)));
   }
-  std::erase_if(metadata.annotations.functions, [&](const FunctionAnnotation& annotation) {
-    return annotation.function && !keep[annotation.function.index()];
-  });
-  return unused;
+  std::vector<FunctionAnnotation>& annotations = metadata.annotations.functions;
+  if (std::erase_if(annotations, [](const FunctionAnnotation& annotation) { return !annotation.function; }) != 0)
+    changes.emplace_back("removed the annotations of functions that are gone");
+  std::erase_if(annotations, [&](const FunctionAnnotation& annotation) { return !keep[annotation.function.index()]; });
+}
+
+// A record that names its variable through a cast, as from shader model 6.6, counts as a use.
+void TakeUnusedVariables(const ir::Module& module, std::vector<bool> keep, Metadata& metadata,
+                         std::vector<ir::GlobalId>& unused, Changes& changes) {
+  const auto take = [&](ir::GlobalId variable) {
+    if (!keep[variable.index()]) unused.push_back(variable);
+    keep[variable.index()] = true;
+  };
+  const std::vector<bool> used = keep;
+  for (const Resource* resource : metadata.resources.InBindingOrder()) {
+    const ir::GlobalId variable = GlobalBehind(module, resource->symbol);
+    if (variable && (!resource->symbol.is_global() || !metadata.shader_model.is_library()))
+      keep[variable.index()] = true;
+  }
+  for (std::vector<Resource>& list : metadata.resources.lists) {
+    std::erase_if(list, [&](const Resource& resource) {
+      const ir::GlobalId variable = resource.symbol.global();
+      if (!metadata.shader_model.is_library() || !variable || used[variable.index()]) return false;
+      changes.push_back(
+          fmt::format("removed {}: nothing uses it, and a library may then not have it", Describe(resource)));
+      take(variable);
+      return true;
+    });
+  }
+  // Debug info may describe one, and stripping takes it out of the program.
+  if (HasDebugInfo(module)) return;
+  for (const ir::GlobalId variable : module.variables) {
+    const bool is_memory = module[variable].linkage == ir::Linkage::kInternal ||
+                           module.types.address_space(module[variable].type) == ir::kGroupSharedSpace;
+    if (!is_memory || keep[variable.index()]) continue;
+    changes.push_back(fmt::format("removed the unused variable @{}", module.NameOf(variable)));
+    take(variable);
+  }
 }
 
 // Someone who writes a first resource table by hand may name it in only one of its two places.
@@ -122,13 +183,19 @@ bool ResourceTableIsNamedTwice(const ir::Module& module) {
 Changes RepairModule(ir::Module& module, const Metadata& as_read) {
   Changes changes;
   Metadata metadata = as_read;
-  RepairResourceIds(module, metadata, as_read, changes);
+  std::vector<ir::GlobalId> unused;
+  const std::vector<bool> used = ir::FindUsedGlobals(module);
+  TakeUnusedVariables(module, used, metadata, unused, changes);
+  RepairDxilVersion(metadata, changes);
+  RepairResourceIds(module, metadata, changes);
+  RepairSizes(module, metadata, changes);
+  RepairSemanticKinds(metadata, changes);
   RepairFlags(module, metadata, changes);
   if (!metadata.shader_model.is_library()) {
     RepairMasks(module, metadata, as_read, changes);
     RepairDependencyTables(module, metadata, changes);
   }
-  const std::vector<ir::GlobalId> unused = TakeUnusedDeclarations(module, metadata, changes);
+  TakeUnusedDeclarations(module, used, metadata, unused, changes);
   std::optional<Metadata> without_table;  // Makes the table count as changed, so that both places are written.
   if (!metadata.resources.empty() && !ResourceTableIsNamedTwice(module)) {
     without_table.emplace(as_read).resources = {};

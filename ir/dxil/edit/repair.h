@@ -9,9 +9,9 @@
 
 namespace dxilkit::dxil {
 
-// Updates resource ids, unused declarations, shader flags, signature masks and the dependency tables as DXC would
-// derive them, and returns one line for each change. The module must pass ir::Verify. What cannot be derived, such as a
-// store to an undeclared output, is left for passes/validate to report.
+// Updates the DXIL version, resource ids, sizes, unused globals, flags, signature masks and the dependency tables as
+// DXC would derive them, and returns one line for each change. The module must pass ir::Verify. What cannot be derived,
+// such as a store to an undeclared output, is left for passes/validate to report.
 std::vector<std::string> RepairModule(ir::Module& module, const Metadata& as_read);
 
 }  // namespace dxilkit::dxil

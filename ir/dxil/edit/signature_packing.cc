@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "absl/strings/match.h"
+#include "ir/dxil/analysis/signature_grid.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
@@ -17,9 +18,6 @@ constexpr uint32_t kMaxRenderTargets = 8;
 constexpr uint32_t kMaxClipCullRows = 2;
 
 bool IsFloat(ComponentType type) { return type == ComponentType::kF32 || type == ComponentType::kF16; }
-bool Is16Bit(ComponentType type) {
-  return type == ComponentType::kF16 || type == ComponentType::kI16 || type == ComponentType::kU16;
-}
 
 absl::Status SetSemantic(std::string_view semantic, SignatureElement& element) {
   const size_t name_size = semantic.find_last_not_of("0123456789") + 1;
@@ -61,7 +59,11 @@ bool SharesSemantic(const SignatureElement& a, const SignatureElement& b) {
 class Packer {
  public:
   Packer(const Metadata& metadata, const Signature& placed, SigPointKind point)
-      : placed_(placed), point_(point), native_16bit_(metadata.HasFlag(ShaderFlag::kUseNativeLowPrecision)) {}
+      : placed_(placed), point_(point), grid_(metadata.HasFlag(ShaderFlag::kUseNativeLowPrecision)) {
+    for (const SignatureElement& element : placed) {
+      if (SignatureGrid::Holds(element)) grid_.Place(element, InterpretationOf(element.kind, point));
+    }
+  }
 
   absl::Status Place(SignatureElement& element) const {
     const Interpretation interpretation = InterpretationOf(element.kind, point_);
@@ -91,34 +93,23 @@ class Packer {
   bool IsClipOrCull(const SignatureElement& element) const {
     return InterpretationOf(element.kind, point_) == Interpretation::kClipCull;
   }
-  // Within a row: arbitrary values, then system values, then generated ones.
-  int Rank(const SignatureElement& element) const {
-    const Interpretation interpretation = InterpretationOf(element.kind, point_);
-    return interpretation == Interpretation::kSGV ? 2 : interpretation == Interpretation::kSV ? 1 : 0;
-  }
 
-  bool CanShareRow(const SignatureElement& a, const SignatureElement& b) const {
-    const SignatureElement& left = a.start_column < b.start_column ? a : b;
-    const SignatureElement& right = &left == &a ? b : a;
-    const bool indexes_system_value = (a.rows > 1 && Rank(b) != 0) || (b.rows > 1 && Rank(a) != 0);
-    return point_ != SigPointKind::kVSIn &&
-           left.start_column + static_cast<int32_t>(left.columns) <= right.start_column &&
-           a.interpolation == b.interpolation && Rank(left) <= Rank(right) && IsClipOrCull(a) == IsClipOrCull(b) &&
-           !indexes_system_value && (!native_16bit_ || Is16Bit(a.type) == Is16Bit(b.type));
-  }
-
+  // Beyond what is valid, DXC gives rows of their own to each vertex input, and to the distances.
   bool Fits(const SignatureElement& element) const {
     uint32_t clip_cull_rows = IsClipOrCull(element) ? RowMask(element) : 0;
     for (const SignatureElement& other : placed_) {
-      if ((RowMask(element) & RowMask(other)) != 0 && !CanShareRow(element, other)) return false;
+      if ((RowMask(element) & RowMask(other)) != 0 &&
+          (point_ == SigPointKind::kVSIn || IsClipOrCull(element) != IsClipOrCull(other)))
+        return false;
       if (IsClipOrCull(other)) clip_cull_rows |= RowMask(other);
     }
-    return static_cast<uint32_t>(std::popcount(clip_cull_rows)) <= kMaxClipCullRows;
+    return static_cast<uint32_t>(std::popcount(clip_cull_rows)) <= kMaxClipCullRows &&
+           grid_.FindClashes(element, InterpretationOf(element.kind, point_)).empty();
   }
 
   const Signature& placed_;
   SigPointKind point_;
-  bool native_16bit_;
+  SignatureGrid grid_;
 };
 
 absl::Status Complete(const Metadata& metadata, SignatureKind kind, std::string_view semantic,

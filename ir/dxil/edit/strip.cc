@@ -83,6 +83,8 @@ void StripNamedDebugMetadata(ir::Module& module) {
   if (!flags.empty()) module.SetNamed(kModuleFlagsName, std::move(flags));
 }
 
+}  // namespace
+
 void RemoveUnusedVariables(ir::Module& module, const Metadata& metadata) {
   if (module.variables.empty()) return;
   std::vector<bool> used = ir::FindUsedGlobals(module);
@@ -96,8 +98,6 @@ void RemoveUnusedVariables(ir::Module& module, const Metadata& metadata) {
   });
   if (!unused.empty()) ir::RemoveGlobals(module, unused);
 }
-
-}  // namespace
 
 bool HasDebugInfo(const ir::Module& module) {
   return module.HasNamed("llvm.dbg.cu") ||

@@ -15,6 +15,9 @@ bool HasDebugInfo(const ir::Module& module);
 // It takes any module, modern ones too.
 void StripDebugInfo(ir::Module& module);
 
+// All but a library's resources and its list of constructors.
+void RemoveUnusedVariables(ir::Module& module, const Metadata& metadata);
+
 // It has resource names outside a library, or struct annotations.
 bool HasReflection(const Metadata& metadata);
 // Removes the names of blocks, instructions and, outside libraries, resources; annotations; and unused variables.

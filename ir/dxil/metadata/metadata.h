@@ -36,16 +36,28 @@ inline constexpr std::string_view kSubobjectsName = "dx.subobjects";
 inline constexpr std::string_view kEntryPointsName = "dx.entryPoints";
 inline constexpr std::string_view kRootSignatureName = "dx.rootSignature";
 inline constexpr std::string_view kCountersName = "dx.counters";
+inline constexpr std::string_view kTargetTypesName = "dx.targetTypes";
 
 // Operands of a record of dx.entryPoints, for code that does without the view.
 inline constexpr size_t kEntryResourcesOperand = 3;
 inline constexpr size_t kEntryPropertiesOperand = 4;
+// Two of its properties, which the view merges.
+inline constexpr uint32_t kWaveSizeTag = 11;
+inline constexpr uint32_t kWaveSizeRangeTag = 23;
 
 // An entry of dx.counters, such as "insts".
 struct Counter {
   std::string name;
   uint32_t value = 0;
   bool operator==(const Counter&) const = default;
+};
+
+// What the view reads past or keeps, and validation refuses: an unknown tag, or an operand too many or too few.
+struct Irregularity {
+  ir::MdId node;
+  bool is_unknown_tag = false;
+  std::string cause;
+  bool operator==(const Irregularity&) const = default;
 };
 
 struct Metadata {
@@ -72,6 +84,7 @@ struct Metadata {
   std::vector<EntryPoint> entry_points;  // Never empty after ReadMetadata.
   std::string root_signature;            // The bytes of dx.rootSignature.
   std::vector<Counter> counters;
+  std::vector<Irregularity> irregularities;  // Never written.
 };
 
 // Whether the module claims to be a shader or library: it has dx.shaderModel or dx.entryPoints.

@@ -4,9 +4,12 @@
 //   Field(name, value)   an operand: i32 for numbers and enums, i1 for bools, a tuple for records, arrays and vectors
 //   Rest(name, vector, n)  the remaining operands, up to n
 //   More(condition)      whether optional operands follow: the writer obeys `condition`, the reader looks
+//   Expect(name)         notes it as irregular if no operand follows, and says whether one does
+//   AllowMore()          further operands are no irregularity
 //   Origin(node)         where the reader notes the tuple's id
 //   Tags(unknown, visit) the remaining operands, as tags and values; `visit` gets an object with Tag(tag, name, value),
-//                        which the writer skips for an empty optional or a default value
+//                        which the writer skips for an empty optional or a default value, and Allow(tag) for a tag
+//                        that is kept as unknown but is no irregularity
 //   TagList(unknown, visit)  one operand that is such a list, or null if it would be empty
 // The wrappers below choose another form for a value.
 #pragma once
@@ -14,6 +17,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "ir/dxil/metadata/metadata.h"
@@ -88,10 +92,12 @@ struct AsBoxed {
 template <typename Io, typename T>
 void Layout(Io& io, Boxed<T>& box) {
   io.Field("value", box.value);
+  if (std::is_same_v<T, uint32_t&>) io.AllowMore();
 }
 
 void Layout(auto& io, Extent& extent) {
   for (uint32_t& size : extent) io.Field("size", size);
+  io.AllowMore();
 }
 
 void Layout(auto& io, Version& version) {
@@ -137,9 +143,11 @@ void Layout(auto& io, Resource& resource) {
       io.Field("sampler kind", resource.sampler_kind);
   }
   io.TagList(resource.unknown_tags, [&](auto& tags) {
-    if (resource.resource_class != ResourceClass::kSRV && resource.resource_class != ResourceClass::kUAV) return;
+    if (resource.resource_class == ResourceClass::kCBuffer) return tags.Allow(0);  // Once marked a tbuffer.
+    if (resource.resource_class == ResourceClass::kSampler) return tags.Allow(std::nullopt);
     tags.Tag(0, "element type", resource.element_type);
     tags.Tag(1, "stride", resource.stride);
+    if (resource.resource_class == ResourceClass::kSRV) return;
     tags.Tag(2, "feedback type", resource.feedback_type);
     tags.Tag(3, "64-bit atomics flag", resource.atomic64_use, AsI32{});
     tags.Tag(4, "reorder coherent flag", resource.reorder_coherent);
@@ -168,6 +176,7 @@ void Layout(auto& io, SignatureElement& element) {
   io.Field("start column", Bits<8>(element.start_column));
   io.TagList(element.unknown_tags, [&](auto& tags) {
     tags.Tag(0, "stream", element.stream);
+    tags.Allow(1);  // The variable that stood for the element before lowering.
     tags.Tag(2, "dynamic index mask", element.dynamic_index_mask);
     tags.Tag(3, "usage mask", element.usage_mask);
   });
@@ -207,12 +216,12 @@ void Layout(auto& io, MeshState& state) {
   io.Field("maximum vertex count", state.max_vertex_count);
   io.Field("maximum primitive count", state.max_primitive_count);
   io.Field("output topology", state.output_topology);
-  if (io.More(true)) io.Field("payload size", state.payload_size);
+  if (io.Expect("payload size")) io.Field("payload size", state.payload_size);
 }
 
 void Layout(auto& io, AmplificationState& state) {
   io.Field("thread counts", state.thread_counts);
-  if (io.More(true)) io.Field("payload size", state.payload_size);
+  if (io.Expect("payload size")) io.Field("payload size", state.payload_size);
 }
 
 void Layout(auto& io, WaveSize& size) {
@@ -221,11 +230,13 @@ void Layout(auto& io, WaveSize& size) {
   if (!size.has_range_form) return;
   io.Field("greatest wave size", size.max);
   io.Field("preferred wave size", size.preferred);
+  io.AllowMore();
 }
 
 void Layout(auto& io, NodeId& id) {
   io.Field("node name", id.name);
   io.Field("node index", id.index);
+  io.AllowMore();
 }
 
 void Layout(auto& io, RecordDispatchGrid& grid) {
@@ -257,8 +268,8 @@ void Layout(auto& io, NodeIo& port) {
 template <typename Tags>
 void WaveSizeTags(Tags& tags, std::optional<WaveSize>& size) {
   const bool is_range = size && size->has_range_form;
-  if (Tags::kReading || !is_range) tags.Tag(11, "wave size", size);
-  if (Tags::kReading || is_range) tags.Tag(23, "wave size range", size);
+  if (Tags::kReading || !is_range) tags.Tag(kWaveSizeTag, "wave size", size);
+  if (Tags::kReading || is_range) tags.Tag(kWaveSizeRangeTag, "wave size range", size);
 }
 
 void PropertyTags(auto& tags, EntryPoint& entry) {

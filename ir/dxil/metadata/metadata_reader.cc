@@ -21,6 +21,7 @@ constexpr uint64_t kBaseSteps = uint64_t{1} << 21;
 constexpr uint64_t kStepsPerNode = 64;
 constexpr uint64_t kBytesPerStep = 16;
 constexpr uint32_t kMaxDepth = 16;  // Only bit fields nest.
+constexpr size_t kMaxIrregularities = 1000;
 
 class Reader {
  public:
@@ -31,6 +32,7 @@ class Reader {
 
   bool failed() const { return !fault_.message.empty(); }
   const ir::Diagnostic& fault() const { return fault_; }
+  std::vector<Irregularity> TakeIrregularities() { return std::move(irregularities_); }
 
   void Fail(std::string_view cause) {
     if (!failed()) fault_ = {.node = cursor_.node, .message = fmt::format("malformed !{}: {}", section_, cause)};
@@ -54,6 +56,11 @@ class Reader {
     while (values.size() < most && More()) Read(name, Take(), values.emplace_back());
   }
   bool More(bool /*for_writer*/ = false) const { return !failed() && cursor_.next < operands().size(); }
+  bool Expect(std::string_view name) {
+    if (!More()) NoteIrregularity(fmt::format("the {} is missing", name));
+    return More();
+  }
+  void AllowMore() { cursor_.next = operands().size(); }
   void Origin(MdId& node) const { node = cursor_.node; }
   size_t ElementCount(ir::TypeId type) const { return type ? module_.types.members(type).size() : 0; }
 
@@ -67,10 +74,14 @@ class Reader {
     }
     visit(tags);
     unknown.assign(tags.unread.begin(), tags.unread.end());
+    for (const UnknownTag& pair : unknown) {
+      if (!tags.allows_all && pair.tag != tags.allowed)
+        NoteIrregularity(fmt::format("tag {} is unknown here", pair.tag), true);
+    }
   }
   template <typename Visit>
   void TagList(UnknownTags& unknown, Visit visit) {
-    const MdId node = More() ? Take() : MdId();
+    const MdId node = Expect("list of tags, or null for none,") ? Take() : MdId();
     if (node) Inside("list of tags", node, [&] { Tags(unknown, visit); });
   }
 
@@ -94,6 +105,11 @@ class Reader {
       if (const std::optional<MdId> node = Remove(tag)) reader.Read(name, *node, form(value.emplace()));
     }
     void Always(uint32_t tag, std::string_view name, uint32_t& value) { Tag(tag, name, value); }
+    // With no tag, all of them.
+    void Allow(std::optional<uint32_t> tag) {
+      allowed = tag;
+      allows_all = !tag;
+    }
 
     // Of repeats, the last counts.
     std::optional<MdId> Remove(uint32_t tag) {
@@ -108,11 +124,18 @@ class Reader {
 
     Reader& reader;
     absl::InlinedVector<UnknownTag, 8> unread;
+    std::optional<uint32_t> allowed;
+    bool allows_all = false;
   };
 
   Slice<MdId> operands() const { return module_.metadata.operands(cursor_.node); }
   MdId Take() { return operands()[cursor_.next++]; }
   void FailKind(std::string_view name, std::string_view kind) { Fail(fmt::format("the {} must be {}", name, kind)); }
+
+  void NoteIrregularity(std::string_view cause, bool is_unknown_tag = false) {
+    if (irregularities_.size() >= kMaxIrregularities) return;
+    irregularities_.push_back({cursor_.node, is_unknown_tag, fmt::format("malformed !{}: {}", section_, cause)});
+  }
 
   bool Spend(uint64_t steps) {
     if (steps > steps_left_) Fail("it repeats shared records too often to be expanded");
@@ -127,6 +150,8 @@ class Reader {
     if (!Spend(module_.metadata.operands(node).size() + 1)) return;
     const Cursor outer = std::exchange(cursor_, {node, 0, cursor_.depth + 1});
     body();
+    if (More())
+      NoteIrregularity(fmt::format("the {} has {} operands, but takes {}", name, operands().size(), cursor_.next));
     cursor_ = outer;
   }
 
@@ -194,11 +219,12 @@ class Reader {
   }
   template <typename T>
   void Read(std::string_view name, MdId node, std::vector<T>& values) {
-    if (node) Inside(name, node, [&] { Rest("item of a list", values); });
+    if (!node) return NoteIrregularity(fmt::format("the {} must be a tuple, not null", name));
+    Inside(name, node, [&] { Rest("item of a list", values); });
   }
   template <typename T>
   void Read(std::string_view name, MdId node, layout::NullIfEmpty<T>& list) {
-    Read(name, node, list.elements);
+    if (node) Read(name, node, list.elements);
   }
   template <typename T>
   void Read(std::string_view name, MdId node, layout::NullIfDefault<T>& optional) {
@@ -220,6 +246,7 @@ class Reader {
   std::string_view section_;
   Cursor cursor_;
   ir::Diagnostic fault_;
+  std::vector<Irregularity> irregularities_;
 };
 
 // For a named metadata that holds one record.
@@ -278,6 +305,7 @@ ir::Diagnostic ReadInto(const ir::Module& module, Metadata& metadata) {
   ReadSingle(module, reader, kViewIdStateName, layout::BoxedArray(metadata.view_id_state));
   ReadSingle(module, reader, kRootSignatureName, layout::BoxedArray(metadata.root_signature));
   ReadSingle(module, reader, kCountersName, layout::PairList<Counter>{std::nullopt, metadata.counters});
+  metadata.irregularities = reader.TakeIrregularities();
   return reader.fault();
 }
 

@@ -36,6 +36,9 @@ class Writer {
     for (T& value : values) Field(name, value);
   }
   static bool More(bool condition) { return condition; }
+  static bool Expect(std::string_view /*name*/) { return true; }
+  static void AllowMore() {}
+  static void Allow(std::optional<uint32_t> /*tag*/) {}
   static void Origin(MdId /*node*/) {}
   static size_t ElementCount(ir::TypeId /*type*/) { return 0; }
 

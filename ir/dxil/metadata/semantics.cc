@@ -116,4 +116,11 @@ SemanticInterpretationKind InterpretationOf(SemanticKind kind, ShaderKind stage,
   return interpretation;
 }
 
+SemanticKind KindAt(SemanticKind kind, ShaderKind stage, SignatureKind signature) {
+  using enum SemanticInterpretationKind;
+  const SemanticInterpretationKind interpretation = InterpretationOf(kind, stage, signature);
+  if (interpretation == kNA || interpretation == kInvalid) return SemanticKind::kInvalid;
+  return interpretation == kArb ? SemanticKind::kArbitrary : kind;
+}
+
 }  // namespace dxilkit::dxil

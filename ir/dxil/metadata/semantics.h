@@ -18,4 +18,8 @@ SigPointKind SigPointOf(ShaderKind stage, SignatureKind signature);
 SemanticInterpretationKind InterpretationOf(SemanticKind kind, SigPointKind point);
 SemanticInterpretationKind InterpretationOf(SemanticKind kind, ShaderKind stage, SignatureKind signature);
 
+// The kind as the pipeline takes it: a system value that means nothing there is kInvalid, and one that is only passed
+// on is kArbitrary.
+SemanticKind KindAt(SemanticKind kind, ShaderKind stage, SignatureKind signature);
+
 }  // namespace dxilkit::dxil

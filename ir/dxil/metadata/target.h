@@ -51,6 +51,10 @@ ShaderKind ShaderKindOfStageName(std::string_view name);
 // "ps_6_0", "lib_6_x".
 std::string ProfileName(const ShaderModel& model);
 std::optional<ShaderModel> ParseProfile(std::string_view profile);
+// What dx.version must state.
+constexpr Version DxilVersionOf(const ShaderModel& model) {
+  return {1, model.minor == kOfflineLibraryMinor ? kHighestMinor : model.minor};
+}
 
 struct Target {
   bool AtLeast(uint32_t major, uint32_t minor) const { return shader_model.AtLeast(major, minor); }

@@ -17,7 +17,6 @@ namespace {
 using ir::TypeId;
 
 constexpr std::string_view kTypePrefix = "dx.types.";
-constexpr std::string_view kMatrixPrefix = "dx.types.LinAlgMatrix";
 constexpr uint32_t kRegisterBits = 128;
 constexpr uint32_t kTriangleCoordinates = 9;
 
@@ -96,7 +95,7 @@ Fields RegisterFields(std::string_view suffix) {
 // Empty for an unknown name.
 Fields FieldsOf(std::string_view name) {
   const Wanted byte_pointer{Wanted::kPointer, ir::kI8};
-  if (name.starts_with(kMatrixPrefix)) return {byte_pointer};
+  if (name.starts_with(kMatrixTypePrefix)) return {byte_pointer};
   if (!ConsumePrefix(name, kTypePrefix)) return {};
   if (ConsumePrefix(name, "ResRet.")) return ResourceResultFields(name);
   if (ConsumePrefix(name, "CBufRet.")) return RegisterFields(name);
@@ -166,7 +165,7 @@ TypeId StructOf(const ir::Module& module, TypeId overload) {
 std::string SuffixOf(const ir::Module& module, TypeId overload) {
   if (const TypeId type = StructOf(module, overload)) {
     std::string_view name = StructName(module, type);
-    return ConsumePrefix(name, kMatrixPrefix) ? fmt::format("m{}", name) : std::string(name);
+    return ConsumePrefix(name, kMatrixTypePrefix) ? fmt::format("m{}", name) : std::string(name);
   }
   const std::string_view scalar = ScalarOfType(module.types.ScalarOf(overload))->suffix;
   const uint64_t lanes = module.types.LanesOf(overload);
@@ -257,6 +256,13 @@ TypeId DxType(ir::Module& module, std::string_view name) {
   return type;
 }
 
+bool IsResultStruct(std::string_view name) {
+  constexpr std::string_view kOthers[] = {"Dimensions", "i32c",    "twoi32",    "splitdouble",
+                                          "fouri32",    "fouri16", "SamplePos", "Handle"};
+  return ConsumePrefix(name, kTypePrefix) && (name.starts_with("ResRet.") || name.starts_with("CBufRet.") ||
+                                              std::count(std::begin(kOthers), std::end(kOthers), name) != 0);
+}
+
 Overloads InferOverloads(const ir::Module& module, const OpInfo& info, TypeId result,
                          absl::Span<const TypeId> arguments) {
   constexpr size_t kFirstArgument = 2;
@@ -294,36 +300,42 @@ TypeId OpFunctionType(ir::Module& module, const OpInfo& info, absl::Span<const T
   return module.types.Function(types[0], absl::MakeConstSpan(types).subspan(1));
 }
 
-std::string FindDeclarationFault(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
-                                 bool native_16bit) {
+DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
+                                        bool native_16bit) {
+  DeclarationFaults faults;
   const std::string_view name = module.NameOf(function);
   const std::string class_name = OpFunctionName(module, info, {});
   if (name != class_name && !name.starts_with(class_name + ".")) {
-    return fmt::format("opcode {} is {}, which is called through @{}, not @{}", static_cast<uint32_t>(info.op),
-                       info.name(), class_name, name);
+    faults.name = fmt::format("opcode {} is {}, which is called through @{}, not @{}", static_cast<uint32_t>(info.op),
+                              info.name(), class_name, name);
   }
-  const auto types = module.types.members(module[function].value_type);
-  if (types.size() != info.argument_count + size_t{1}) {
-    return fmt::format("{} takes {} arguments, not {}", info.name(), info.argument_count, types.size() - 1);
+  const TypeId type = module[function].value_type;
+  const auto types = module.types.members(type);
+  if (types.size() != info.argument_count + size_t{1} || module.types[type].is_variadic) {
+    faults.types = fmt::format("{} takes {} arguments, not {}{}", info.name(), info.argument_count, types.size() - 1,
+                               module.types[type].is_variadic ? " or more" : "");
+    return faults;
   }
   const Overloads overloads = InferOverloads(module, info, types[0], types.span().subspan(2));
   if (!HasOverloads(module, info, overloads)) {
-    return fmt::format("{} has no overload for {}", info.name(), DescribeOverloads(module, overloads));
+    faults.types = fmt::format("{} has no overload for {}", info.name(), DescribeOverloads(module, overloads));
+    return faults;
   }
   const std::string letters = LettersOf(info);
-  for (uint32_t i = 0; i < letters.size(); ++i) {
+  for (uint32_t i = 0; i < letters.size() && faults.types.empty(); ++i) {
     const Wanted wanted = TypeOfLetter(module, letters[i], overloads, native_16bit);
     if (Matches(module, wanted, types[i])) continue;
     const std::string place = i == 0 ? "the result" : fmt::format("argument {} ({})", i - 1, info.ArgumentName(i - 1));
-    return fmt::format("{} of {} must be {}, not {}", place, info.name(), Spell(module, wanted),
-                       ir::DescribeType(module, types[i]));
+    faults.types = fmt::format("{} of {} must be {}, not {}", place, info.name(), Spell(module, wanted),
+                               ir::DescribeType(module, types[i]));
   }
   // Linking renames structs, so only the suffixes of numbers are certain.
   const bool names_struct = std::any_of(overloads.begin(), overloads.end(),
-                                        [&](TypeId type) { return static_cast<bool>(StructOf(module, type)); });
+                                        [&](TypeId overload) { return static_cast<bool>(StructOf(module, overload)); });
   const std::string wanted_name = OpFunctionName(module, info, overloads);
-  if (names_struct || name == wanted_name) return {};
-  return fmt::format("with these types {} is called through @{}, not @{}", info.name(), wanted_name, name);
+  if (faults.name.empty() && !names_struct && name != wanted_name)
+    faults.name = fmt::format("with these types {} is called through @{}, not @{}", info.name(), wanted_name, name);
+  return faults;
 }
 
 }  // namespace dxilkit::dxil

@@ -12,12 +12,17 @@
 namespace dxilkit::dxil {
 
 inline constexpr std::string_view kHandleTypeName = "dx.types.Handle";
+inline constexpr std::string_view kHitObjectTypeName = "dx.types.HitObject";
+inline constexpr std::string_view kMatrixTypePrefix = "dx.types.LinAlgMatrix";
 inline constexpr std::string_view kResBindTypeName = "dx.types.ResBind";
 inline constexpr std::string_view kResourcePropertiesTypeName = "dx.types.ResourceProperties";
 
 // The struct with a name such as "dx.types.ResRet.f32". It is created, or given its body, if the module lacks that.
 // None for a name that DXIL does not define.
 ir::TypeId DxType(ir::Module& module, std::string_view name);
+
+// Whether a struct of this name is one that code may take apart.
+bool IsResultStruct(std::string_view name);
 
 // One type for each suffix of an operation's name.
 using Overloads = absl::InlinedVector<ir::TypeId, 4>;
@@ -33,8 +38,14 @@ bool HasOverloads(const ir::Module& module, const OpInfo& info, absl::Span<const
 std::string OpFunctionName(const ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
 ir::TypeId OpFunctionType(ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
 
-// Why `function` cannot be the declaration that a call of this operation needs; empty if it can.
-std::string FindDeclarationFault(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
-                                 bool native_16bit);
+// Why `function` cannot be the declaration that a call of this operation needs; both are empty if it can.
+struct DeclarationFaults {
+  const std::string& first() const { return name.empty() ? types : name; }
+
+  std::string name;
+  std::string types;
+};
+DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
+                                        bool native_16bit);
 
 }  // namespace dxilkit::dxil

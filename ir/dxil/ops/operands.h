@@ -50,7 +50,16 @@ struct AnnotateHandleCall : AccessCall {
 
 struct CBufferLoadCall : AccessCall {
   // A byte for cbufferLoad, a row for cbufferLoadLegacy.
-  std::optional<uint64_t> place() const { return call.ConstantOperand(2); }
+  static constexpr size_t kPlace = 2;
+  std::optional<uint64_t> place() const { return call.ConstantOperand(kPlace); }
+};
+
+struct CounterCall : AccessCall {
+  static constexpr size_t kStep = 2;
+};
+
+struct DimensionsCall : AccessCall {
+  static constexpr size_t kLevel = 2;
 };
 
 // bufferLoad, bufferStore and their raw forms. Of the loads, only the raw one has a mask.
@@ -65,17 +74,27 @@ struct BufferCall : AccessCall {
 
 using TexelOffsets = std::array<ir::Value, 3>;
 
+struct TextureStoreCall : AccessCall {
+  static constexpr size_t kFirstCoordinate = 2, kFirstValue = 5;
+};
+
 struct TextureLoadCall : AccessCall {
+  static constexpr size_t kLevelOrSample = 2, kFirstCoordinate = 3, kFirstOffset = 6;
   TexelOffsets offsets() const { return {call.operand(6), call.operand(7), call.operand(8)}; }
 };
 
 // The operations with OpTrait::kSamples.
 struct SampleCall : AccessCall {
-  static constexpr size_t kSampler = 2;
+  static constexpr size_t kSampler = 2, kFirstCoordinate = 3, kFirstOffset = 7;
   // Not of the gathers.
   TexelOffsets offsets() const { return {call.operand(7), call.operand(8), call.operand(9)}; }
   // Of those that choose their level of detail.
   ir::Value clamp() const { return call.operand(call.argument_count() - 1); }
+  ir::Value bias() const { return call.operand(call.argument_count() - 2); }
+};
+
+struct DispatchMeshCall {
+  static constexpr size_t kPayload = 4;
 };
 
 struct BarrierCall {

@@ -91,7 +91,7 @@ absl::Status GroupRunner::Decode(Lane& lane) {
   if (lane.op == nullptr) return Fail(lane, fmt::format("opcode {} is not known", lane.call[0].bits()));
   lane.call.operands.remove_prefix(1);
   if (!checked_declarations_.insert({callee, lane.op->op})) return absl::OkStatus();
-  const std::string fault = dxil::FindDeclarationFault(module, *lane.op, callee, shape_.native_16bit);
+  const std::string fault = dxil::FindDeclarationFaults(module, *lane.op, callee, shape_.native_16bit).first();
   return fault.empty() ? absl::OkStatus() : Fail(lane, fault);
 }
 

@@ -69,7 +69,7 @@ void ExpectTableFits(ir::Module& module, const ir::InstView& call, const OpInfo&
   const Overloads overloads = InferOverloads(module, info, types[0], absl::MakeConstSpan(types).subspan(2));
   ASSERT_OK_AND_ASSIGN(const ir::GlobalId declared, DeclareOp(module, info.op, overloads));
   EXPECT_EQ(module.NameOf(declared), module.NameOf(callee));
-  EXPECT_EQ(FindDeclarationFault(module, info, callee, target.native_16bit), "");
+  EXPECT_EQ(FindDeclarationFaults(module, info, callee, target.native_16bit).first(), "");
   EXPECT_TRUE(OpAttributes(module, info) == module[callee].attributes);
   EXPECT_TRUE(target.is_library() || (info.AllowedIn(target.shader_model.kind) && target.AtLeast(6, info.min_minor)));
   for (uint32_t i = 0; i < info.argument_count; ++i) {

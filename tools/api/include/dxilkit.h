@@ -37,7 +37,7 @@ DXILKIT_API const char* dxilkit_version(void);
 typedef struct dxilkit_result dxilkit_result;
 
 DXILKIT_API dxilkit_status dxilkit_result_status(const dxilkit_result* result);
-/* The output, followed by a NUL that the size does not count. Empty after a failure. */
+/* The output, followed by a NUL that the size does not count. Empty after a failure, but see dxilkit_validate. */
 DXILKIT_API const char* dxilkit_result_data(const dxilkit_result* result);
 DXILKIT_API size_t dxilkit_result_size(const dxilkit_result* result);
 /* After a failure, its place and cause. After a success, a line for each note or warning; often empty. */
@@ -56,6 +56,8 @@ DXILKIT_API void dxilkit_options_destroy(dxilkit_options* options);
  * "variable"           the array of a header (default "g_main")
  * "plain"              "1": listings are those of `dxc -dumpbin`, without the trailer
  * "verbatim"           "1": write an edited module as it stands, with no repair and no check
+ * "allow"              rules, with commas between, whose faults are only warnings when validating and saving
+ * "strict"             "1": dxilkit_validate takes the faults of the Strict.* rules for errors
  * "validator_version"  for the pipeline `lower`, such as "1.8"
  * "max_nesting"...     any limit, as a decimal number */
 DXILKIT_API dxilkit_status dxilkit_options_set(dxilkit_options* options, const char* name, const char* value);
@@ -69,6 +71,9 @@ DXILKIT_API dxilkit_result* dxilkit_assemble_with_parts_from(const void* data, s
 /* `passes` are names with commas between, such as "legalize". */
 DXILKIT_API dxilkit_result* dxilkit_run_passes(const void* data, size_t size, const char* passes,
                                                const dxilkit_options* options);
+/* The status is DXILKIT_OK if the shader is valid, and DXILKIT_BAD_INPUT if not. Unless the input could not be examined
+ * at all, the data are then the findings as JSON either way, and the message has them as text. */
+DXILKIT_API dxilkit_result* dxilkit_validate(const void* data, size_t size, const dxilkit_options* options);
 /* Parts, digest state, entry points, signatures and bindings, as JSON. */
 DXILKIT_API dxilkit_result* dxilkit_reflect(const void* data, size_t size, const dxilkit_options* options);
 /* Moves a resource, given by name or register, to a register such as "t7,space1". */

@@ -21,6 +21,7 @@
 #include "dxilkit/formats.h"
 #include "dxilkit/passes.h"
 #include "dxilkit/reflection.h"
+#include "dxilkit/validation.h"
 
 namespace dxilkit {
 
@@ -55,6 +56,8 @@ class Shader {
   absl::StatusOr<Reflection> Reflect() const;
   // Empty without a module.
   Code code() const;
+  // As it was loaded, or after a change, with the repairs that saving would make.
+  absl::StatusOr<Validation> Validate(const ValidateOptions& options = {}) const;
 
   // Runs `edit`, then verifies the result.
   absl::Status Edit(const std::function<absl::Status(Editor&)>& edit);
@@ -66,8 +69,9 @@ class Shader {
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
   // A shader that was not changed is saved as it came, unless another producer, such as Mesa, encoded its module
-  // otherwise than DXC does: that is encoded anew, with a note. After a change, derived state is repaired, half-made
-  // edits are refused, every part follows the module and the container is signed.
+  // otherwise than DXC does: that is encoded anew, with a note. After a change, derived state is repaired, every part
+  // follows the module and the container is signed, but only if it passes strict validation. A fault that the shader
+  // had when it was loaded, or that LoadOptions::allowed_rules names, is a warning.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) const&;
   // Spares a copy of the module.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;

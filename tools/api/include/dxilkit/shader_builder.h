@@ -22,7 +22,7 @@ struct StageDescription {
   std::array<uint32_t, 3> thread_counts{1, 1, 1};  // Compute shaders.
   bool native_16bit = false;                       // From 6.2 on.
   std::string validator_version;                   // Empty means 1.8, or the least that the shader model needs.
-  std::string root_signature;                      // In HLSL's syntax, version 1.1; may be empty.
+  std::string root_signature;                      // In HLSL's syntax; may be empty.
   Limits limits;
 };
 
