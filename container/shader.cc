@@ -117,8 +117,8 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
   }
   ASSIGN_OR_RETURN(std::optional<Trailer> trailer, std::move(found));
   ASSIGN_OR_RETURN(std::optional<ir::Module> module, std::move(parsed));
-  if (lent) {
-    if (trailer) return Error("the text has a trailer of its own, so it takes no parts from an original");
+  if (lent && trailer) notes_.Note("the text has a trailer of its own, so the original only shows which faults it had");
+  if (lent && !trailer) {
     ASSIGN_OR_RETURN(trailer, ParseTrailer(*lent, "the original", notes_));
   } else if (trailer && trailer->digest && !SentinelState(*trailer->digest)) {
     notes_.Warn(kWrongDigestWarning);

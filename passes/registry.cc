@@ -44,6 +44,11 @@ constexpr Step IfChanged(Step step) {
   return step;
 }
 
+constexpr Step ForDxil(Step step) {
+  step.only_for_dxil = true;
+  return step;
+}
+
 // clang-format off
 // Each step may make what only later ones remove: intrinsics make aggregates and odd widths, memory makes bit fields.
 constexpr Step kLegalizeCodeSteps[] = {
@@ -70,7 +75,8 @@ constexpr Pass kLegalize = {.name = "legalize",
                             .steps = kLegalizeSteps};
 
 constexpr Step kOptimizeSteps[] = {
-    Inline, PromoteAllocas, Simplify, SimplifyBranches, EliminateCommonSubexpressions, Simplify, RemoveDeadCode};
+    Inline, PromoteAllocas, Simplify, SimplifyBranches, EliminateCommonSubexpressions, Simplify,
+    ForDxil(EliminateUndef), RemoveDeadCode};
 constexpr Pass kOptimize = {.name = "optimize",
                             .summary = "Inline, keep variables in values, and remove what is redundant",
                             .steps = kOptimizeSteps};

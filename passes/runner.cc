@@ -70,6 +70,7 @@ class Runner {
   absl::Status RunSteps(std::span<const Step> steps) {
     for (const Step& step : steps) {
       const Pass& pass = PassOf(step);
+      if (step.only_for_dxil && !origin_.is_dxil) continue;
       RETURN_IF_ERROR(step.only_if_changed && !changed_ ? Report(pass, absl::OkStatus) : Run(pass));
     }
     return absl::OkStatus();

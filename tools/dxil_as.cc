@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
   std::string original_name;
   command_line.Option("--parts-from", original_name, "ORIGINAL",
                       "For a listing without a trailer: take names, layouts, the root signature and all other parts "
-                      "from the shader that it was printed from");
+                      "from the shader that it was printed from. Faults that this one has are only warnings");
   if (const std::optional<int> status = command_line.Parse(argc, argv)) return *status;
 
   const absl::StatusOr<std::string> original =

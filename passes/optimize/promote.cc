@@ -155,8 +155,9 @@ class Promoter {
 // One look at the module's memory, and the promotions that it allows.
 class Round {
  public:
-  Round(const StorageRules& rules, bool only_pointers)
+  Round(const StorageRules& rules, bool only_pointers, bool is_dxil)
       : rules_(rules),
+        is_dxil_(is_dxil),
         module_(rules.module()),
         pieces_(rules),
         uses_(rules, [&](GlobalId function, Value root) { return IsWanted(function, root, only_pointers); }) {}
@@ -241,6 +242,12 @@ class Round {
   }
 
   std::optional<Candidate> Prepare(const Object& object) const {
+    // DXIL can load and store a struct or an array, but cannot put one together or take it apart.
+    const auto is_whole = [&](uint32_t index) {
+      const TypeId type = uses_.accesses[index].type;
+      return type && module_.types.IsAggregate(type);
+    };
+    if (is_dxil_ && std::any_of(object.accesses.begin(), object.accesses.end(), is_whole)) return std::nullopt;
     std::optional<std::vector<Slot>> slots = CutIntoSlots(rules_, pieces_, uses_, object);
     if (!slots) return std::nullopt;
     Candidate candidate{.object = &object, .slots = *std::move(slots)};
@@ -254,6 +261,7 @@ class Round {
   }
 
   const StorageRules& rules_;
+  bool is_dxil_;
   ir::Module& module_;
   Pieces pieces_;
   MemoryUses uses_;
@@ -262,7 +270,7 @@ class Round {
 
 absl::Status PromoteInRounds(const StorageRules& rules, PassContext& context, bool only_pointers) {
   for (int round = 0; round < kMaxPromotionRounds; ++round) {
-    ASSIGN_OR_RETURN(const bool may_find_more, Round(rules, only_pointers).Run(context));
+    ASSIGN_OR_RETURN(const bool may_find_more, Round(rules, only_pointers, context.origin().is_dxil).Run(context));
     if (!may_find_more) break;
   }
   return absl::OkStatus();

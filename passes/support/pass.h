@@ -41,6 +41,8 @@ struct Step {
   const Pass* pipeline = nullptr;
   // A clean-up, which is skipped until some pass has changed the module.
   bool only_if_changed = false;
+  // Keeps a shader valid. Other input has yet to be legalized.
+  bool only_for_dxil = false;
 };
 
 struct Pass {

@@ -142,7 +142,10 @@ TEST(PartsFrom, GivesWhatTheTrailerWould) {
 }
 
 TEST(PartsFrom, NamesWhatDoesNotFit) {
-  EXPECT_THAT(ErrorOf(Shader::LoadWithPartsFrom(Lossless(Grade(1)), Grade(1))), HasSubstr("a trailer of its own"));
+  ASSERT_OK_AND_ASSIGN(const Shader with_trailer, Shader::LoadWithPartsFrom(Lossless(Grade(1)), Grade(3)));
+  ASSERT_OK_AND_ASSIGN(const Saved kept, with_trailer.Save());
+  EXPECT_EQ(kept.bytes, Grade(1));
+  EXPECT_THAT(kept.notes, ElementsAre(HasSubstr("a trailer of its own")));
   EXPECT_THAT(ErrorOf(Shader::LoadWithPartsFrom(Grade(1), Grade(1))), HasSubstr("no listing"));
   EXPECT_THAT(ErrorOf(Shader::LoadWithPartsFrom(Plain(Grade(1)), "DXBC")),
               HasSubstr("the original: the container is cut"));

@@ -37,7 +37,7 @@ class Shader {
   // Takes a container, program part, bitcode, PDB, C header or text.
   static absl::StatusOr<Shader> Load(std::string_view bytes, const LoadOptions& options = {});
   // Takes a listing without a trailer, such as `dxc -dumpbin` prints, and all that it lacks from the compiled shader
-  // that it was printed from.
+  // that it was printed from. A listing with a trailer keeps that. Either way, saving excuses the faults of `original`.
   static absl::StatusOr<Shader> LoadWithPartsFrom(std::string_view text, std::string_view original,
                                                   const LoadOptions& options = {});
 
