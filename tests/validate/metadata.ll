@@ -1,0 +1,58 @@
+; Named metadata, versions and the shape of records. tests/tools/rules_test.py describes the format.
+
+; CASE cs_6_0 no version ; ERROR: Meta.Required
+!dx.version = !{}
+
+; CASE cs_6_0 another target ; ERROR: Meta.Target
+target triple = "dxil-unknown-unknown"
+
+; CASE cs_6_0 an unknown name
+!mine = !{!0}
+!0 = !{!"note"} ; ERROR: Meta.Known
+
+; CASE cs_6_10 a shader model past the last
+!dx.shaderModel = !{!0}
+!0 = !{!"cs", i32 6, i32 11} ; ERROR: Sm.Name
+
+; CASE cs_6_2 versions
+!dx.version = !{!0}
+!dx.valver = !{!1}
+!0 = !{i32 1, i32 1} ; ERROR: Sm.DxilVersion
+!1 = !{i32 1, i32 11} ; ERROR: Meta.VersionSupported
+
+; CASE vs_6_0 an unknown tag
+TAGS i32 99, i32 0 ; ERROR: Meta.UnknownTag
+
+; CASE cs_6_9 a tag from a later shader model
+TAGS i32 4, !{i32 1, i32 1, i32 1}, i32 24, i32 1024 ; ERROR: Meta.UnknownTag
+
+; CASE vs_6_0 a record that cannot be read
+INPUT !{i32 0, i32 1} ; ERROR: Meta.WellFormed
+
+; CASE vs_6_0 a record with an operand too many
+!dx.version = !{!0}
+!0 = !{i32 1, i32 0, i32 0} ; ERROR: Meta.WellFormed
+
+; CASE vs_6_0 an entry without a function
+ENTRY !{null, !"main", null, null, null} ; ERROR: Meta.EntryFunction
+
+; CASE vs_6_0 an entry that does not name the resources
+%T = type { float }
+SRV !{i32 0, %T* undef, !"texture", i32 0, i32 0, i32 1, i32 2, i32 0, !{i32 0, i32 9}}
+ENTRY !{void ()* @main, !"main", null, null, null} ; WARNING: Strict.ResourceTable
+
+; CASE cs_6_5 a wave size too early
+TAGS i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 32} ; ERROR: Sm.WaveSizeNeedsSM66or67, Sm.IncompatibleOperation
+define void @main() { ret void } ; ERROR: Sm.IncompatibleShaderModel
+
+; CASE lib_6_7 single wave sizes
+ENTRY !{void ()* @sound, !"sound", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 32}}}
+ENTRY !{void ()* @three, !"three", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 16, i32 0, i32 0}}} ; ERROR: Sm.WaveSizeExpectsOneParam
+ENTRY !{void ()* @twice, !"twice", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 16}, i32 11, !{i32 32}}} ; ERROR: Sm.WaveSizeTagDuplicate
+ENTRY !{void ()* @range, !"range", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 16, i32 32, i32 0}}} ; ERROR: Sm.WaveSizeRangeNeedsSM68Plus, Sm.IncompatibleOperation
+define void @range() { ret void } ; ERROR: Sm.IncompatibleShaderModel
+
+; CASE lib_6_8 ranges of wave sizes
+ENTRY !{void ()* @sound, !"sound", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 16, i32 32, i32 0}}}
+ENTRY !{void ()* @one, !"one", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 16}}} ; ERROR: Sm.WaveSizeRangeExpectsThreeParams
+ENTRY !{void ()* @single, !"single", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 32}}} ; ERROR: Sm.WaveSizeNeedsSM66or67
