@@ -37,6 +37,8 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   bench::Measurements<bench::Dxilkit>::Register(bench::ShaderWorkloads());
   bench::Measurements<bench::Dxilkit>::Register(bench::ScalingWorkloads());
+  bench::RegisterValidation(bench::ShaderWorkloads());
+  bench::RegisterValidation(bench::GrowingShaderWorkloads());
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
   return 0;

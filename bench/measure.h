@@ -12,6 +12,19 @@
 
 namespace dxilkit::bench {
 
+inline double CountInstructions(const std::vector<Sample>& samples) {
+  size_t count = 0;
+  for (const Sample& sample : samples) count += sample.instructions;
+  return static_cast<double>(count);
+}
+
+inline void ReportRate(benchmark::State& state, const std::vector<Sample>& samples) {
+  state.counters["instructions"] = {CountInstructions(samples), benchmark::Counter::kIsIterationInvariantRate};
+}
+
+// In validation.cc. LLVM 14 has nothing to compare it with.
+void RegisterValidation(const std::vector<Workload>& workloads);
+
 // A Library has a `kName`, and static Read(bitcode), Parse(text), Write(module) and Print(module). The first two return
 // an owner of the module and its context that has `ok()`; the others return the output, which is empty on failure.
 template <typename Library>
@@ -35,16 +48,6 @@ class Measurements {
  private:
   using Samples = std::vector<Sample>;
   using Modules = std::vector<decltype(Library::Read({}))>;
-
-  static double CountInstructions(const Samples& samples) {
-    size_t count = 0;
-    for (const Sample& sample : samples) count += sample.instructions;
-    return static_cast<double>(count);
-  }
-
-  static void ReportRate(benchmark::State& state, const Samples& samples) {
-    state.counters["instructions"] = {CountInstructions(samples), benchmark::Counter::kIsIterationInvariantRate};
-  }
 
   // Building a module is timed with its destruction. Its heap is measured apart, with all samples alive at once.
   template <typename Build>

@@ -9,6 +9,7 @@
 #include <iostream>
 #include <memory>
 #include <optional>
+#include <span>
 #include <sstream>
 #include <utility>
 
@@ -42,7 +43,7 @@ Sample SampleOf(const fs::path& path) {
   const std::string* program =
       parts.Find(has_debug_info ? container::PartCode::kDebugProgram : container::PartCode::kProgram);
   return {std::string(OrExit(container::Program::Parse(*program)).bitcode), OrExit(shader.Print(TextForm::kPlain)),
-          shader.module().CountInsts(), has_debug_info};
+          shader.module().CountInsts(), has_debug_info, contents.str()};
 }
 
 Samples SamplesAt(const fs::path& path) {
@@ -75,6 +76,9 @@ struct Direction {
   std::string_view start;
   std::string_view step;
   std::string_view end;
+  // Repeated and closed in the same way, after `end`.
+  std::string_view second_step{};
+  std::string_view second_end{};
 };
 
 constexpr Direction kDirections[] = {
@@ -86,12 +90,59 @@ constexpr Direction kDirections[] = {
     {"metadata", "!0 = !{{}}\n", "!{0} = !{{!{1}, !\"n{0}\", i32 {0}}}\n", "!chain = !{{!{1}}}\n"},
 };
 
-// The size stands in for the count of instructions.
-Sample Generate(const Direction& direction, size_t size) {
+// Each is followed by kLibraryMetadata.
+constexpr Direction kShaderDirections[] = {
+    {"operations", "declare float @dx.op.unary.f32(i32, float) readnone nounwind\ndefine float @f(float %v0) {{\n",
+     "  %v{0} = call float @dx.op.unary.f32(i32 13, float %v{1})\n",
+     "  ret float %v{1}\n}}\n!dx.entryPoints = !{{!1000000}}\n"},
+    {"loops", "define void @f(i1 %c) {{\n  br label %b0\n", "b{1}:\n  br i1 %c, label %b{0}, label %b0\n",
+     "b{1}:\n  ret void\n}}\n!dx.entryPoints = !{{!1000000}}\n"},
+    {"calls", "define internal void @f0() {{\n  ret void\n}}\n",
+     "define internal void @f{0}() {{\n  call void @f{1}()\n  ret void\n}}\n",
+     "define void @f() {{\n  call void @f{1}()\n  ret void\n}}\n!dx.entryPoints = !{{!1000000}}\n"},
+    {"entries", "!0 = !{{i32 8, i32 7}}\n",
+     "define void @f{0}() {{\n  ret void\n}}\n!{0} = !{{void ()* @f{0}, !\"f{0}\", null, null, !0}}\n",
+     "!dx.entryPoints = !{{!1000000", ", !{0}", "}}\n"},
+};
+constexpr std::string_view kLibraryMetadata = R"(target triple = "dxil-ms-dx"
+!1000000 = !{null, !"", null, null, null}
+!1000001 = !{i32 1, i32 6}
+!1000002 = !{!"lib", i32 6, i32 6}
+!dx.version = !{!1000001}
+!dx.valver = !{!1000001}
+!dx.shaderModel = !{!1000002}
+)";
+
+std::string TextOf(const Direction& direction, size_t size) {
   std::string text = fmt::format(fmt::runtime(direction.start));
-  for (size_t i = 1; i <= size; ++i) text += fmt::format(fmt::runtime(direction.step), i, i - 1);
-  text += fmt::format(fmt::runtime(direction.end), size + 1, size);
-  return {OrExit(bitcode::WriteModule(OrExit(text::ParseModule(text)))), text, size};
+  for (const auto& [step, end] :
+       {std::pair(direction.step, direction.end), std::pair(direction.second_step, direction.second_end)}) {
+    for (size_t i = 1; i <= size; ++i) text += fmt::format(fmt::runtime(step), i, i - 1);
+    text += fmt::format(fmt::runtime(end), size + 1, size);
+  }
+  return text;
+}
+
+// In both, the size stands in for the count of instructions.
+Sample GenerateModule(const Direction& direction, size_t size) {
+  const std::string text = TextOf(direction, size);
+  return {OrExit(bitcode::WriteModule(OrExit(text::ParseModule(text)))), text, size, false, ""};
+}
+
+Sample GenerateShader(const Direction& direction, size_t size) {
+  const std::string text = TextOf(direction, size).append(kLibraryMetadata);
+  return {"", "", size, false, OrExit(container::Assemble(text, {}, {})).bytes};
+}
+
+std::vector<Workload> AtBothSizes(std::span<const Direction> directions, Sample (*generate)(const Direction&, size_t)) {
+  std::vector<Workload> all;
+  for (const Direction& direction : directions) {
+    for (const size_t size : kScalingSizes) {
+      all.push_back(
+          Lazy(fmt::format("{}_{}", direction.name, size), [=] { return Samples{generate(direction, size)}; }));
+    }
+  }
+  return all;
 }
 
 }  // namespace
@@ -112,16 +163,12 @@ const std::vector<Workload>& ShaderWorkloads() {
 }
 
 const std::vector<Workload>& ScalingWorkloads() {
-  static const std::vector<Workload> workloads = [] {
-    std::vector<Workload> all;
-    for (const Direction& direction : kDirections) {
-      for (const size_t size : kScalingSizes) {
-        all.push_back(Lazy(fmt::format("{}_{}", direction.name, size),
-                           [&direction, size] { return Samples{Generate(direction, size)}; }));
-      }
-    }
-    return all;
-  }();
+  static const std::vector<Workload> workloads = AtBothSizes(kDirections, GenerateModule);
+  return workloads;
+}
+
+const std::vector<Workload>& GrowingShaderWorkloads() {
+  static const std::vector<Workload> workloads = AtBothSizes(kShaderDirections, GenerateShader);
   return workloads;
 }
 

@@ -13,6 +13,7 @@ struct Sample {
   std::string text;
   size_t instructions = 0;
   bool has_debug_info = false;  // LLVM 14 cannot parse 3.7's.
+  std::string file;             // The container, if it is a shader.
 };
 
 struct Workload {
@@ -27,5 +28,7 @@ const std::vector<Workload>& ShaderWorkloads();
 
 // Generated modules that grow in one direction each, named "<direction>_<size>", at two sizes ten times apart.
 const std::vector<Workload>& ScalingWorkloads();
+// The same for valid shaders, in signed containers.
+const std::vector<Workload>& GrowingShaderWorkloads();
 
 }  // namespace dxilkit::bench

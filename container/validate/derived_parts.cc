@@ -7,6 +7,7 @@
 #include "container/format/bytes.h"
 #include "container/format/rdat/read.h"
 #include "container/validate/settings.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/analysis/signature_access.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/support/bits.h"
@@ -32,6 +33,14 @@ dxil::Metadata WithPipelineElements(dxil::Metadata metadata) {
     }
   }
   return metadata;
+}
+
+// The parts mark a UAV that 64-bit atomics use, even where its metadata does not.
+void MarkAtomicUse(const ir::Module& module, dxil::Metadata& metadata) {
+  if (!metadata.HasFlag(dxil::ShaderFlag::kInt64Ops)) return;
+  const std::vector<bool> is_used = dxil::AnalyzeRequirements(module, metadata).atomic64_uavs;
+  std::vector<dxil::Resource>& uavs = metadata.resources.Of(dxil::ResourceClass::kUAV);
+  for (size_t i = 0; i < uavs.size(); ++i) uavs[i].atomic64_use = uavs[i].atomic64_use || is_used[i];
 }
 
 // As many as the part's own counts call for.
@@ -145,8 +154,12 @@ void CheckPipelineState(std::string_view data, std::string_view derived_data, co
     PipelineStateCheck(*stored, derived, report).Run(entry);
 }
 
-// Each build of DXC wants its own order of the records that tie.
-bool IsSignatureOf(std::string_view data, const dxil::Metadata& metadata, dxil::SignatureKind kind) {
+// Each build of DXC wants its own order of the records that tie. An element without columns fills the rest of its row.
+bool IsSignatureOf(std::string_view data, const dxil::Metadata& stated, dxil::SignatureKind kind) {
+  dxil::Metadata metadata = stated;
+  for (dxil::SignatureElement& element : metadata.primary().signatures.Of(kind)) {
+    if (element.columns == 0) element.columns = dxil::kColumnsPerRow;
+  }
   return std::ranges::any_of(std::array{TieOrder::kWindows, TieOrder::kLinux}, [&](TieOrder order) {
     SignaturePart part = DeriveSignature(metadata, kind);
     SortRecords(order, part);
@@ -158,7 +171,8 @@ bool IsSignatureOf(std::string_view data, const dxil::Metadata& metadata, dxil::
 
 void CheckDerivedParts(const Container& container, const ir::Module& module, const dxil::Metadata& as_stated,
                        const Limits& limits, passes::Report& report) {
-  const dxil::Metadata metadata = WithPipelineElements(as_stated);
+  dxil::Metadata metadata = WithPipelineElements(as_stated);
+  MarkAtomicUse(module, metadata);
   const dxil::ShaderKind stage = metadata.shader_model.kind;
   const bool is_library = metadata.shader_model.is_library();
   absl::StatusOr<std::vector<Subobject>> subobjects = std::vector<Subobject>();
@@ -185,11 +199,12 @@ void CheckDerivedParts(const Container& container, const ir::Module& module, con
     }
     // A part that does not belong is CheckPartList's to report, but for this one.
     const bool is_third = code == PartCode::kThirdSignature && !is_library;
-    if (wanted != nullptr ? *stored == *wanted : !is_third) continue;
+    if (wanted == nullptr && !is_third) continue;
     const bool may_have_it = !is_third || stage == dxil::ShaderKind::kHull || stage == dxil::ShaderKind::kDomain ||
                              stage == dxil::ShaderKind::kMesh;
     const auto* signature = std::ranges::find(kSignatureParts, code, &std::pair<PartCode, dxil::SignatureKind>::first);
-    if (may_have_it && signature != std::end(kSignatureParts) && IsSignatureOf(*stored, metadata, signature->second))
+    const bool is_signature = signature != std::end(kSignatureParts);
+    if (is_signature ? may_have_it && IsSignatureOf(*stored, metadata, signature->second) : *stored == *wanted)
       continue;
     report.Add(Rule::kContainerPartMatches, {}, "part {} ({}) is not what the module gives; {}", PartName(code),
                DescribePart(code), kMendedBy);

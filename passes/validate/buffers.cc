@@ -22,8 +22,9 @@ void CheckCBufferLoad(const OpCall& call) {
   if (size <= 0 || (offset >= 0 && offset < size)) return;
   // DXC's validator compares signed numbers of 32 bits.
   call.Fail(static_cast<int32_t>(offset) >= size ? Rule::kInstrCBufferOutOfBound : Rule::kSuspectInBounds,
-            "it reads {}byte {} of a constant buffer that has {} bytes; read less or grow its type",
-            by_rows ? fmt::format("row {}, at ", *index) : "", offset, size);
+            "it reads {}byte {} of a constant buffer that has {} bytes{}",
+            by_rows ? fmt::format("row {}, at ", *index) : "", offset, size,
+            offset < 0 ? "" : "; read less or grow its type");
 }
 
 // `is_raw` for the forms that typed buffers lack.

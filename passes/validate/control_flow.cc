@@ -56,7 +56,7 @@ void CheckLoops(const Subject& subject, GlobalId function, bool is_last) {
       if (!endless && !can_end[block.index()]) endless = place;
     }
   }
-  if (endless) subject.report.Add(Rule::kFlowDeadLoop, *endless, "this loop has no exit");
+  if (endless) subject.report.Add(Rule::kFlowDeadLoop, *endless, "no path leads from this loop to the function's end");
 }
 
 // Says whether it found any.

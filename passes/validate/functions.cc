@@ -94,7 +94,7 @@ class FunctionChecker {
       const Rule rule = wanted == 0                  ? Rule::kFlowFunctionCall
                         : parameters.size() > wanted ? Rule::kDeclExtraArgs
                                                      : Rule::kDeclShaderMissingArg;
-      report_.Add(rule, id, "a {} shader has {} parameter(s), not {}", dxil::StageName(role.stage), wanted,
+      report_.Add(rule, id, "a {} shader takes {} parameter(s), but this has {}", dxil::StageName(role.stage), wanted,
                   parameters.size());
     }
     for (size_t index = 0; index < std::min(wanted, parameters.size()); ++index) {

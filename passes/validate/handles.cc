@@ -221,7 +221,7 @@ void HandleRules::CheckAnnotation(const OpCall& call) {
   const ResourceProperties declared = dxil::PropertiesOf(module_, *handle.resource);
   const auto agree = [&](std::string_view what, auto member) {
     if ((*stated).*member == declared.*member) return true;
-    call.Fail(Rule::kStrictHandleProperties, "the handle's {} is {}, but !dx.resources gives {} {} {}", what,
+    call.Fail(Rule::kStrictHandleProperties, "the handle's {} is {}, but that of {} {} in !dx.resources is {}", what,
               Number((*stated).*member), dxil::ClassName(handle.resource->resource_class), handle.resource->id,
               Number(declared.*member));
     return false;

@@ -298,7 +298,7 @@ class InstructionChecker {
   void CheckExtractValue() {
     const Value whole = View().operand(0);
     const TypeId type = module_.TypeOf(*function_, whole);
-    if (dxil::IsResultStruct(module_.strings[types_[type].name])) return;
+    if (dxil::IsResultStruct(module_, type)) return;
     if (whole.is_inst() && function_->body[whole.inst()].opcode == Opcode::kCmpXchg) return;
     Fail(Rule::kInstrExtractValue, "extractvalue works only on the result of a DXIL operation or cmpxchg, not on {}",
          subject_.Spell(type));

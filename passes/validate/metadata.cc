@@ -56,8 +56,14 @@ void CheckTypeAnnotations(const Subject& subject) {
   const auto fail = [&](ir::MdId node, std::string_view cause) {
     subject.report.Add(Rule::kMetaWellFormed, node, "malformed !{}: {}", dxil::kTypeAnnotationsName, cause);
   };
-  for (const ir::MdId list : annotations.unknown_lists)
-    fail(list, "a list must start with 0 (structs) or 1 (functions)");
+  for (const ir::MdId list : annotations.unknown_lists) {
+    // Before shader model 6.2, DXC's validator takes any other number for 1.
+    const auto operands = module.metadata.operands(list);
+    const bool is_tolerated = !subject.AtLeast(2) && operands.size() % 2 == 1 && module.AsUnsigned(operands[0]) &&
+                              (operands.size() == 1 || module.metadata.value(operands[1]).is_global());
+    subject.report.Add(is_tolerated ? Rule::kStrictEnumValue : Rule::kMetaWellFormed, list,
+                       "a list in !{} must start with 0 (structs) or 1 (functions)", dxil::kTypeAnnotationsName);
+  }
   for (const ir::MdId list : lists) {
     if (module.metadata.operands(list).size() == 1 && subject.AtLeast(2)) fail(list, "a list is empty; remove it");
   }

@@ -60,15 +60,16 @@ void ReportConflicts(const Subject& subject, const FunctionRequirements& entry, 
     for (const Conflict& found : FindConflicts(subject, *entry.entry, *needs.at(call.callee))) {
       if (std::erase_if(conflicts, [&](const Conflict& open) { return open.rule == found.rule; }) == 0) continue;
       ++explained;
-      report.Add(found.rule, call.callee, "its code {}", found.cause);
+      report.Add(found.rule, call.callee, "it {}", found.cause);
     }
     if (explained == 0) continue;
     report.Add(Rule::kSmIncompatibleCallInEntry, {entry.function, call.inst}, "this entry point cannot run @{}",
                subject.module.NameOf(call.callee));
   }
   if (conflicts.empty()) return;
-  report.Add(Rule::kSmIncompatibleOperation, *entry.entry, "cannot run its own code");
-  for (const Conflict& conflict : conflicts) report.Add(conflict.rule, entry.function, "its code {}", conflict.cause);
+  report.Add(Rule::kSmIncompatibleOperation, *entry.entry,
+             "needs more than its stage, shader model and launch type offer");
+  for (const Conflict& conflict : conflicts) report.Add(conflict.rule, entry.function, "it {}", conflict.cause);
 }
 
 void CheckEntryNeeds(const Subject& subject, const dxil::Requirements& requirements) {

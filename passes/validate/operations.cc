@@ -75,7 +75,8 @@ void CheckOtherArguments(const OpCall& call) {
   if (call.handles[1] || call.info.op == Op::kMaybeReorderThread) return;
   const size_t end = call.inst.argument_count() - (call.info.op == Op::kLoadInput ? 1 : 0);
   for (size_t argument = 1; argument < end; ++argument) {
-    if (call.IsUndef(argument)) return call.NeedValue(argument, Rule::kSuspectUndefinedOperand);
+    const bool was_checked = (uint64_t{call.info.constant_arguments} >> argument & 1) != 0;
+    if (call.IsUndef(argument) && !was_checked) return call.NeedValue(argument, Rule::kSuspectUndefinedOperand);
   }
 }
 
@@ -166,11 +167,8 @@ class OperationChecker {
     if (!faults.name.empty()) report.Add(Rule::kInstrIllegalDXILOpFunction, place, "{}", faults.name);
     if (!faults.types.empty())
       report.Add(faults.name.empty() ? Rule::kInstrOload : Rule::kInstrCallOload, place, "{}", faults.types);
-    if (!faults.name.empty() || !faults.types.empty()) {
-      // Its types may be what is wrong, which only its users show.
-      if (info->op == Op::kGetDimensions) size_queries_.push_back({inst.id(), info->op, {}});
-      return nullptr;
-    }
+    if (!faults.name.empty() || !faults.types.empty()) return nullptr;
+    if (!faults.fields.empty()) report.Add(Rule::kStrictType, place, "{}", faults.fields);
     if (!info->Has(dxil::OpTrait::kReserved)) return info;
     report.Add(Rule::kStrictEnumValue, place, "opcode {} is reserved", *opcode);
     return nullptr;

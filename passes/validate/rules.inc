@@ -4,7 +4,7 @@
 // Suspect ones. It refuses all the others, and they have its names, misspellings included, where it has any.
 // clang-format off
 DXILKIT_RULE(Bitcode, Valid, "The module can be read, and is sound LLVM 3.7 IR")
-DXILKIT_RULE(Container, Readable, "The container's header and table of parts can be read, and it holds a program or a root signature")
+DXILKIT_RULE(Container, Readable, "The container's header and table of parts can be read")
 DXILKIT_RULE(Container, PartMatches, "Each part that follows from the module is what the module gives")
 DXILKIT_RULE(Container, PartRepeated, "No part stands twice")
 DXILKIT_RULE(Container, PartMissing, "The parts that the stage needs are there")

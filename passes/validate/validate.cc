@@ -64,12 +64,12 @@ void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, R
   CheckNeeds(subject);
 }
 
+}  // namespace
+
 bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
   constexpr uint32_t kFirstLoadableLibrary = 3;
   return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor < kFirstLoadableLibrary);
 }
-
-}  // namespace
 
 std::optional<dxil::Metadata> AsDxcLoadsIt(const ir::Module& module, const dxil::Metadata& metadata) {
   if (!HidesResources(module, metadata) && !HasStrayEarlyDepth(metadata)) return std::nullopt;

@@ -20,6 +20,9 @@ void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Fo
 // Adds what ir::Verify finds, and says whether that is nothing.
 bool CheckSoundness(const ir::Module& module, Report& report);
 
+// Direct3D 12 loads no library of shader model 6.1, 6.2 or 6.x.
+bool IsOnlyForTheLinker(const dxil::ShaderModel& model);
+
 // What saving asks of a module. One that is no shader, and a library that only a linker can use, get only the checks
 // of their operations and tables.
 void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report);

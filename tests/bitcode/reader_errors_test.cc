@@ -162,7 +162,7 @@ TEST(ReaderErrors, Instructions) {
   EXPECT_REFUSED("cannot allocate void", .instructions = {{fn::kAlloca, {0, 1, 2, kAllocaHasType}}});
   EXPECT_REFUSED("the operands do not index i32 through i32*", .instructions = {{fn::kGep, {0, 1, 1, 2, 2}}});
   EXPECT_REFUSED("unknown atomic operation 11", .instructions = {{fn::kAtomicRmw, {1, 2, 11, 0, 6, 1}}});
-  EXPECT_REFUSED("unknown atomic ordering 7", .instructions = {{fn::kFence, {7, 1}}});
+  EXPECT_REFUSED("has no ordering", .instructions = {{fn::kFence, {0, 1}}});
   EXPECT_REFUSED("cannot exchange void", .instructions = {{fn::kCmpXchg, {1, kNext, 0, kNext, 0, 6, 1, 6, 0}}});
   EXPECT_REFUSED("the personality is not a constant", .instructions = {{fn::kOldLandingPad, {1, 1, 1, 0}}});
 }

@@ -58,7 +58,7 @@ std::string FaultsOf(std::string_view text, const dxil::Resource& resource, Shad
   std::string faults;
   passes::Report report;
   CheckBindings(Parsed(text), stage, table, report);
-  for (const ir::Diagnostic& fault : report.faults()) faults += fault.message;
+  for (const passes::Fault& fault : report.faults()) faults += fault.diagnostic.message;
   return faults;
 }
 
@@ -106,7 +106,7 @@ TEST(RootSignature, DamagedBytesAreRefused) {
     damaged[offset] = value;
     return ErrorOf(RootSignature::Parse(damaged));
   };
-  EXPECT_THAT(with_byte("", 0, 3), HasSubstr("version 3"));
+  EXPECT_THAT(with_byte("", 0, 4), HasSubstr("version 4"));
   EXPECT_EQ(with_byte("CBV(b0)", 24, 5), "root parameter 0: unknown type 5");
   EXPECT_EQ(with_byte("DescriptorTable(SRV(t0))", 44, 4), "root parameter 0: unknown range type 4");
 }

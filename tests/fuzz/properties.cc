@@ -15,6 +15,7 @@
 #include "container/shader.h"
 #include "container/validate/root_signature.h"
 #include "dxilkit/parts.h"
+#include "dxilkit/validation.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/support/status.h"
@@ -23,6 +24,7 @@
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"
+#include "passes/validate/validate.h"
 #include "tests/fuzz/execution.h"
 #include "tests/support/records.h"
 #include "tests/support/shaders.h"
@@ -131,7 +133,7 @@ absl::Status Instrument(ir::Module& module) {
   return status;
 }
 
-// A new piece of named metadata is an edit, so all of the container is repaired, checked and built again.
+// Losing the compiler's name is an edit, so all of the container is repaired, checked and built again.
 void UseEdits(Shader shader) {
   shader.MoveResource("t0", "t9,space1").IgnoreError();
   shader.RemoveUnusedResources().IgnoreError();
@@ -140,7 +142,7 @@ void UseEdits(Shader shader) {
     testing::ChangeModule(shader, Instrument).IgnoreError();
   }
   testing::ChangeModule(shader, [](ir::Module& module) {
-    module.SetNamed("edited", {});
+    module.SetNamed("llvm.ident", {});
     return absl::OkStatus();
   }).IgnoreError();
   RequireLoads(shader.Save({.verbatim = true}));
@@ -255,6 +257,27 @@ bool CheckPasses(std::string_view input, const Limits& limits) {
   if (names == "legalize")
     Require(CheckModule(Require(bitcode::WriteModule(*module), "a legal module writes"), {}), "it reads back");
   if (names == "lower") RequireLoads(Shader::FromModule(*std::move(module), {.limits = limits}).Save());
+  return true;
+}
+
+bool CheckValidation(std::string_view input, const Limits& limits) {
+  const LoadOptions options{.limits = limits};
+  const absl::StatusOr<Validation> validation = Validate(input, {}, options);
+  if (!validation.ok()) return false;
+  const std::string findings = FindingsToText(*validation);
+  Require(validation->is_valid != std::ranges::any_of(validation->findings, &Finding::is_error),
+          "the verdict follows from the findings", findings);
+  Require(!FindingsToJson(*validation).empty(), "findings render");
+
+  const absl::StatusOr<Shader> shader = Shader::Load(input, options);
+  if (!shader.ok() || shader->input_kind() != InputKind::kText) return true;
+  // A trailer may give back the original unchecked.
+  if (input.find("dxilkit") != std::string_view::npos) return true;
+  const absl::StatusOr<Saved> saved = shader->Save();
+  const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(shader->module());
+  if (!saved.ok() || !metadata.ok() || passes::IsOnlyForTheLinker(metadata->shader_model)) return true;
+  const Validation of_signed = Require(Validate(saved->bytes), "what is signed gets a verdict");
+  Require(of_signed.is_valid, "what is signed is valid", FindingsToText(of_signed));
   return true;
 }
 

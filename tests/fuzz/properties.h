@@ -23,5 +23,7 @@ bool CheckText(std::string_view input, const Limits& limits);
 bool CheckRootSignature(std::string_view input, const Limits& limits);
 // Passes that succeed on a sound module leave a sound module, whose functions give the same results.
 bool CheckPasses(std::string_view input, const Limits& limits);
+// Any input gets a verdict or a refusal. What is repaired, checked and signed is valid.
+bool CheckValidation(std::string_view input, const Limits& limits);
 
 }  // namespace dxilkit::fuzz

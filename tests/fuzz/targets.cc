@@ -71,6 +71,20 @@ Seeds PassSeeds(std::string_view file) {
   return {is_from_clang ? std::string(kPassesMark) + "lower\n" + seed : seed};
 }
 
+// Listings reach the module's rules, and containers those of the parts.
+Seeds ValidationSeeds(std::string_view file) {
+  if (IsText(file)) return TextSeeds(file);
+  Seeds seeds = ContainerSeeds(file);
+  if (const auto shader = container::Shader::Load(file); shader.ok() && shader->has_module()) {
+    if (auto listing = shader->Print(TextForm::kPlain); listing.ok()) seeds.push_back(*std::move(listing));
+  }
+  return seeds;
+}
+
+void MutateTextOrContainer(std::string& input, Mutator& mutator) {
+  (IsText(input) ? MutateText : MutateContainer)(input, mutator);
+}
+
 constexpr Target kTargets[] = {
     {"container", CheckTools, MutateContainer, ContainerSeeds},
     {"pdb", CheckTools, MutatePdb, PdbSeeds},
@@ -79,6 +93,7 @@ constexpr Target kTargets[] = {
     {"text", CheckText, MutateText, TextSeeds},
     {"root_signature", CheckRootSignature, MutateRootSignature, RootSignatureSeeds},
     {"passes", CheckPasses, MutatePassInput, PassSeeds},
+    {"validate", CheckValidation, MutateTextOrContainer, ValidationSeeds},
 };
 
 }  // namespace

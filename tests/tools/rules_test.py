@@ -37,8 +37,6 @@ DEFAULT_TAGS = {
 # No finding is expected at a line that the case does not state.
 SUPPLIED = 0
 LIBRARY = DATA / "containers" / "library_subobjects.dxil"
-# TODO: cases that the validator gets wrong. Flow.DeadLoop blames the first loop here, which has an exit.
-KNOWN_WRONG = {"a loop whose exit leads to one without"}
 
 
 def tuple_of(items):
@@ -174,8 +172,6 @@ class Listings(ToolTest):
     def test_each_case_has_just_the_findings_that_it_states(self):
         results, errors = run_cases()
         for case, verdict in results:
-            if case.title in KNOWN_WRONG:
-                continue
             with self.subTest(f"{case.name} {case.title}"):
                 self.assertIsNotNone(verdict, errors)
                 messages = {case.place(finding): finding["message"] for finding in verdict["findings"]}

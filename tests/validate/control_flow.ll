@@ -32,9 +32,9 @@ end:
 define void @main() {
   br label %finite
 finite:
-  br i1 true, label %finite, label %endless
+  br i1 true, label %finite, label %endless ; ERROR: Flow.DeadLoop
 endless:
-  br label %endless ; ERROR: Flow.DeadLoop
+  br label %endless
 }
 
 ; CASE cs_6_0 recursion that the entry reaches

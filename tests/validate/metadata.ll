@@ -56,3 +56,7 @@ define void @range() { ret void } ; ERROR: Sm.IncompatibleShaderModel
 ENTRY !{void ()* @sound, !"sound", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 16, i32 32, i32 0}}}
 ENTRY !{void ()* @one, !"one", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 16}}} ; ERROR: Sm.WaveSizeRangeExpectsThreeParams
 ENTRY !{void ()* @single, !"single", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 32}}} ; ERROR: Sm.WaveSizeNeedsSM66or67
+
+; CASE cs_6_1 annotations with an unknown tag, which counts as that of functions
+!dx.typeAnnotations = !{!0}
+!0 = !{i32 31, void ()* @main, !{!{i32 0, !{}, !{}}}} ; WARNING: Strict.EnumValue

@@ -48,3 +48,7 @@ FLAGS 1073741824
   %varies = icmp eq i32 1, 2
   call %dx.types.Handle @dx.op.createHandleFromHeap(i32 218, i32 0, i1 false, i1 false)
   call %dx.types.Handle @dx.op.createHandleFromHeap(i32 218, i32 0, i1 false, i1 %varies) ; WARNING: Strict.ConstantArgument
+
+; CASE cs_6_0 a result with the right name and other fields
+%dx.types.twoi32 = type { i32, float }
+  call %dx.types.twoi32 @dx.op.binaryWithTwoOuts.i32(i32 41, i32 1, i32 2) ; WARNING: Strict.Type

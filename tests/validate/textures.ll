@@ -92,5 +92,5 @@ SAMPLER !{i32 0, %T* undef, !"sampler", i32 0, i32 0, i32 1, i32 0, null}
 SRV !{i32 0, %T* undef, !"flat", i32 0, i32 0, i32 1, i32 2, i32 0, !{i32 0, i32 9}}
 declare %dx.types.Dimensions @dx.op.getDimensions(i32, %dx.types.Handle, i32)
   %flat = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false)
-  %sizes = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %flat, i32 0) ; ERROR: Instr.Oload
+  %sizes = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %flat, i32 0) ; WARNING: Strict.Type
   %sixth = extractvalue %dx.types.Dimensions %sizes, 5 ; ERROR: Instr.DxilStructUserOutOfBound

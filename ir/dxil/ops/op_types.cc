@@ -256,11 +256,15 @@ TypeId DxType(ir::Module& module, std::string_view name) {
   return type;
 }
 
-bool IsResultStruct(std::string_view name) {
+bool IsResultStruct(const ir::Module& module, TypeId type) {
   constexpr std::string_view kOthers[] = {"Dimensions", "i32c",    "twoi32",    "splitdouble",
                                           "fouri32",    "fouri16", "SamplePos", "Handle"};
-  return ConsumePrefix(name, kTypePrefix) && (name.starts_with("ResRet.") || name.starts_with("CBufRet.") ||
-                                              std::count(std::begin(kOthers), std::end(kOthers), name) != 0);
+  std::string_view name = StructName(module, type);
+  if (!ConsumePrefix(name, kTypePrefix)) return false;
+  const size_t count = module.types.members(type).size();
+  if (name.starts_with("ResRet.")) return count == (name.starts_with("ResRet.v") ? 2 : 5);
+  if (name.starts_with("CBufRet.")) return count == 2 || count == 4 || count == 8;
+  return std::count(std::begin(kOthers), std::end(kOthers), name) != 0;
 }
 
 Overloads InferOverloads(const ir::Module& module, const OpInfo& info, TypeId result,
@@ -326,8 +330,12 @@ DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& 
     const Wanted wanted = TypeOfLetter(module, letters[i], overloads, native_16bit);
     if (Matches(module, wanted, types[i])) continue;
     const std::string place = i == 0 ? "the result" : fmt::format("argument {} ({})", i - 1, info.ArgumentName(i - 1));
-    faults.types = fmt::format("{} of {} must be {}, not {}", place, info.name(), Spell(module, wanted),
-                               ir::DescribeType(module, types[i]));
+    if (wanted.form == Wanted::kStruct && StructName(module, types[i]) == wanted.name) {
+      faults.fields = fmt::format("{} of {} has other fields than {}", place, info.name(), Spell(module, wanted));
+    } else {
+      faults.types = fmt::format("{} of {} must be {}, not {}", place, info.name(), Spell(module, wanted),
+                                 ir::DescribeType(module, types[i]));
+    }
   }
   // Linking renames structs, so only the suffixes of numbers are certain.
   const bool names_struct = std::any_of(overloads.begin(), overloads.end(),

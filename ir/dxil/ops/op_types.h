@@ -21,8 +21,8 @@ inline constexpr std::string_view kResourcePropertiesTypeName = "dx.types.Resour
 // None for a name that DXIL does not define.
 ir::TypeId DxType(ir::Module& module, std::string_view name);
 
-// Whether a struct of this name is one that code may take apart.
-bool IsResultStruct(std::string_view name);
+// Whether the type is a struct that code may take apart.
+bool IsResultStruct(const ir::Module& module, ir::TypeId type);
 
 // One type for each suffix of an operation's name.
 using Overloads = absl::InlinedVector<ir::TypeId, 4>;
@@ -38,12 +38,13 @@ bool HasOverloads(const ir::Module& module, const OpInfo& info, absl::Span<const
 std::string OpFunctionName(const ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
 ir::TypeId OpFunctionType(ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
 
-// Why `function` cannot be the declaration that a call of this operation needs; both are empty if it can.
+// Why `function` cannot be the declaration that a call of this operation needs; all are empty if it can.
 struct DeclarationFaults {
-  const std::string& first() const { return name.empty() ? types : name; }
+  const std::string& first() const { return !name.empty() ? name : !types.empty() ? types : fields; }
 
   std::string name;
   std::string types;
+  std::string fields;  // Of a struct that has the right name.
 };
 DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
                                         bool native_16bit);

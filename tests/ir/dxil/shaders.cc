@@ -52,7 +52,7 @@ std::string FaultsOf(const ir::Module& module) {
   if (dxil::HasMetadata(module) && !metadata.ok()) return ErrorOf(metadata);
   passes::Report report;
   passes::CheckOperations(module, metadata.ok() ? &*metadata : nullptr, report);
-  return ErrorOf(ir::Verify(module)) + ErrorOf(ir::ToStatus(module, report.faults()));
+  return ErrorOf(ir::Verify(module)) + ErrorOf(report.ToStatus(module));
 }
 
 std::string PixelShader(std::string_view body, std::string_view globals) {

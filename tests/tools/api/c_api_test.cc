@@ -64,6 +64,20 @@ TEST_F(CApi, RoundTrips) {
               ::testing::StartsWith(Result(dxilkit_disassemble(bytes_.data(), bytes_.size(), options_)).data));
 }
 
+TEST_F(CApi, Validates) {
+  const auto validate = [&] { return Result(dxilkit_validate(bytes_.data(), bytes_.size(), options_)); };
+  EXPECT_EQ(validate().status, DXILKIT_OK);
+  bytes_[4] ^= 1;
+  EXPECT_EQ(validate().status, DXILKIT_OK);
+  Set("strict", "1");
+  const Result refused = validate();
+  EXPECT_EQ(refused.status, DXILKIT_BAD_INPUT);
+  EXPECT_THAT(refused.data, HasSubstr("\"rule\": \"Strict.Digest\""));
+  EXPECT_THAT(refused.message, HasSubstr("[Strict.Digest]"));
+  Set("allow", "Meta.Known,Strict.Digest");
+  EXPECT_EQ(validate().status, DXILKIT_OK);
+}
+
 TEST_F(CApi, RunsPasses) {
   const std::string text = "define i32 @f() {\n  %x = freeze i32 poison\n  ret i32 %x\n}\n";
   Set("output", "text");
