@@ -33,7 +33,10 @@ ProgramHeader DeriveProgramHeader(const dxil::Metadata& metadata);
 // Neither is for a library. Both rely on DeriveParts' check that the signatures are of a size that the parts can hold.
 // The records are not sorted yet.
 SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKind kind);
-absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata);
+// They differ only if !dx.viewIdState is stale. DXC then copies its masks as they are, so its validator expects that.
+enum class MaskWidth : uint8_t { kOfSignature, kAsStated };
+absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata,
+                                                      MaskWidth width = MaskWidth::kOfSignature);
 
 // The D3D_REGISTER_COMPONENT_TYPE of an element.
 uint32_t RegisterComponentType(const dxil::Metadata& metadata, dxil::ComponentType type);

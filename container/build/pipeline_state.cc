@@ -6,6 +6,7 @@
 #include "container/format/bytes.h"
 #include "ir/data_layout.h"
 #include "ir/dxil/metadata/view_id.h"
+#include "ir/support/bits.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -203,14 +204,17 @@ void AppendMask(const dxil::ScalarSet& scalars, uint32_t rows, std::vector<uint3
   }
 }
 
-void AppendTable(const std::vector<dxil::ScalarSet>& masks, uint32_t source_rows, uint32_t target_rows,
-                 std::vector<uint32_t>& words) {
-  for (uint32_t scalar = 0; scalar < source_rows * dxil::kColumnsPerRow; ++scalar) {
-    AppendMask(scalar < masks.size() ? masks[scalar] : dxil::ScalarSet(), target_rows, words);
-  }
+// Each mask has the words of `mask_rows`, and the whole table those that the signatures call for.
+void AppendTable(const std::vector<dxil::ScalarSet>& masks, uint32_t mask_rows, uint32_t source_rows,
+                 uint32_t target_rows, std::vector<uint32_t>& words) {
+  const size_t mask_words = RoundUp(target_rows * dxil::kColumnsPerRow, kBitsPerWord) / kBitsPerWord;
+  const size_t end = words.size() + mask_words * source_rows * dxil::kColumnsPerRow;
+  for (const dxil::ScalarSet& mask : masks) AppendMask(mask, mask_rows, words);
+  words.resize(end);
 }
 
-std::vector<uint32_t> DependencyWords(const dxil::ViewIdState& state, const PipelineInfo& info, uint32_t third_rows) {
+std::vector<uint32_t> DependencyWords(const dxil::ViewIdState& state, const PipelineInfo& info, uint32_t third_rows,
+                                      MaskWidth width) {
   const auto stage = static_cast<ShaderKind>(info.shader_kind);
   const uint32_t streams = stage == ShaderKind::kGeometry ? dxil::kMaxStreams : 1;
   std::vector<uint32_t> words;
@@ -219,17 +223,23 @@ std::vector<uint32_t> DependencyWords(const dxil::ViewIdState& state, const Pipe
     if (stage != ShaderKind::kDomain) AppendMask(state.patch_or_primitive.on_view_id, third_rows, words);
   }
   if (stage == ShaderKind::kMesh) return words;
-  for (uint32_t i = 0; i < streams; ++i) {
-    AppendTable(state.outputs[i].on_input, info.input_rows, info.output_rows[i], words);
-  }
-  if (stage == ShaderKind::kHull) AppendTable(state.patch_or_primitive.on_input, info.input_rows, third_rows, words);
-  if (stage == ShaderKind::kDomain) AppendTable(state.outputs_on_patch, third_rows, info.output_rows[0], words);
+  const auto append = [&](const std::vector<dxil::ScalarSet>& masks, uint32_t source_rows,
+                          const dxil::Dependencies& target, uint32_t target_rows) {
+    const uint32_t stated_rows = (target.scalar_count + dxil::kColumnsPerRow - 1) / dxil::kColumnsPerRow;
+    AppendTable(masks, width == MaskWidth::kAsStated ? stated_rows : target_rows, source_rows, target_rows, words);
+  };
+  for (uint32_t i = 0; i < streams; ++i)
+    append(state.outputs[i].on_input, info.input_rows, state.outputs[i], info.output_rows[i]);
+  if (stage == ShaderKind::kHull)
+    append(state.patch_or_primitive.on_input, info.input_rows, state.patch_or_primitive, third_rows);
+  if (stage == ShaderKind::kDomain) append(state.outputs_on_patch, third_rows, state.outputs[0], info.output_rows[0]);
   return words;
 }
 
 }  // namespace
 
-absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata) {
+absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata,
+                                                      MaskWidth width) {
   constexpr uint32_t kFirstVersionWithEntryName = 3;
   const ShaderKind stage = metadata.shader_model.kind;
   const dxil::EntryPoint& entry = metadata.primary();
@@ -249,7 +259,7 @@ absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, 
   if (!metadata.view_id_state.empty()) {
     ASSIGN_OR_RETURN(state, dxil::DecodeViewIdState(metadata.view_id_state, stage, part.info.uses_view_id != 0));
   }
-  part.dependency_words = DependencyWords(state, part.info, ThirdSignatureRows(stage, entry));
+  part.dependency_words = DependencyWords(state, part.info, ThirdSignatureRows(stage, entry), width);
   return part;
 }
 

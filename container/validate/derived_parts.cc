@@ -131,12 +131,15 @@ class PipelineStateCheck {
   std::vector<bool> is_index_used_;
 };
 
-void CheckPipelineState(std::string_view data, std::string_view derived_data, const dxil::EntryPoint& entry,
+void CheckPipelineState(std::string_view data, const ir::Module& module, const dxil::Metadata& metadata,
                         passes::Report& report) {
   const absl::StatusOr<PipelineStatePart> stored = PipelineStatePart::Parse(data);
   if (!stored.ok())
     return report.Add(Rule::kContainerContentInvalid, InPart(PartCode::kPipelineState, stored.status()));
-  const PipelineStatePart derived = PipelineStatePart::Parse(derived_data).value_or(PipelineStatePart());
+  // Through its bytes, so that it has only the fields of its version.
+  const std::string wanted =
+      DerivePipelineState(module, metadata, MaskWidth::kAsStated).value_or(PipelineStatePart()).Serialize();
+  const PipelineStatePart derived = PipelineStatePart::Parse(wanted).value_or(PipelineStatePart());
   const std::string normal_form = stored->Serialize();
   const bool adds_up =
       normal_form.size() == data.size() && stored->dependency_words.size() == CountDependencyWords(stored->info);
@@ -151,7 +154,7 @@ void CheckPipelineState(std::string_view data, std::string_view derived_data, co
   if (normal_form != data)
     return report.Add(Rule::kContainerContentMatches, {}, "part PSV0: a record has another size, or stray bits");
   if (adds_up && (stored->strings.empty() || stored->strings.back() == '\0'))
-    PipelineStateCheck(*stored, derived, report).Run(entry);
+    PipelineStateCheck(*stored, derived, report).Run(metadata.primary());
 }
 
 // Each build of DXC wants its own order of the records that tie. An element without columns fills the rest of its row.
@@ -194,7 +197,7 @@ void CheckDerivedParts(const Container& container, const ir::Module& module, con
       continue;
     }
     if (code == PartCode::kPipelineState && wanted != nullptr) {
-      CheckPipelineState(*stored, *wanted, metadata.primary(), report);
+      CheckPipelineState(*stored, module, metadata, report);
       continue;
     }
     // A part that does not belong is CheckPartList's to report, but for this one.

@@ -12,6 +12,7 @@
 #include "container/validate/derived_parts.h"
 #include "container/validate/settings.h"
 #include "ir/support/hash_map.h"
+#include "passes/validate/dxc_view.h"
 #include "passes/validate/validate.h"
 
 namespace dxilkit::container {
@@ -144,7 +145,8 @@ void CheckPartList(const Container& container, const dxil::Metadata& metadata, p
 
 void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
                 const Limits& limits, passes::Report& report) {
-  const std::optional<dxil::Metadata> corrected = passes::AsDxcLoadsIt(shader.module(), *shader.metadata());
+  passes::Report repeated;
+  const std::optional<dxil::Metadata> corrected = passes::AsDxcLoadsIt(shader.module(), *shader.metadata(), repeated);
   const dxil::Metadata& metadata = corrected ? *corrected : *shader.metadata();
   // What follows from a faulty module is seldom worth comparing.
   if (!report.has_errors()) CheckDerivedParts(container, shader.module(), metadata, limits, report);

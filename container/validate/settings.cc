@@ -1,5 +1,8 @@
 #include "container/validate/settings.h"
 
+#include <algorithm>
+
+#include "container/format/bytes.h"
 #include "container/format/root_signature/grammar.h"
 #include "container/validate/root_signature.h"
 #include "ir/dxil/analysis/handles.h"
@@ -8,6 +11,13 @@ namespace dxilkit::container {
 namespace {
 
 constexpr passes::Rule kRootRule = passes::Rule::kContainerRootSignatureIncompatible;
+
+// Reading ignores where an empty list lies.
+bool HasListPastItsEnd(std::string_view signature) {
+  constexpr size_t kParameterOffset = 8, kSamplerOffset = 16;
+  return std::max(ByteReader(signature, kParameterOffset).U32(), ByteReader(signature, kSamplerOffset).U32()) >
+         signature.size();
+}
 
 }  // namespace
 
@@ -18,6 +28,7 @@ void CheckRootSignaturePart(const Container& container, const dxil::Metadata* me
   if (data == nullptr) return;
   const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
   if (!signature.ok()) return report.Add(kRootRule, InPart(PartCode::kRootSignature, signature.status()));
+  if (HasListPastItsEnd(*data)) report.Add(kRootRule, {}, "part RTS0: an empty list starts past its end");
   if (metadata == nullptr) return report.Add(kRootRule, CheckRootSignature(*signature));
   if (metadata->shader_model.is_library()) {
     return report.Add(passes::Rule::kContainerPartInvalid,

@@ -111,9 +111,7 @@ void HandleRules::Check(OpCall& call) {
     case Op::kAnnotateHandle:
       return CheckAnnotation(call);
     case Op::kCreateHandleForLib:
-      if (!subject_.is_library())
-        call.Fail(Rule::kSmOpcodeInInvalidFunction, "CreateHandleForLib is allowed only in libraries");
-      return;
+      return CheckLibraryHandle(call);
     case Op::kAnnotateNodeHandle:
     case Op::kAnnotateNodeRecordHandle:
       if (IsBlank(module_, call.inst.operand(1))) call.Fail(Rule::kStrictHandleSource, "{} is no handle", call.Name(1));
@@ -187,6 +185,18 @@ void HandleRules::CheckCreation(const OpCall& call) const {
     call.Fail(Rule::kInstrOpConstRange, "the register must be a constant, since the type of {} {} is no array",
               dxil::ClassName(resource_class), *id);
   }
+}
+
+void HandleRules::CheckLibraryHandle(const OpCall& call) {
+  if (!subject_.is_library())
+    return call.Fail(Rule::kSmOpcodeInInvalidFunction, "CreateHandleForLib is allowed only in libraries");
+  // In a finished library the rules for variables find this. A static variable may hold a copy of a resource.
+  const Value loaded = dxil::HandleForLibCall{call.inst}.resource();
+  if (subject_.is_finished || RecordBehind(loaded) != nullptr || !loaded.is_inst()) return;
+  const GlobalId variable = variables_.Get(loaded.inst()).global();
+  if (!variable || !module_[variable].is_declaration() || resolver_.index().WithSymbol(variable) != nullptr) return;
+  call.Fail(Rule::kStrictHandleBinding, "the handle is for @{}, which !dx.resources does not declare",
+            module_.NameOf(variable));
 }
 
 void HandleRules::CheckBinding(const OpCall& call) const {

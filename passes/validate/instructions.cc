@@ -110,6 +110,9 @@ class InstructionChecker {
       const ir::CallInfo info = module_[inst.call_info()];
       CheckLlvmAttributes(subject_, Here(), info.attributes, info.function_type);
     }
+    if (inst.type == ir::kVoid && operands.size() == 3 && View().callee_name().starts_with("llvm.lifetime.") &&
+        !module_.AsUnsigned(operands[0]))
+      Fail(Rule::kBitcodeValid, "the size in a lifetime marker must be a constant");
     for (const Value argument : operands.first(operands.size() - 1)) {
       if (argument.is_constant_or_global()) {
         CheckConstant(argument);

@@ -40,7 +40,7 @@ void CheckOutputCounts(const Subject& subject, GlobalId function, absl::Span<con
     if (dominators.Dominates(body[counts->inst].block, block) && (block != body[counts->inst].block || counts < &call))
       continue;
     subject.report.Add(
-        block == body[counts->inst].block ? Rule::kStrictStageState : Rule::kInstrNonDominatingSetMeshOutputCounts,
+        block == body[counts->inst].block ? Rule::kSuspectStageState : Rule::kInstrNonDominatingSetMeshOutputCounts,
         place, "some path comes to this output before SetMeshOutputCounts");
   }
 }

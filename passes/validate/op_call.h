@@ -57,6 +57,7 @@ class HandleRules {
   const dxil::Resource* RecordBehind(Value value);
   void CheckArgument(OpCall& call, size_t argument);
   void CheckCreation(const OpCall& call) const;
+  void CheckLibraryHandle(const OpCall& call);
   void CheckBinding(const OpCall& call) const;
   void CheckAnnotation(const OpCall& call);
   void CheckVariableUses();

@@ -32,8 +32,10 @@ void CheckView(const Subject& subject, const Resource& view) {
                view.sample_count, dxil::InfoOf(kind).name);
   }
   if (dxil::IsFeedbackTexture(kind) && view.feedback_type > dxil::SamplerFeedbackType::kMipRegionUsed) {
-    report.Add(Rule::kSmInvalidSamplerFeedbackType, view, "has the feedback type {}, not 0 (least mip) or 1 (regions)",
-               Number(*view.feedback_type));
+    // DXC's validator sees only the lowest byte.
+    const bool is_seen = static_cast<uint8_t>(*view.feedback_type) > 1;
+    report.Add(is_seen ? Rule::kSmInvalidSamplerFeedbackType : Rule::kStrictEnumValue, view,
+               "has the feedback type {}, not 0 (least mip) or 1 (regions)", Number(*view.feedback_type));
   }
   if (!dxil::IsRawOrStructured(kind) && !dxil::IsFeedbackTexture(kind) && !IsViewType(view.element_type)) {
     report.Add(Rule::kSmInvalidResourceCompType, view, "has the element type {} under tag 0, not 2 to 10, 13 or 14",

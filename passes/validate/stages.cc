@@ -157,7 +157,7 @@ void CheckGeometry(const Subject& subject, const EntryPoint& entry) {
   }
   if (VertexCountOf(state.input_primitive) != 0) return;
   const bool is_unset = state.input_primitive == dxil::InputPrimitive::kUndefined;
-  subject.report.Add(is_unset ? Rule::kStrictEnumValue : Rule::kSmGSValidInputPrimitive, entry,
+  subject.report.Add(is_unset ? Rule::kSuspectStageState : Rule::kSmGSValidInputPrimitive, entry,
                      "has the input primitive {}, not 1 to 3 or 6 to 39", Number(state.input_primitive));
 }
 
@@ -166,7 +166,8 @@ void CheckMeshState(const Subject& subject, const EntryPoint& entry) {
   CheckCount(subject, entry, Rule::kSmMeshShaderMaxVertexCount, "vertices", mesh.max_vertex_count, {0, 256});
   CheckCount(subject, entry, Rule::kSmMeshShaderMaxPrimitiveCount, "primitives", mesh.max_primitive_count, {0, 256});
   if (const uint32_t number = Number(mesh.output_topology); number != 1 && number != 2)
-    subject.report.Add(Rule::kStrictEnumValue, entry, "has the topology {}, not 1 (lines) or 2 (triangles)", number);
+    subject.report.Add(number == 0 ? Rule::kSuspectStageState : Rule::kStrictEnumValue, entry,
+                       "has the topology {}, not 1 (lines) or 2 (triangles)", number);
 
   const auto rows_of = [](const dxil::Signature& signature) {
     uint32_t rows = 0;
@@ -184,8 +185,12 @@ void CheckMeshState(const Subject& subject, const EntryPoint& entry) {
   const uint64_t bytes = sizeof(uint32_t) * (ScalarCountOf(vertices) * RoundUp(mesh.max_vertex_count, 32) +
                                              ScalarCountOf(primitives) * RoundUp(mesh.max_primitive_count, 32));
   CheckCount(subject, entry, Rule::kSmMeshShaderOutputSize, "bytes of outputs", bytes, {0, 32 << 10});
-  CheckCount(subject, entry, Rule::kSmMeshShaderInOutSize, "bytes of outputs and payload", bytes + mesh.payload_size,
-             {0, 47 << 10});
+  // DXC's validator adds in 32 bits.
+  constexpr uint32_t kMostInAll = 47 << 10;
+  const uint64_t in_all = bytes + mesh.payload_size;
+  CheckCount(subject, entry,
+             static_cast<uint32_t>(in_all) > kMostInAll ? Rule::kSmMeshShaderInOutSize : Rule::kStrictPayloadSize,
+             "bytes of outputs and payload", in_all, {0, kMostInAll});
 }
 
 void CheckNodeInputs(const Subject& subject, const EntryPoint& entry) {
@@ -224,8 +229,11 @@ void CheckForeignState(const Subject& subject, const EntryPoint& entry, ShaderKi
     subject.report.Add(Rule::kStrictStageState, entry, "is a {} shader, but {} the state of a {} shader",
                        dxil::StageName(stage), is_stated ? "has" : "lacks", dxil::StageName(owner));
   }
-  if (!dxil::IsKnown(stage) || stage == ShaderKind::kLibrary)
-    subject.report.Add(Rule::kStrictStageState, entry, "needs a stage under tag 8");
+  if (dxil::IsKnown(stage) && stage != ShaderKind::kLibrary) return;
+  const bool has_tags =
+      static_cast<bool>(subject.module.metadata.OperandOrNull(entry.node, dxil::kEntryPropertiesOperand));
+  subject.report.Add(has_tags ? Rule::kStrictStageState : Rule::kSmIncompatibleStage, entry,
+                     "needs a stage under tag 8");
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
 // The order of the checks.
 #include "passes/validate/validate.h"
 
+#include <optional>
+
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/edit/repair.h"
 #include "ir/dxil/edit/strip.h"
 #include "ir/transform/remap.h"
 #include "passes/validate/checks.h"
+#include "passes/validate/dxc_view.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -37,27 +40,12 @@ void ReportUnreadableMetadata(const ir::Module& module, Report& report) {
   report.Add(rule, std::move(fault));
 }
 
-bool HidesResources(const ir::Module& module, const dxil::Metadata& metadata) {
-  return !metadata.resources.empty() &&
-         !module.metadata.OperandOrNull(metadata.primary().node, dxil::kEntryResourcesOperand);
-}
-
-bool HasStrayEarlyDepth(const dxil::Metadata& metadata) {
-  const dxil::EntryPoint& entry = metadata.primary();
-  return metadata.HasFlag(dxil::ShaderFlag::kForceEarlyDepthStencil) &&
-         (entry.hull || entry.domain || entry.geometry || entry.mesh || entry.amplification);
-}
-
 void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
-  const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata) : std::nullopt;
+  const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata, report) : std::nullopt;
   const Subject subject(module, corrected ? &*corrected : metadata, Origin(module), report);
   CheckLlvmGlobals(subject);
   CheckWaveSizeTags(subject);
   if (metadata == nullptr) return ReportUnreadableMetadata(module, report);
-  if (HidesResources(module, *metadata))
-    report.Add(Rule::kStrictResourceTable, metadata->primary(), "does not name the resource table, so it goes unseen");
-  if (HasStrayEarlyDepth(*metadata))
-    report.Add(Rule::kStrictStageState, metadata->primary(), "has the flag for early depth, 8, but is no pixel shader");
   CheckMetadata(subject);
   CheckCode(subject);
   CheckTablesAndOperations(subject);
@@ -69,21 +57,6 @@ void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, R
 bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
   constexpr uint32_t kFirstLoadableLibrary = 3;
   return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor < kFirstLoadableLibrary);
-}
-
-std::optional<dxil::Metadata> AsDxcLoadsIt(const ir::Module& module, const dxil::Metadata& metadata) {
-  if (!HidesResources(module, metadata) && !HasStrayEarlyDepth(metadata)) return std::nullopt;
-  dxil::Metadata seen = metadata;
-  if (HidesResources(module, metadata)) seen.resources = {};
-  if (HasStrayEarlyDepth(metadata)) {
-    const auto overwrite = []<typename Word>(Word& word) { word = static_cast<Word>((Number(word) & ~0xFFU) | 1); };
-    dxil::EntryPoint& entry = seen.primary();
-    if (entry.domain) overwrite(entry.domain->domain);
-    if (entry.geometry) overwrite(entry.geometry->input_primitive);
-    if (entry.mesh) overwrite(entry.mesh->max_vertex_count);
-    if (entry.amplification) overwrite(entry.amplification->payload_size);
-  }
-  return seen;
 }
 
 bool CheckSoundness(const ir::Module& module, Report& report) {
@@ -111,9 +84,7 @@ void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Fo
 void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
   if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(module))
     return ValidateModule(module, metadata, Form::kLoose, report);
-  Subject subject(module, metadata, Origin(module), report);
-  subject.is_finished = false;
-  CheckTablesAndOperations(subject);
+  CheckOperations(module, metadata, report);
 }
 
 void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {
@@ -124,7 +95,9 @@ void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {
 }
 
 void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
-  CheckTablesAndOperations(Subject(module, metadata, Origin(module), report));
+  Subject subject(module, metadata, Origin(module), report);
+  subject.is_finished = metadata != nullptr && !IsOnlyForTheLinker(metadata->shader_model);
+  CheckTablesAndOperations(subject);
 }
 
 absl::Status CheckLegality(ir::Module& module, PassContext& context) {

@@ -1,8 +1,6 @@
 // The validation of a module. rules.inc lists the rules; those of a container's parts are in container/validate.
 #pragma once
 
-#include <optional>
-
 #include "ir/dxil/metadata/metadata.h"
 #include "passes/support/pass.h"
 #include "passes/validate/report.h"
@@ -26,10 +24,6 @@ bool IsOnlyForTheLinker(const dxil::ShaderModel& model);
 // What saving asks of a module. One that is no shader, and a library that only a linker can use, get only the checks
 // of their operations and tables.
 void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
-
-// The view as DXC's loader takes it, if that differs. It finds resources only through the entry
-// point, and keeps the flag for early depth in the first byte of whatever state the stage has.
-std::optional<dxil::Metadata> AsDxcLoadsIt(const ir::Module& module, const dxil::Metadata& metadata);
 
 // Parts of the whole, for passes. Whether the code is legal DXIL: instructions, types, control flow and globals.
 void CheckLegalCode(const ir::Module& module, Origin origin, Report& report);

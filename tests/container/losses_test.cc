@@ -162,7 +162,7 @@ TEST(Losses, PartsThatAnEditLeavesStaleAreReported) {
   EXPECT_THAT(HeardAssembling(Lossless(with_pdb)), IsEmpty());
   EXPECT_THAT(HeardAssembling(Replace(Lossless(with_pdb), "\"bloom\"", "\"glow\"")), IsEmpty());
   EXPECT_THAT(HeardMoving(WithPart(Grade(3), PartCode{FourCc("MINE")}, "data"), "bloom", "t7"),
-              ElementsAre(HasSubstr("part MINE is kept")));
+              ElementsAre(HasSubstr("part MINE is kept"), HasSubstr("[Container.PartInvalid]")));
   EXPECT_THAT(HeardMoving(WithPart(Grade(3), PartCode::kDebugName, DebugNamePart{"a.pdb"}.Serialize()), "bloom", "t7"),
               ElementsAre(HasSubstr("part ILDN")));
 }

@@ -60,7 +60,7 @@ TEST(Subobjects, SyntaxErrors) {
            {"HitGroup g = { Anyhit = a };", "expected a string"},
            {"HitGroup g = { Anyhit = \"a };\n", "does not end on its line"},
            {"HitGroup g = { Anyhit = \"a\\n\" };", "1:27: error: expected two hex digits"},
-           {"LocalRootSignature r = { Version = 1.2 };", "expected 1.0 or 1.1"},
+           {"LocalRootSignature r = { Version = 1.3 };", "expected 1.0, 1.1 or 1.2"},
            {"LocalRootSignature r = { Bytes = \"0\" };", "expected pairs of hex digits"},
            {"LocalRootSignature r = {\n CBV(t0) };", "2:6: error: expected a register such as b0"},
        }) {

@@ -255,6 +255,10 @@ class Containers(ToolTest):
     def test_root_signature_that_binds_nothing(self):
         self.write_parts(parts_of(FREE) + [("RTS0", struct.pack("<6I", 2, 0, 24, 0, 24, 0))])
 
+    @breaks("Container.RootSignatureIncompatible")
+    def test_root_signature_with_an_empty_list_past_its_end(self):
+        self.write_parts([("RTS0", struct.pack("<6I", 2, 0, 24, 0, 28, 0))])
+
     @breaks("Container.ContentMatches")
     def test_other_semantic_in_pipeline_state(self):
         self.replace(SIGNED, "PSV0", b"COLOR", b"SHADE")

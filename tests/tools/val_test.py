@@ -148,9 +148,15 @@ class Repairs(ValidationTest):
         self.assertRegex(self.assemble()[1], r"added = \{ Version = 1.1,\n;\| +RootFlags\(LOCAL_ROOT_SIGNATURE\)")
 
     def test_passes_keep_libraries_valid(self):
+        self.write_case("; CASE lib_6_3\ndefine internal void @inner() {\n  ret void\n}\n"
+                        "define void @outer() {\n  call void @inner()\n  ret void\n}\n"
+                        "!dx.typeAnnotations = !{!0}\n!0 = !{i32 1, void ()* @inner, !1, void ()* @outer, !1}\n"
+                        "!1 = !{!{i32 0, !{}, !{}}}")
+        self.assemble()
         for passes in ("inline", "optimize"):
-            self.run_tool("dxil-opt", f"--passes={passes}", DATA / "library/every_stage-1.dxil", "-o", "out.dxil")
-            self.run_tool("dxil-val", "--strict", "out.dxil")
+            self.run_tool("dxil-opt", f"--passes={passes}", "out.dxil", "-o", "after.dxil")
+            self.run_tool("dxil-val", "--strict", "after.dxil")
+            self.assertNotIn("@inner", self.run_tool("dxil-dis", "after.dxil").text)
 
     # Before validator 1.8, a compute shader in a library may have derivatives only in what it calls.
     def test_a_pass_whose_result_is_invalid_is_refused(self):
@@ -200,6 +206,16 @@ class Parts(ValidationTest):
         self.write_edited("out.dxil", ("!{i32 3, i32 1}", "!{i32 3, i32 0}"))
         self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")
         self.assertIn("PSV0", self.run_tool("dxil-val", "bad.dxil", status=1).errors)
+
+    def test_masks_of_a_stale_dependency_table_are_not_widened(self):
+        self.write_edited(DATA / "containers/geometry.dxil")
+        text = self.read("text.ll").decode()
+        last_output = re.findall(r'^!\d+ = !\{i32 \d+, !"\w+", i8 .*', text, re.M)[-1]
+        moved = re.sub(r"i32 \d+(, i8 \d, \S+)$", r"i32 30\1", last_output)
+        self.write("text.ll", text.replace(last_output, moved).encode())
+        self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")
+        self.assertIn("what outputs depend on", self.run_tool("dxil-val", "bad.dxil", status=1).errors)
+        self.assemble()
 
     def test_an_element_without_columns_fills_its_row(self):
         self.write_edited(FREE, ("i32 1, i8 4, i32 2, i8 0", "i32 1, i8 0, i32 2, i8 0"))

@@ -21,3 +21,9 @@ CBUFFER !{i32 3, %Shared* undef, !"shared", i32 0, i32 3, i32 1, i32 8, null} ; 
 !1 = !{i32 6, !"first", i32 3, i32 0, i32 7, i32 9}
 !2 = !{i32 6, !"near", i32 3, i32 4, i32 7, i32 9}
 !3 = !{i32 6, !"far", i32 3, i32 16, i32 7, i32 9}
+
+; CASE cs_6_0 a constant buffer that is marked as a tbuffer
+%T = type { float }
+CBUFFER !{i32 0, %T* undef, !"", i32 0, i32 0, i32 1, i32 4, !{i32 0, i1 true}} ; WARNING: Strict.EnumValue
+  %h = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 0, i32 0, i1 false)
+  call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %h, i32 0) ; ERROR: Instr.CBufferClassForCBufferHandle

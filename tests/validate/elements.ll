@@ -49,3 +49,6 @@ OUTPUT !{i32 1, !"PAST", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 4, i32 0, i8 0, !
 TAGS i32 1, !{i32 1, i32 3, i32 3, i32 5, i32 1}
 OUTPUT !{i32 0, !"FIRST", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 4, i32 0, i8 0, null}
 OUTPUT !{i32 1, !"SECOND", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 4, i32 0, i8 0, !{i32 0, i32 1}} ; ERROR: Sm.MultiStreamMustBePoint
+
+; CASE vs_6_0 a packed type, which DXC takes for uint
+INPUT !{i32 0, !"A", i8 18, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 0, i8 0, null} ; WARNING: Strict.EnumValue

@@ -28,3 +28,9 @@ define void @alone() optnone { ret void } ; ERROR: Bitcode.Valid
 !2 = !{i32 1, !"flag", i32 0}
 !3 = !{i32 1, !"flag", i32 1} ; ERROR: Bitcode.Valid
 !4 = !{i32 7, !"other", i32 0} ; ERROR: Bitcode.Valid
+
+; CASE cs_6_6 a lifetime marker without a size
+declare void @llvm.lifetime.start(i64, i8* nocapture) nounwind
+  %slot = alloca i32
+  %bytes = bitcast i32* %slot to i8*
+  call void @llvm.lifetime.start(i64 undef, i8* %bytes) ; ERROR: Bitcode.Valid

@@ -6,7 +6,7 @@
 ; CASE ms_6_5 counts on one path only
   br i1 true, label %counts, label %end
 counts:
-  call void @dx.op.emitIndices(i32 169, i32 0, i32 0, i32 1, i32 2) ; WARNING: Strict.StageState
+  call void @dx.op.emitIndices(i32 169, i32 0, i32 0, i32 1, i32 2) ; WARNING: Suspect.StageState
   call void @dx.op.setMeshOutputCounts(i32 168, i32 3, i32 1)
   call void @dx.op.emitIndices(i32 169, i32 0, i32 0, i32 1, i32 2)
   call void @dx.op.setMeshOutputCounts(i32 168, i32 3, i32 1) ; ERROR: Instr.MultipleSetMeshOutputCounts

@@ -60,3 +60,9 @@ ENTRY !{void ()* @single, !"single", null, null, !{i32 8, i32 5, i32 4, !{i32 1,
 ; CASE cs_6_1 annotations with an unknown tag, which counts as that of functions
 !dx.typeAnnotations = !{!0}
 !0 = !{i32 31, void ()* @main, !{!{i32 0, !{}, !{}}}} ; WARNING: Strict.EnumValue
+
+; CASE cs_6_0 a repeated tag whose first value does not fit
+TAGS i32 4, i32 7, i32 4, !{i32 1, i32 1, i32 1} ; ERROR: Meta.WellFormed
+
+; CASE cs_6_0 a repeated tag, of which the last counts
+TAGS i32 4, !{i32 0, i32 0, i32 0}, i32 4, !{i32 1, i32 1, i32 1}

@@ -46,3 +46,7 @@ SRV !{i32 2, %T* undef, !"after", i32 0, i32 4, i32 1, i32 2, i32 0, !{i32 0, i3
 SRV !{i32 4, %T* undef, !"skips", i32 0, i32 5, i32 1, i32 2, i32 0, !{i32 0, i32 9}} ; ERROR: Meta.DenseResIDs
 CBUFFER !{i32 0, %T* undef, !"constants", i32 0, i32 0, i32 1, i32 4, null}
 UAV !{i32 0, %T* undef, !"unbound", i32 0, i32 -1, i32 1, i32 2, i1 false, i1 false, i1 false, !{i32 0, i32 9}} ; WARNING: Strict.RegisterRange
+
+; CASE ps_6_5 a feedback type of which DXC sees only the lowest byte
+%F = type { i32 }
+UAV !{i32 0, %F* undef, !"", i32 0, i32 0, i32 1, i32 17, i1 false, i1 false, i1 false, !{i32 2, i32 256}} ; WARNING: Strict.EnumValue

@@ -116,3 +116,13 @@ ENTRY !{void ()* @coalescing, !"coalescing", null, null, !{i32 8, i32 15, i32 13
 ENTRY !{void ()* @launch, !"launch", null, null, !{i32 8, i32 15, i32 13, i32 4, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.EnumValue
 ENTRY !{void ()* @compute, !"compute", null, null, !{i32 8, i32 5, i32 13, i32 1, i32 4, !{i32 1, i32 1, i32 1}}} ; ERROR: Meta.ComputeWithNode
 !0 = !{i32 1, i32 33, i32 2, !{i32 0, i32 4, i32 2, i32 4}}
+
+; CASE lib_6_6 what is left unstated
+ENTRY !{void ()* @bare, !"bare", null, null, null} ; ERROR: Sm.IncompatibleStage
+ENTRY !{void ()* @stageless, !"stageless", null, null, !{}} ; WARNING: Strict.StageState
+ENTRY !{void ()* @mesh, !"mesh", null, null, !{i32 8, i32 13, i32 9, !{!{i32 1, i32 1, i32 1}, i32 3, i32 1, i32 0, i32 0}}} ; WARNING: Suspect.StageState
+ENTRY !{void ()* @geometry, !"geometry", null, null, !{i32 8, i32 2, i32 1, !{i32 0, i32 3, i32 1, i32 1, i32 1}}} ; WARNING: Suspect.StageState
+
+; CASE ms_6_5 a payload size that wraps around
+OUTPUT !{i32 0, !"A", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 1, i32 0, i8 0, null}
+TAGS i32 9, !{!{i32 1, i32 1, i32 1}, i32 3, i32 1, i32 2, i32 -1} ; WARNING: Strict.PayloadSize

@@ -98,11 +98,11 @@ class Reader {
 
     template <typename T, typename Form = layout::AsIs>
     void Tag(uint32_t tag, std::string_view name, T& value, Form form = {}) {
-      if (const std::optional<MdId> node = Remove(tag)) reader.Read(name, *node, form(value));
+      if (const std::optional<MdId> node = Remove<T>(tag, name, form)) reader.Read(name, *node, form(value));
     }
     template <typename T, typename Form = layout::AsIs>
     void Tag(uint32_t tag, std::string_view name, std::optional<T>& value, Form form = {}) {
-      if (const std::optional<MdId> node = Remove(tag)) reader.Read(name, *node, form(value.emplace()));
+      if (const std::optional<MdId> node = Remove<T>(tag, name, form)) reader.Read(name, *node, form(value.emplace()));
     }
     void Always(uint32_t tag, std::string_view name, uint32_t& value) { Tag(tag, name, value); }
     // With no tag, all of them.
@@ -111,15 +111,25 @@ class Reader {
       allows_all = !tag;
     }
 
-    // Of repeats, the last counts.
-    std::optional<MdId> Remove(uint32_t tag) {
-      std::optional<MdId> found;
+    // Of repeats, the last counts. One before it that is malformed is only an irregularity.
+    template <typename T, typename Form>
+    std::optional<MdId> Remove(uint32_t tag, std::string_view name, Form form) {
+      const absl::InlinedVector<MdId, 1> nodes = RemoveAll(tag);
+      for (size_t i = 0; i + 1 < nodes.size() && !reader.failed(); ++i) {
+        T overridden{};
+        reader.Read(name, nodes[i], form(overridden));
+        reader.ForgiveFault(name);
+      }
+      return nodes.empty() ? std::nullopt : std::optional(nodes.back());
+    }
+    absl::InlinedVector<MdId, 1> RemoveAll(uint32_t tag) {
+      absl::InlinedVector<MdId, 1> nodes;
       const auto take = [&](const UnknownTag& pair) {
-        if (pair.tag == tag) found = pair.value;
+        if (pair.tag == tag) nodes.push_back(pair.value);
         return pair.tag == tag;
       };
       unread.erase(std::remove_if(unread.begin(), unread.end(), take), unread.end());
-      return found;
+      return nodes;
     }
 
     Reader& reader;
@@ -135,6 +145,12 @@ class Reader {
   void NoteIrregularity(std::string_view cause, bool is_unknown_tag = false) {
     if (irregularities_.size() >= kMaxIrregularities) return;
     irregularities_.push_back({cursor_.node, is_unknown_tag, fmt::format("malformed !{}: {}", section_, cause)});
+  }
+
+  void ForgiveFault(std::string_view name) {
+    if (!failed() || steps_left_ == 0) return;
+    fault_ = {};
+    NoteIrregularity(fmt::format("the tag of the {} stands twice, once with a value that does not fit it", name));
   }
 
   bool Spend(uint64_t steps) {

@@ -5,11 +5,12 @@ define i32 @main() {
   %opaque = getelementptr i32, ptr null, i32 0
   ret i32 0
 }
+!dx.version = !{!2}
 !dx.shaderModel = !{!0}
 !dx.entryPoints = !{!1}
 !0 = !{!"cs", i32 6, i32 0}
 !1 = !{ptr @main, !"main", null, null, null}
-; OUT: fail_entry.ll:4:3: error: in function @main: this pointer has no pointee type
-; OUT: fail_entry.ll:5:3: error: in function @main: this pointer has no pointee type
-; OUT: fail_entry.ll: error: the target triple must be dxil-ms-dx
-; OUT: fail_entry.ll:3:1: error: in function @main: an entry point takes no parameters and returns void
+!2 = !{i32 1, i32 0}
+; OUT: fail_entry.ll:4:3: error: in function @main: this pointer has no pointee type [Bitcode.Valid]
+; OUT: fail_entry.ll:5:3: error: in function @main: this pointer has no pointee type [Bitcode.Valid]
+; OUT: fail_entry.ll: error: the target triple must be dxil-ms-dx [Meta.Target]

@@ -30,19 +30,19 @@ define void @main() "hlsl.shader"="compute" {
 }
 !hlsl.cbs = !{}
 !0 = !{}
-; OUT: fail_globals.ll:27:3: error: in function @main: extractelement needs a library or shader model 6.9
-; OUT: fail_globals.ll:22:3: error: in function @main: the variable @private must be internal or groupshared to be used
-; OUT: fail_globals.ll:4:1: error: in @unused: an internal or groupshared variable must be used
-; OUT: fail_globals.ll:5:1: error: in @shared: groupshared memory reaches 36000 bytes here, and the limit is 32768
-; OUT: fail_globals.ll:7:1: error: in function @never_called: a declared function must be used
-; OUT: fail_globals.ll:24:3: error: in function @main: @elsewhere has no body, which only a library allows
-; OUT: fail_globals.ll:9:1: error: in function @address_taken: a declared function may only be called
-; OUT: fail_globals.ll:26:3: error: in function @main: DXIL has no intrinsic @llvm.sin.f32
-; OUT: fail_globals.ll:28:3: error: in function @main: lifetime markers need shader model 6.6
-; OUT: fail_globals.ll:12:1: error: in function @byte: its signature has the type i8, which DXIL lacks
-; OUT: fail_globals.ll:15:1: error: in function @fields: DXIL has no metadata on functions
-; OUT: fail_globals.ll:15:1: error: in function @fields: only a library may have struct parameters
-; OUT: fail_globals.ll:18:1: error: in function @variadic: DXIL has no variadic functions
-; OUT: fail_globals.ll:21:1: error: in function @main: DXIL has no attribute hlsl.shader
-; OUT: fail_globals.ll:6:1: error: in @alias: DXIL has no aliases
-; OUT: fail_globals.ll: error: DXIL has no !hlsl.cbs metadata
+; OUT: fail_globals.ll:27:3: error: in function @main: extractelement needs a library or shader model 6.9 [Instr.Allowed]
+; OUT: fail_globals.ll:22:3: error: in function @main: the variable @private must be internal or groupshared to be used [Decl.NotUsedExternal]
+; OUT: fail_globals.ll:4:1: error: in @unused: nothing uses this variable; remove it [Decl.UsedInternal]
+; OUT: fail_globals.ll:6:1: error: in @alias: DXIL has no aliases [Strict.Global]
+; OUT: fail_globals.ll:23:3: error: in function @main: @main uses 36000 bytes of groupshared memory, and passes its limit of 32768 here [Sm.MaxTGSMSizeOnEntry]
+; OUT: fail_globals.ll:7:1: error: in function @never_called: @never_called has no body, which only a library allows [Decl.DxilFnExtern]
+; OUT: fail_globals.ll:24:3: error: in function @main: @elsewhere has no body, which only a library allows [Decl.DxilFnExtern]
+; OUT: fail_globals.ll:9:1: error: in function @address_taken: @address_taken has no body, which only a library allows [Decl.DxilFnExtern]
+; OUT: fail_globals.ll:26:3: error: in function @main: DXIL has no intrinsic @llvm.sin.f32 [Decl.DxilFnExtern]
+; OUT: fail_globals.ll:28:3: error: in function @main: lifetime markers need shader model 6.6 [Decl.DxilFnExtern]
+; OUT: fail_globals.ll:12:1: error: in function @byte: its signature has the type i8, which DXIL lacks [Strict.Type]
+; OUT: fail_globals.ll:15:1: error: in function @fields: DXIL has no metadata on functions [Meta.Used]
+; OUT: fail_globals.ll:15:1: error: in function @fields: only a library may have struct parameters; inline it [Decl.FnFlattenParam]
+; OUT: fail_globals.ll:18:1: error: in function @variadic: DXIL has no variadic functions [Strict.Global]
+; OUT: fail_globals.ll:21:1: error: in function @main: DXIL has no attribute hlsl.shader [Decl.FnAttribute]
+; OUT: fail_globals.ll: error: a program has no !hlsl.cbs metadata; remove it [Meta.Known]

@@ -15,15 +15,15 @@ define void @instructions(i32 %a, float %x, %pair %p, void ()* %callee, i32* %q)
   unreachable
 }
 !0 = !{i32 1}
-; OUT: fail_instructions.ll:4:3: error: in function @instructions: DXIL has no i8 values
-; OUT: fail_instructions.ll:5:3: error: in function @instructions: a flag of this instruction is newer than LLVM 3.7
-; OUT: fail_instructions.ll:6:3: error: in function @instructions: DXIL has no fneg instruction
-; OUT: fail_instructions.ll:7:3: error: in function @instructions: DXIL allows no undef operand here
-; OUT: fail_instructions.ll:8:3: error: in function @instructions: poison is newer than LLVM 3.7
-; OUT: fail_instructions.ll:9:3: error: in function @instructions: it divides by the constant zero
-; OUT: fail_instructions.ll:10:3: error: in function @instructions: extractvalue works only on the result of a DXIL operation or cmpxchg, not on %pair
-; OUT: fail_instructions.ll:11:3: error: in function @instructions: DXIL has no type fp128
-; OUT: fail_instructions.ll:12:3: error: in function @instructions: DXIL has no ptrtoint
-; OUT: fail_instructions.ll:13:3: error: in function @instructions: DXIL has no !nontemporal metadata
-; OUT: fail_instructions.ll:14:3: error: in function @instructions: DXIL has only direct calls
-; OUT: fail_instructions.ll:15:3: error: in function @instructions: unreachable must follow a DXIL operation that does not return
+; OUT: fail_instructions.ll:4:3: error: in function @instructions: DXIL has no i8 values [Types.I8]
+; OUT: fail_instructions.ll:5:3: error: in function @instructions: a flag of this instruction is newer than LLVM 3.7 [Bitcode.Valid]
+; OUT: fail_instructions.ll:6:3: error: in function @instructions: DXIL has no fneg instruction [Instr.Allowed]
+; OUT: fail_instructions.ll:7:3: error: in function @instructions: DXIL allows no undef operand here; give it a value [Instr.NoReadingUninitialized]
+; OUT: fail_instructions.ll:8:3: error: in function @instructions: poison is newer than LLVM 3.7 [Bitcode.Valid]
+; OUT: fail_instructions.ll:9:3: error: in function @instructions: it divides by the constant zero [Instr.NoUDivByZero]
+; OUT: fail_instructions.ll:10:3: error: in function @instructions: extractvalue works only on the result of a DXIL operation or cmpxchg, not on %pair [Instr.ExtractValue]
+; OUT: fail_instructions.ll:11:3: error: in function @instructions: DXIL has no type fp128 [Strict.Type]
+; OUT: fail_instructions.ll:12:3: error: in function @instructions: DXIL has no ptrtoint [Strict.Instruction]
+; OUT: fail_instructions.ll:13:3: error: in function @instructions: DXIL has no !nontemporal metadata; remove it [Meta.Used]
+; OUT: fail_instructions.ll:14:3: error: in function @instructions: DXIL has only direct calls [Instr.Allowed]
+; OUT: fail_instructions.ll:15:3: error: in function @instructions: unreachable must follow a DXIL operation that does not return [Instr.Allowed]

@@ -9,4 +9,4 @@ define float @f(float %x) !dbg !2 {
 !1 = !DIFile(filename: "f.hlsl", directory: ".")
 !2 = distinct !DISubprogram(name: "f", file: !1, line: 2, spFlags: DISPFlagDefinition, unit: !0)
 !3 = !DILocation(line: 3, column: 5, scope: !2)
-; OUT: fail_legalize_names_the_source_line.ll:4:3: error: in function @f: DXIL has no intrinsic @llvm.sin.f32 (source line 3, column 5)
+; OUT: fail_legalize_names_the_source_line.ll:4:3: error: in function @f: DXIL has no intrinsic @llvm.sin.f32 (source line 3, column 5) [Decl.DxilFnExtern]
