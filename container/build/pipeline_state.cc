@@ -80,7 +80,8 @@ std::array<uint32_t, 4> StageWords(ShaderKind stage, const dxil::EntryPoint& ent
     }
     case ShaderKind::kGeometry: {
       const dxil::GeometryState geometry = entry.geometry.value_or(dxil::GeometryState());
-      return Words(geometry.input_primitive, geometry.output_topology, std::max(geometry.stream_mask, 1U), position);
+      return Words(geometry.input_primitive, geometry.output_topology,
+                   std::max(geometry.stream_mask % (1U << dxil::kMaxStreams), 1U), position);
     }
     case ShaderKind::kPixel: {
       const bool depth =

@@ -101,8 +101,10 @@ void CheckPayloadAnnotations(const Subject& subject) {
                                               [](const auto& field) { return (field.access & ~kAccessBits) != 0; });
     if (has_unknown_bits || !module.types.IsStruct(payload.type) ||
         payload.fields.size() != module.types.members(payload.type).size()) {
-      subject.report.Add(Rule::kMetaWellFormed, lists[0], "{} needs one mask within {:#x} for each of its fields",
-                         subject.Spell(payload.type), kAccessBits);
+      const bool is_read_by_dxc = lists.size() > 1 || &payload == subject.metadata->payload_annotations.data();
+      subject.report.Add(is_read_by_dxc ? Rule::kMetaWellFormed : Rule::kStrictEnumValue, lists[0],
+                         "{} needs one mask within {:#x} for each of its fields", subject.Spell(payload.type),
+                         kAccessBits);
     }
   }
 }
@@ -175,8 +177,9 @@ void CheckMetadata(const Subject& subject) {
   CheckNodeCount(subject, dxil::kTypeAnnotationsName, 0, 2);
   if (!subject.is_library()) CheckNodeCount(subject, dxil::kEntryPointsName, 1, 1);
   for (const dxil::Irregularity& irregularity : metadata.irregularities) {
-    subject.report.Add(irregularity.is_unknown_tag ? Rule::kMetaUnknownTag : Rule::kMetaWellFormed, irregularity.node,
-                       "{}", irregularity.cause);
+    const Rule rule = irregularity.is_unknown_tag ? Rule::kMetaUnknownTag : Rule::kMetaWellFormed;
+    subject.report.Add(irregularity.is_in_later_payload ? Rule::kStrictEnumValue : rule, irregularity.node, "{}",
+                       irregularity.cause);
   }
   CheckTypeAnnotations(subject);
   CheckPayloadAnnotations(subject);

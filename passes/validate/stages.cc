@@ -261,8 +261,10 @@ void CheckStageState(const Subject& subject, const EntryPoint& entry) {
   const ShaderKind stage = subject.metadata->StageOf(entry);
   const bool has_launch_type = entry.node_state.launch_type != dxil::NodeLaunchType::kInvalid;
   const bool is_node = stage == ShaderKind::kNode || has_launch_type;
-  if (stage == ShaderKind::kCompute && has_launch_type)
-    subject.report.Add(Rule::kMetaComputeWithNode, entry, "is a compute shader, but has a node's launch type");
+  if (stage != ShaderKind::kNode && has_launch_type) {
+    subject.report.Add(stage == ShaderKind::kCompute ? Rule::kMetaComputeWithNode : Rule::kStrictStageState, entry,
+                       "is a {} shader, but has a node's launch type", dxil::StageName(stage));
+  }
   if (stage != ShaderKind::kHull && subject.module[entry.function].is_declaration())
     subject.report.Add(Rule::kMetaEntryFunction, entry, "has no function with a body");
   if (entry.wave_size) CheckWaveSize(subject, entry, stage == ShaderKind::kCompute || is_node);

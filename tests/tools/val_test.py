@@ -217,6 +217,14 @@ class Parts(ValidationTest):
         self.assertIn("what outputs depend on", self.run_tool("dxil-val", "bad.dxil", status=1).errors)
         self.assemble()
 
+    def test_only_four_streams_reach_the_pipeline_state(self):
+        parts = []
+        for mask in (15, 127):
+            self.write_case(f"; CASE gs_6_0\nTAGS i32 1, !{{i32 1, i32 3, i32 {mask}, i32 1, i32 1}}")
+            self.assemble()
+            parts.append(self.run_tool("dxil-container", "extract", "PSV0", "out.dxil").stdout)
+        self.assertEqual(*parts)
+
     def test_an_element_without_columns_fills_its_row(self):
         self.write_edited(FREE, ("i32 1, i8 4, i32 2, i8 0", "i32 1, i8 0, i32 2, i8 0"))
         self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")

@@ -66,3 +66,10 @@ TAGS i32 4, i32 7, i32 4, !{i32 1, i32 1, i32 1} ; ERROR: Meta.WellFormed
 
 ; CASE cs_6_0 a repeated tag, of which the last counts
 TAGS i32 4, !{i32 0, i32 0, i32 0}, i32 4, !{i32 1, i32 1, i32 1}
+
+; CASE lib_6_7 a second payload, which DXC does not read
+%P = type { i32 }
+%Q = type { float }
+!dx.dxrPayloadAnnotations = !{!0}
+!0 = !{i32 0, %P undef, !{!{i32 0, i32 3}}, %Q undef, !{!1}}
+!1 = !{i32 5, i32 3} ; WARNING: Strict.EnumValue

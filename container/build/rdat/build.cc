@@ -186,9 +186,11 @@ class LibraryDescriber {
   }
 
   rdat::EntryRecord AddEntry(const dxil::FunctionRequirements& function, ShaderKind stage) {
-    if (stage != ShaderKind::kNode && !HasStageTables()) return {};
+    const bool is_node =
+        stage == ShaderKind::kNode || function.entry->node_state.launch_type != dxil::NodeLaunchType::kInvalid;
+    if (!is_node && !HasStageTables()) return {};
     const uint32_t groupshared_bytes = uses_.GroupSharedBytes(function.function);
-    if (stage == ShaderKind::kNode) return rdat::AddNodeShader(*function.entry, groupshared_bytes, builder_);
+    if (is_node) return rdat::AddNodeShader(*function.entry, groupshared_bytes, builder_);
     rdat::EntryRecord record = rdat::AddStage(*function.entry, stage, groupshared_bytes, builder_);
     if ((function.shader_flags & MaskOf(dxil::ShaderFlag::kViewID)) != 0)
       record.flags |= rdat::EntryRecord::kUsesViewId;

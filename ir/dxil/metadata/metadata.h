@@ -58,6 +58,7 @@ struct Irregularity {
   bool is_unknown_tag = false;
   std::string cause;
   bool operator==(const Irregularity&) const = default;
+  bool is_in_later_payload = false;  // DXC reads only the first payload's qualifiers.
 };
 
 struct Metadata {

@@ -46,6 +46,17 @@ class Reader {
     Read("record", node, value);
   }
 
+  // For what the view does not keep: a fault in `read` is only an irregularity.
+  template <typename Reading>
+  void Tolerate(Reading read) {
+    if (failed()) return;
+    read();
+    if (!failed() || steps_left_ == 0) return;
+    ir::Diagnostic fault = std::exchange(fault_, {});
+    if (irregularities_.size() < kMaxIrregularities)
+      irregularities_.push_back({fault.node, false, std::move(fault.message)});
+  }
+
   template <typename T>
   void Field(std::string_view name, T&& value) {
     if (!More()) return Fail(fmt::format("the {} is missing", name));
@@ -115,10 +126,9 @@ class Reader {
     template <typename T, typename Form>
     std::optional<MdId> Remove(uint32_t tag, std::string_view name, Form form) {
       const absl::InlinedVector<MdId, 1> nodes = RemoveAll(tag);
-      for (size_t i = 0; i + 1 < nodes.size() && !reader.failed(); ++i) {
+      for (size_t i = 0; i + 1 < nodes.size(); ++i) {
         T overridden{};
-        reader.Read(name, nodes[i], form(overridden));
-        reader.ForgiveFault(name);
+        reader.Tolerate([&] { reader.Read(name, nodes[i], form(overridden)); });
       }
       return nodes.empty() ? std::nullopt : std::optional(nodes.back());
     }
@@ -139,18 +149,17 @@ class Reader {
   };
 
   Slice<MdId> operands() const { return module_.metadata.operands(cursor_.node); }
-  MdId Take() { return operands()[cursor_.next++]; }
+  MdId Take() {
+    if (cursor_.depth == 1) record_operand_ = cursor_.next;
+    return operands()[cursor_.next++];
+  }
   void FailKind(std::string_view name, std::string_view kind) { Fail(fmt::format("the {} must be {}", name, kind)); }
 
   void NoteIrregularity(std::string_view cause, bool is_unknown_tag = false) {
     if (irregularities_.size() >= kMaxIrregularities) return;
-    irregularities_.push_back({cursor_.node, is_unknown_tag, fmt::format("malformed !{}: {}", section_, cause)});
-  }
-
-  void ForgiveFault(std::string_view name) {
-    if (!failed() || steps_left_ == 0) return;
-    fault_ = {};
-    NoteIrregularity(fmt::format("the tag of the {} stands twice, once with a value that does not fit it", name));
+    const bool is_in_later_payload = section_ == kPayloadAnnotationsName && record_operand_ > 2;
+    irregularities_.push_back(
+        {cursor_.node, is_unknown_tag, fmt::format("malformed !{}: {}", section_, cause), is_in_later_payload});
   }
 
   bool Spend(uint64_t steps) {
@@ -261,6 +270,7 @@ class Reader {
   uint64_t steps_left_;
   std::string_view section_;
   Cursor cursor_;
+  size_t record_operand_ = 0;  // Of the section's own node.
   ir::Diagnostic fault_;
   std::vector<Irregularity> irregularities_;
 };
@@ -295,6 +305,10 @@ void ReadAnnotations(const ir::Module& module, Reader& reader, Metadata& metadat
       reader.Section(kTypeAnnotationsName, list, layout::PairList<FunctionAnnotation>{0, annotations.functions});
     } else {
       annotations.unknown_lists.push_back(list);
+      std::vector<FunctionAnnotation> as_dxc_reads_it;
+      reader.Tolerate([&] {
+        reader.Section(kTypeAnnotationsName, list, layout::PairList<FunctionAnnotation>{0, as_dxc_reads_it});
+      });
     }
   }
   for (const MdId list : module.Named(kPayloadAnnotationsName)) {
