@@ -1,7 +1,6 @@
 // The rules for making handles and passing them to operations.
 #include <algorithm>
 
-#include "ir/analysis/uses.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "passes/validate/op_call.h"
 
@@ -47,7 +46,7 @@ HandleRules::HandleRules(const Subject& subject)
 void HandleRules::Enter(GlobalId function) {
   function_ = function;
   variables_.Clear();
-  if (!by_variable_.empty() && subject_.is_finished) CheckVariableUses();
+  uses_.reset();
 }
 
 const dxil::Resource* HandleRules::RecordOf(const InstView& creation) const {
@@ -80,26 +79,24 @@ const dxil::Resource* HandleRules::RecordBehind(Value value) {
   return found == by_variable_.end() ? nullptr : found->second;
 }
 
-void HandleRules::CheckVariableUses() {
-  std::optional<ir::Uses> uses;
-  ir::ForEachInst(module_, function_, [&](const InstView& inst) {
-    const Opcode opcode = inst.opcode();
-    if (ir::IsBinary(opcode)) return;
-    const bool may_use = opcode == Opcode::kCall || opcode == Opcode::kLoad || opcode == Opcode::kGep;
-    for (const Value operand : module_[function_].body.operands(inst.id())) {
-      const bool is_cast =
-          module_.Is(operand, ir::ConstantKind::kExpression) && module_.constants[operand].opcode != Opcode::kGep;
-      if (may_use && !is_cast) continue;
-      const dxil::Resource* resource = RecordBehind(is_cast ? module_.constants.operands(operand)[0] : operand);
-      if (resource == nullptr) continue;
-      if (opcode == Opcode::kBitCast && !is_cast) {
-        if (!uses) uses.emplace(module_, function_);
-        if (uses->Of(inst.value()).empty()) return;
-      }
-      return subject_.report.Add(Rule::kInstrResourceUser, {function_, inst.id()},
-                                 "the variable of {} may only be indexed, loaded and passed to a call", resource->name);
+void HandleRules::CheckVariableUses(const InstView& inst) {
+  const Opcode opcode = inst.opcode();
+  if (by_variable_.empty() || !subject_.is_finished) return;
+  const ir::Function& body = module_[function_].body;
+  const bool may_use = opcode == Opcode::kCall || opcode == Opcode::kLoad || opcode == Opcode::kGep;
+  for (const Value operand : body.OperandSpan(inst.inst())) {
+    const bool is_cast =
+        module_.Is(operand, ir::ConstantKind::kExpression) && module_.constants[operand].opcode != Opcode::kGep;
+    if (may_use && !is_cast) continue;
+    const dxil::Resource* resource = RecordBehind(is_cast ? module_.constants.operands(operand)[0] : operand);
+    if (resource == nullptr) continue;
+    if (opcode == Opcode::kBitCast && !is_cast) {
+      if (!uses_) uses_.emplace(module_, function_);
+      if (uses_->Of(inst.value()).empty()) return;
     }
-  });
+    return subject_.report.Add(Rule::kInstrResourceUser, {function_, inst.id()},
+                               "the variable of {} may only be indexed, loaded and passed to a call", resource->name);
+  }
 }
 
 void HandleRules::Check(OpCall& call) {

@@ -88,7 +88,8 @@ class InstructionChecker {
   void Check(const ir::Inst& inst) {
     const Opcode opcode = inst.opcode;
     const absl::Span<const Value> operands = function_->body.OperandSpan(inst);
-    if (function_->body.has_attachments()) attachment_rules_.Check(function_id_, View());
+    if (function_->body.has_attachments() && !function_->body.attachments(inst_).empty())
+      attachment_rules_.Check(function_id_, View());
     if ((inst.flags & ~ir::InfoOf(opcode).flags_37) != 0)
       Fail(Rule::kBitcodeValid, "a flag of this instruction is newer than LLVM 3.7");
     if (opcode == Opcode::kCall) return CheckCall(inst, operands);

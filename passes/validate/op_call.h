@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ir/analysis/uses.h"
 #include "ir/dxil/analysis/handles.h"
 #include "passes/validate/checks.h"
 
@@ -47,6 +48,8 @@ class HandleRules {
 
   // Before the calls of each function.
   void Enter(GlobalId function);
+  // For any instruction but arithmetic.
+  void CheckVariableUses(const InstView& inst);
   // Checks a call that makes a handle; of any other, fills in `handles`.
   void Check(OpCall& call);
   // Before shader model 6.6, a counter may move in only one direction.
@@ -60,7 +63,6 @@ class HandleRules {
   void CheckLibraryHandle(const OpCall& call);
   void CheckBinding(const OpCall& call) const;
   void CheckAnnotation(const OpCall& call);
-  void CheckVariableUses();
 
   const Subject& subject_;
   const ir::Module& module_;
@@ -70,6 +72,7 @@ class HandleRules {
   HashMap<Value, const dxil::Resource*> by_variable_;
   HashMap<const dxil::Resource*, bool> counts_up_;
   GlobalId function_;
+  std::optional<ir::Uses> uses_;
   SideTable<InstId, Value> variables_;  // What each load and GEP comes from.
 };
 

@@ -127,6 +127,8 @@ class OperationChecker {
     completions_.clear();
     size_queries_.clear();
     ir::ForEachInst(module_, function, [&](const InstView& inst) {
+      if (ir::IsBinary(inst.opcode())) return;
+      if (handles_) handles_->CheckVariableUses(inst);
       if (inst.opcode() != Opcode::kCall || !inst.callee().is_global() || !is_operation_.Get(inst.callee().global()))
         return;
       if (subject_.report.is_full()) return;

@@ -34,7 +34,9 @@ void GlobalUses::Collect(ir::GlobalId function) {
   const ir::Function& body = module_[function].body;
   for (const ir::BlockId block : body.blocks()) {
     for (const ir::InstId inst : body.insts(block)) {
-      for (const ir::Value operand : body.OperandSpan(body[inst])) Reach(operand);
+      for (const ir::Value operand : body.OperandSpan(body[inst])) {
+        if (operand.is_constant_or_global()) Reach(operand);
+      }
     }
   }
   while (!pending_.empty()) {

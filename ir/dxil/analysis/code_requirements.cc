@@ -110,6 +110,7 @@ FunctionRequirements CodeScanner::Scan(ir::GlobalId function, std::vector<ir::Gl
 
 uint64_t CodeScanner::TypeFlagsOf(const ir::Inst& inst) const {
   uint64_t flags = flags_of_type_[inst.type.index()];
+  if (ir::IsBinary(inst.opcode)) return flags;  // Its operands have its type.
   for (const ir::Value operand : function_->body.OperandSpan(inst)) {
     flags |= flags_of_type_[module_.TypeOf(*function_, operand).index()];
   }

@@ -125,12 +125,14 @@ class Reader {
     // Of repeats, the last counts. One before it that is malformed is only an irregularity.
     template <typename T, typename Form>
     std::optional<MdId> Remove(uint32_t tag, std::string_view name, Form form) {
+      if (std::none_of(unread.begin(), unread.end(), [&](const UnknownTag& pair) { return pair.tag == tag; }))
+        return {};
       const absl::InlinedVector<MdId, 1> nodes = RemoveAll(tag);
       for (size_t i = 0; i + 1 < nodes.size(); ++i) {
         T overridden{};
         reader.Tolerate([&] { reader.Read(name, nodes[i], form(overridden)); });
       }
-      return nodes.empty() ? std::nullopt : std::optional(nodes.back());
+      return nodes.back();
     }
     absl::InlinedVector<MdId, 1> RemoveAll(uint32_t tag) {
       absl::InlinedVector<MdId, 1> nodes;
