@@ -146,7 +146,7 @@ absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) cons
     Notes unheard;
     if (was_changed_) RETURN_IF_ERROR(repaired.emplace(*this).Repair(unheard));
     const Shader& examined = repaired ? *repaired : *this;
-    passes::ValidateModule(examined.module(), examined.shader_->metadata(), passes::Form::kLoose, report);
+    passes::ValidateModule(examined.module(), examined.shader_->metadata(), report);
     if (has_its_parts && shader_->metadata() != nullptr) {
       CheckParts(*retained_.container, *shader_, retained_.names.value_or(std::vector<ResourceName>()), options_.limits,
                  report);

@@ -31,11 +31,11 @@ absl::Status CheckSignatureSize(const ir::Module& module, const dxil::Signature&
 
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
                                       std::span<const Subobject> subobjects, const Limits& limits, TieOrder ties,
-                                      const Container* before) {
+                                      const Container* before, const dxil::Requirements* known) {
   Container derived;
   derived.Set(PartCode::kFeatures, FeaturePart{dxil::FeatureBits(metadata.primary().shader_flags)}.Serialize());
   if (metadata.shader_model.is_library()) {
-    ASSIGN_OR_RETURN(std::string runtime_data, BuildRdat(module, metadata, subobjects, limits));
+    ASSIGN_OR_RETURN(std::string runtime_data, BuildRdat(module, metadata, subobjects, limits, known));
     derived.Set(PartCode::kRuntimeData, std::move(runtime_data));
     return derived;
   }

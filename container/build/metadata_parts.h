@@ -13,6 +13,7 @@
 #include "container/format/program.h"
 #include "container/format/signature.h"
 #include "container/format/subobjects/subobject.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/metadata.h"
 
 namespace dxilkit::container {
@@ -23,10 +24,11 @@ inline constexpr PartCode kDerivedParts[] = {PartCode::kFeatures,        PartCod
                                              PartCode::kRuntimeData,     PartCode::kPipelineState};
 
 // SFI0, then RDAT for a library, or else the signatures and PSV0. Records that tie stay as `before` has them, if it
-// does.
+// does. `known` spares a library the walk for its requirements.
 absl::StatusOr<Container> DeriveParts(const ir::Module& module, const dxil::Metadata& metadata,
                                       std::span<const Subobject> subobjects, const Limits& limits,
-                                      TieOrder ties = TieOrder::kWindows, const Container* before = nullptr);
+                                      TieOrder ties = TieOrder::kWindows, const Container* before = nullptr,
+                                      const dxil::Requirements* known = nullptr);
 
 ProgramHeader DeriveProgramHeader(const dxil::Metadata& metadata);
 

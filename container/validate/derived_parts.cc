@@ -7,7 +7,6 @@
 #include "container/format/bytes.h"
 #include "container/format/rdat/read.h"
 #include "container/validate/settings.h"
-#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/analysis/signature_access.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/support/bits.h"
@@ -36,9 +35,7 @@ dxil::Metadata WithPipelineElements(dxil::Metadata metadata) {
 }
 
 // The parts mark a UAV that 64-bit atomics use, even where its metadata does not.
-void MarkAtomicUse(const ir::Module& module, dxil::Metadata& metadata) {
-  if (!metadata.HasFlag(dxil::ShaderFlag::kInt64Ops)) return;
-  const std::vector<bool> is_used = dxil::AnalyzeRequirements(module, metadata).atomic64_uavs;
+void MarkAtomicUse(const std::vector<bool>& is_used, dxil::Metadata& metadata) {
   std::vector<dxil::Resource>& uavs = metadata.resources.Of(dxil::ResourceClass::kUAV);
   for (size_t i = 0; i < uavs.size(); ++i) uavs[i].atomic64_use = uavs[i].atomic64_use || is_used[i];
 }
@@ -173,9 +170,13 @@ bool IsSignatureOf(std::string_view data, const dxil::Metadata& stated, dxil::Si
 }  // namespace
 
 void CheckDerivedParts(const Container& container, const ir::Module& module, const dxil::Metadata& as_stated,
-                       const Limits& limits, passes::Report& report) {
+                       dxil::Requirements requirements, const Limits& limits, passes::Report& report) {
   dxil::Metadata metadata = WithPipelineElements(as_stated);
-  MarkAtomicUse(module, metadata);
+  MarkAtomicUse(requirements.atomic64_uavs, metadata);
+  for (dxil::FunctionRequirements& function : requirements.functions) {
+    if (function.entry != nullptr)
+      function.entry = &metadata.entry_points[function.entry - as_stated.entry_points.data()];
+  }
   const dxil::ShaderKind stage = metadata.shader_model.kind;
   const bool is_library = metadata.shader_model.is_library();
   absl::StatusOr<std::vector<Subobject>> subobjects = std::vector<Subobject>();
@@ -184,7 +185,8 @@ void CheckDerivedParts(const Container& container, const ir::Module& module, con
   if (!subobjects.ok())
     return report.Add(Rule::kContainerPartMatches, InPart(PartCode::kRuntimeData, subobjects.status()));
   CheckSubobjects(*subobjects, report);
-  const absl::StatusOr<Container> derived = DeriveParts(module, metadata, *subobjects, limits);
+  const absl::StatusOr<Container> derived =
+      DeriveParts(module, metadata, *subobjects, limits, TieOrder::kWindows, /*before=*/nullptr, &requirements);
   if (!derived.ok()) return report.Add(Rule::kContainerPartMatches, derived.status());
 
   for (const PartCode code : kDerivedParts) {

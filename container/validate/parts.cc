@@ -144,12 +144,15 @@ void CheckPartList(const Container& container, const dxil::Metadata& metadata, p
 }
 
 void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
-                const Limits& limits, passes::Report& report) {
+                const Limits& limits, passes::Report& report, std::optional<dxil::Requirements> requirements) {
   passes::Report repeated;
   const std::optional<dxil::Metadata> corrected = passes::AsDxcLoadsIt(shader.module(), *shader.metadata(), repeated);
   const dxil::Metadata& metadata = corrected ? *corrected : *shader.metadata();
   // What follows from a faulty module is seldom worth comparing.
-  if (!report.has_errors()) CheckDerivedParts(container, shader.module(), metadata, limits, report);
+  if (!report.has_errors()) {
+    if (!requirements) requirements = dxil::AnalyzeRequirements(shader.module(), metadata);
+    CheckDerivedParts(container, shader.module(), metadata, *std::move(requirements), limits, report);
+  }
   CheckPartList(container, metadata, report);
   CheckProgramHeaders(container, metadata, report);
   if (!metadata.shader_model.is_library()) CheckRootSignaturePart(container, &metadata, names, report);
@@ -177,11 +180,12 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
   if (!program.ok()) return modules;
   const dxil::ShaderModule& shader = modules.program.emplace(*std::move(program));
   if (!passes::CheckSoundness(shader.module(), report)) return modules;
-  passes::ValidateModule(shader.module(), shader.metadata(), passes::Form::kProgram, report);
+  std::optional<dxil::Requirements> requirements = passes::ValidateProgram(shader.module(), shader.metadata(), report);
   if (shader.metadata() == nullptr) return modules;
   const absl::StatusOr<ReflectionModule> reflection = ReadReflectionModule(container, limits);
   RETURN_IF_ERROR(AddUnreadable(Rule::kStrictPartReadable, reflection.status(), report));
-  CheckParts(container, shader, FindMissingNames(reflection.value_or(nullptr).get(), shader), limits, report);
+  CheckParts(container, shader, FindMissingNames(reflection.value_or(nullptr).get(), shader), limits, report,
+             std::move(requirements));
   return modules;
 }
 

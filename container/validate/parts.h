@@ -5,6 +5,7 @@
 
 #include "container/build/retained.h"
 #include "container/format/notes.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "passes/validate/report.h"
 
 namespace dxilkit::container {
@@ -23,7 +24,8 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
 
 // Of that, the parts around a shader whose metadata can be read. `names` serve the messages.
 void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
-                const Limits& limits, passes::Report& report);
+                const Limits& limits, passes::Report& report,
+                std::optional<dxil::Requirements> requirements = std::nullopt);
 // Of that, which parts there are.
 void CheckPartList(const Container& container, const dxil::Metadata& metadata, passes::Report& report);
 

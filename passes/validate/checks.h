@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/inst_view.h"
 #include "passes/validate/subject.h"
@@ -85,7 +86,7 @@ void CheckSignatures(const Subject& subject, const dxil::EntryPoint& entry, bool
 void CheckElement(const Subject& subject, ShaderKind stage, dxil::SignatureKind signature,
                   const dxil::SignatureElement& element);
 // The shader flags, and what each entry's code needs of it.
-void CheckNeeds(const Subject& subject);
+void CheckNeeds(const Subject& subject, const dxil::Requirements& requirements);
 
 // Calls of operations, and the signatures that they use.
 void CheckOperationCalls(const Subject& subject);

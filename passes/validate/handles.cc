@@ -16,6 +16,8 @@ bool IsBlank(const ir::Module& module, Value handle) {
   return module.Is(handle, ir::ConstantKind::kUndef) || module.Is(handle, ir::ConstantKind::kNull);
 }
 
+bool MayLeadToVariable(Opcode opcode) { return opcode == Opcode::kLoad || opcode == Opcode::kGep; }
+
 void CheckRegister(const OpCall& call, std::optional<uint64_t> slot, const dxil::ResourceBinding& range) {
   if (!slot || (*slot >= range.lower_bound && *slot <= range.upper_bound)) return;
   call.Fail(Rule::kInstrOpConstRange, "the handle is for {}, but its resource is at {}",
@@ -62,8 +64,7 @@ const dxil::Resource* HandleRules::RecordBehind(Value value) {
   const ir::Function& body = module_[function_].body;
   ir::Values path;
   while (value.is_inst()) {
-    const Opcode opcode = body[value.inst()].opcode;
-    if (opcode != Opcode::kLoad && opcode != Opcode::kGep) break;
+    if (!MayLeadToVariable(body[value.inst()].opcode)) break;
     if (const Value known = variables_.Get(value.inst())) {
       value = known;
       break;
@@ -85,6 +86,8 @@ void HandleRules::CheckVariableUses(const InstView& inst) {
   const ir::Function& body = module_[function_].body;
   const bool may_use = opcode == Opcode::kCall || opcode == Opcode::kLoad || opcode == Opcode::kGep;
   for (const Value operand : body.OperandSpan(inst.inst())) {
+    if (operand.is_inst() && (may_use || !MayLeadToVariable(body[operand.inst()].opcode))) continue;
+    if (operand.is_constant() && !module_.constants[operand].has_operands()) continue;
     const bool is_cast =
         module_.Is(operand, ir::ConstantKind::kExpression) && module_.constants[operand].opcode != Opcode::kGep;
     if (may_use && !is_cast) continue;

@@ -96,9 +96,8 @@ void CheckEntryNeeds(const Subject& subject, const dxil::Requirements& requireme
 
 }  // namespace
 
-void CheckNeeds(const Subject& subject) {
+void CheckNeeds(const Subject& subject, const dxil::Requirements& requirements) {
   const dxil::Metadata& metadata = *subject.metadata;
-  const dxil::Requirements requirements = dxil::AnalyzeRequirements(subject.module, metadata);
   const uint64_t stated = metadata.primary().shader_flags;
   const uint64_t derived = dxil::ShaderFlagsFor(requirements, metadata);
   if (stated != derived) {

@@ -40,19 +40,26 @@ void ReportUnreadableMetadata(const ir::Module& module, Report& report) {
   report.Add(rule, std::move(fault));
 }
 
-void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+}  // namespace
+
+std::optional<dxil::Requirements> ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata,
+                                                  Report& report) {
   const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata, report) : std::nullopt;
   const Subject subject(module, corrected ? &*corrected : metadata, Origin(module), report);
   CheckLlvmGlobals(subject);
   CheckWaveSizeTags(subject);
-  if (metadata == nullptr) return ReportUnreadableMetadata(module, report);
+  if (metadata == nullptr) {
+    ReportUnreadableMetadata(module, report);
+    return std::nullopt;
+  }
   CheckMetadata(subject);
   CheckCode(subject);
   CheckTablesAndOperations(subject);
-  CheckNeeds(subject);
+  dxil::Requirements requirements = dxil::AnalyzeRequirements(module, *subject.metadata);
+  CheckNeeds(subject, requirements);
+  if (corrected) return std::nullopt;
+  return requirements;
 }
-
-}  // namespace
 
 bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
   constexpr uint32_t kFirstLoadableLibrary = 3;
@@ -65,11 +72,13 @@ bool CheckSoundness(const ir::Module& module, Report& report) {
   return faults.empty();
 }
 
-void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Form form, Report& report) {
-  const bool has_debug_info = form == Form::kLoose && dxil::HasDebugInfo(module);
-  const bool has_settings =
-      form == Form::kLoose && (module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName));
-  if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report);
+void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+  const bool has_debug_info = dxil::HasDebugInfo(module);
+  const bool has_settings = module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName);
+  if (metadata == nullptr || !(has_debug_info || has_settings)) {
+    ValidateProgram(module, metadata, report);
+    return;
+  }
   // Ids stay, so the faults of the copy are those of the module.
   ir::Module program = module;
   program.RemoveNamed(dxil::kRootSignatureName);
@@ -83,7 +92,7 @@ void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Fo
 
 void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
   if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(module))
-    return ValidateModule(module, metadata, Form::kLoose, report);
+    return ValidateModule(module, metadata, report);
   CheckOperations(module, metadata, report);
 }
 
@@ -116,7 +125,7 @@ absl::Status Validate(ir::Module& module, PassContext& context) {
   }
   const ir::Module& examined = repaired ? *repaired : module;
   Report report({.is_strict = false, .allowed = context.options().allowed_rules});
-  ValidateModule(examined, metadata.ok() ? &*metadata : nullptr, Form::kLoose, report);
+  ValidateModule(examined, metadata.ok() ? &*metadata : nullptr, report);
   report.SortByPlaceInText(examined);
   if (context.options().on_report) context.options().on_report(examined, report);
   return report.ToStatus(examined);

@@ -1,20 +1,22 @@
 // The validation of a module. rules.inc lists the rules; those of a container's parts are in container/validate.
 #pragma once
 
+#include <optional>
+
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "passes/support/pass.h"
 #include "passes/validate/report.h"
 
 namespace dxilkit::passes {
 
-enum class Form : uint8_t {
-  kProgram,  // The DXIL part of a container.
-  kLoose,    // Not packed yet: debug info, a root signature and subobjects will move to other parts.
-};
-
-// The whole validation. `metadata` is the module's view, or null if it cannot be read. The module has passed
-// ir::Verify.
-void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Form form, Report& report);
+// The whole validation of a container's DXIL part. `metadata` is the module's view, or null if it cannot be read. The
+// module has passed ir::Verify. Gives the requirements under that view if it found them, which spares a caller the
+// walk.
+std::optional<dxil::Requirements> ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata,
+                                                  Report& report);
+// The same for a module that is not packed yet: debug info, a root signature and subobjects will move to other parts.
+void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
 // Adds what ir::Verify finds, and says whether that is nothing.
 bool CheckSoundness(const ir::Module& module, Report& report);
 

@@ -75,10 +75,11 @@ absl::Status AddSubobject(const Subobject& subobject, rdat::Builder& builder) {
 
 class LibraryDescriber {
  public:
-  LibraryDescriber(const ir::Module& module, const dxil::Metadata& metadata, const Limits& limits)
+  LibraryDescriber(const ir::Module& module, const dxil::Metadata& metadata, const Limits& limits,
+                   const dxil::Requirements* known)
       : module_(module),
         metadata_(metadata),
-        requirements_(dxil::AnalyzeRequirements(module, metadata)),
+        requirements_(known != nullptr ? *known : dxil::AnalyzeRequirements(module, metadata)),
         uses_(module, limits),
         builder_(metadata.ValidatorAtLeast(1, 7)) {}
 
@@ -209,8 +210,9 @@ class LibraryDescriber {
 }  // namespace
 
 absl::StatusOr<std::string> BuildRdat(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects, const Limits& limits) {
-  return LibraryDescriber(module, metadata, limits).Describe(subobjects);
+                                      std::span<const Subobject> subobjects, const Limits& limits,
+                                      const dxil::Requirements* known) {
+  return LibraryDescriber(module, metadata, limits, known).Describe(subobjects);
 }
 
 }  // namespace dxilkit::container

@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "container/format/subobjects/subobject.h"
 #include "dxilkit/limits.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 
@@ -16,6 +17,7 @@ namespace dxilkit::container {
 
 // The bytes that the module's validator version expects.
 absl::StatusOr<std::string> BuildRdat(const ir::Module& module, const dxil::Metadata& metadata,
-                                      std::span<const Subobject> subobjects, const Limits& limits = {});
+                                      std::span<const Subobject> subobjects, const Limits& limits = {},
+                                      const dxil::Requirements* known = nullptr);
 
 }  // namespace dxilkit::container
