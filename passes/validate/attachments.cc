@@ -1,4 +1,6 @@
 // The rules for the metadata on instructions.
+#include <algorithm>
+
 #include "passes/support/legal_names.h"
 #include "passes/validate/checks.h"
 
@@ -60,7 +62,8 @@ void AttachmentRules::CheckHints(const Place& place, const InstView& inst, ir::M
   for (size_t index = 2; index < operands.size(); ++index) {
     const std::optional<uint64_t> hint = subject_.module.AsUnsigned(operands[index]);
     if (!hint) return report.Add(Rule::kMetaWellFormed, place, "a control-flow hint must be an integer");
-    if (hint != Number(kBranch) && hint != Number(kFlatten) && hint != Number(kForceCase)) {
+    constexpr uint64_t kKnown[] = {Number(kBranch), Number(kFlatten), Number(kForceCase)};
+    if (std::ranges::count(kKnown, *hint) == 0) {
       return report.Add(Rule::kMetaInvalidControlFlowHint, place,
                         "the hint is {}, not 1 (branch), 2 (flatten) or 5 (forcecase)", *hint);
     }
