@@ -55,7 +55,6 @@ absl::StatusOr<PartCode> CodeOfPresent(const Container& container, std::string_v
 }
 
 absl::StatusOr<std::string> RootSignatureIn(std::string_view data, const Limits& limits) {
-  // The binary form has zeros in its first word, so it is never taken for text.
   const absl::StatusOr<Input> input = Input::Identify(data, limits);
   if (input.ok() && input->has_container()) {
     const absl::StatusOr<Container> container = input->ParseContainer();
@@ -63,7 +62,10 @@ absl::StatusOr<std::string> RootSignatureIn(std::string_view data, const Limits&
     if (const std::string* part = container->Find(PartCode::kRootSignature)) return *part;
     return Error("the container that should hold the new root signature has no part RTS0");
   }
-  if (!input.ok() || input->kind() != InputKind::kText) return std::string(data);
+  // The binary form always has zeros. What has none is text, even if it cannot be read as such.
+  if (!input.ok() && !data.empty() && data.find('\0') == std::string_view::npos)
+    return At("the new root signature", input.status());
+  if (data.empty() || !input.ok() || input->kind() != InputKind::kText) return std::string(data);
   std::string_view text = input->bytes();
   ConsumePrefix(text, "\xEF\xBB\xBF");
   ASSIGN_OR_RETURN(const RootSignature signature,

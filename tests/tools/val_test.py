@@ -181,6 +181,10 @@ class Parts(ValidationTest):
         clean = self.read("set.dxil")
         self.set_root_signature("\ufeff" + text.replace("\n", "\r\n").lower())
         self.assertEqual(self.read("set.dxil"), clean)
+        self.assertIn("ends inside its header", self.set_root_signature(""))
+        self.write("root.txt", text.replace("\n", "\r").encode())
+        done = self.run_tool("dxil-container", "set", "RTS0", "root.txt", FREE, "-o", "no", status=1)
+        self.assertIn("CR alone", done.errors)
 
     def test_root_signature_1_2_is_read_edited_and_valid(self):
         self.set_root_signature("CBV(b0), DescriptorTable(SRV(t0, numDescriptors = 2)),"

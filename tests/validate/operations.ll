@@ -52,3 +52,7 @@ FLAGS 1073741824
 ; CASE cs_6_0 a result with the right name and other fields
 %dx.types.twoi32 = type { i32, float }
   call %dx.types.twoi32 @dx.op.binaryWithTwoOuts.i32(i32 41, i32 1, i32 2) ; WARNING: Strict.Type
+
+; CASE cs_6_6 a result whose first field points to its overload
+%dx.types.fouri32 = type { i32*, i32, i32, i32 }
+  call %dx.types.fouri32 @dx.op.unpack4x8.i32(i32 219, i8 0, i32 1) ; WARNING: Strict.Type

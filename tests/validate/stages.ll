@@ -127,5 +127,11 @@ ENTRY !{void ()* @geometry, !"geometry", null, null, !{i32 8, i32 2, i32 1, !{i3
 OUTPUT !{i32 0, !"A", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 1, i32 0, i8 0, null}
 TAGS i32 9, !{!{i32 1, i32 1, i32 1}, i32 3, i32 1, i32 2, i32 -1} ; WARNING: Strict.PayloadSize
 
+; CASE lib_6_7 a launch type, which calls for shader model 6.8
+define void @pixel() { ; ERROR: Sm.IncompatibleShaderModel
+  ret void
+}
+ENTRY !{void ()* @pixel, !"pixel", null, null, !{i32 8, i32 0, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; ERROR: Sm.IncompatibleOperation ; WARNING: Strict.StageState
+
 ; CASE lib_6_8 a launch type in another stage
 ENTRY !{void ()* @ray, !"ray", null, null, !{i32 8, i32 7, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState

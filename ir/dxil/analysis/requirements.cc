@@ -122,7 +122,10 @@ void RaiseMinor(FunctionRequirements& function, uint32_t minor) {
 
 // What only the stage decides, once the callees are accounted for.
 void AddNeedsOfStage(ShaderKind stage, FunctionRequirements& function) {
-  RaiseMinor(function, FirstMinorOf(stage));
+  // DXC takes any entry with a launch type for a node, unless its stage has a first shader model of its own.
+  const bool is_launched = function.entry->node_state.launch_type != NodeLaunchType::kInvalid;
+  RaiseMinor(function,
+             FirstMinorOf(is_launched && !IsMeshLike(stage) && !IsRaytracing(stage) ? ShaderKind::kNode : stage));
   if ((function.shader_flags & MaskOf(kUsesDerivatives)) != 0) {
     if (IsMeshLike(stage) || stage == ShaderKind::kCompute) RaiseMinor(function, kComputeDerivativesMinor);
     if (IsMeshLike(stage)) function.shader_flags |= MaskOf(kDerivativesInMeshAndAmpShaders);

@@ -234,7 +234,10 @@ void LearnOverload(const ir::Module& module, char letter, TypeId type, Overloads
   if (!type) return;
   if (letter >= '0' && letter <= '3') learn(letter - '0', type);
   if (letter == 'g' && module.types.IsPointer(type)) learn(1, module.types.pointee(type));
-  if (letter == 'r' || letter == 'k' || letter == 'q' || letter == 't') learn(0, module.types.MemberAt(type, 0));
+  if (letter != 'r' && letter != 'k' && letter != 'q' && letter != 't') return;
+  // As DXC does, this looks through a pointer. The field is then at fault, and not the overload.
+  const TypeId first = module.types.MemberAt(type, 0);
+  learn(0, first && module.types.IsPointer(first) && letter != 't' ? module.types.pointee(first) : first);
 }
 
 std::string DescribeOverloads(const ir::Module& module, absl::Span<const TypeId> overloads) {
