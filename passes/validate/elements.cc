@@ -160,7 +160,7 @@ void CheckElement(const Subject& subject, ShaderKind stage, dxil::SignatureKind 
   CheckElementStream(subject, place, element);
 
   const bool is_placed = element.start_row != -1 && element.start_column != -1;
-  if (element.columns + (is_placed ? static_cast<uint32_t>(element.start_column) : 0) > dxil::kColumnsPerRow)
+  if (uint64_t{element.columns} + (is_placed ? static_cast<uint32_t>(element.start_column) : 0) > dxil::kColumnsPerRow)
     report.Add(Rule::kMetaSignatureOutOfRange, place, "has {} column(s) from column {}, but a row has 4",
                element.columns, element.start_column);
   if (kind == SemanticKind::kInvalid || interpretation == Interpretation::kNotInSig) {

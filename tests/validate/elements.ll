@@ -52,3 +52,6 @@ OUTPUT !{i32 1, !"SECOND", i8 9, i8 0, !{i32 0}, i8 2, i32 1, i8 4, i32 0, i8 0,
 
 ; CASE vs_6_0 a packed type, which DXC takes for uint
 INPUT !{i32 0, !"A", i8 18, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 0, i8 0, null} ; WARNING: Strict.EnumValue
+
+; CASE vs_6_0 a negative start column
+INPUT !{i32 0, !"A", i8 9, i8 0, !{i32 0}, i8 0, i32 1, i8 2, i32 0, i8 -2, null} ; ERROR: Meta.SignatureOutOfRange
