@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "passes/validate/subject.h"
+
 namespace dxilkit::passes {
 namespace {
 
