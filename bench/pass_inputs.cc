@@ -1,5 +1,8 @@
 #include "bench/pass_inputs.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "absl/strings/str_replace.h"
 
 namespace dxilkit::bench {
@@ -9,7 +12,12 @@ namespace {
 struct Pattern {
   const char* once;
   const char* round;
-  const char* globals = "";
+  const char* globals = "";  // For each round.
+  // The body is `entry_round` for each round, `start`, the rounds, and `end` with the last round's number.
+  const char* entry_round = "";
+  const char* start = "";
+  const char* end = "";
+  bool is_shader = false;
 };
 
 constexpr Pattern kIntegers = {.once = "declare i32 @llvm.fshl.i32(i32, i32, i32)\n",
@@ -114,7 +122,124 @@ define linkonce_odr noundef i32 @helper$(i32 noundef %x) nounwind willreturn !db
 !1$2 = !DILocation(line: $, scope: !1$0)
 )"};
 
-constexpr Pattern kPatterns[] = {kIntegers, kVectors, kControl, kMemory, kFunctions};
+constexpr Pattern kCalls = {.once = R"(define internal i32 @mix(i32 %x, i32 %y) alwaysinline {
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %scale, label %done
+scale:
+  %scaled = mul i32 %x, %y
+  br label %done
+done:
+  %either = phi i32 [ %scaled, %scale ], [ %y, %0 ]
+  ret i32 %either
+}
+)",
+                            .round = R"(  %own$ = call i32 @helper$(i32 %v^)
+  %v$ = call i32 @mix(i32 %own$, i32 %a)
+)",
+                            .globals = R"(define internal i32 @helper$(i32 %x) alwaysinline {
+  %sum = add i32 %x, $
+  %square = mul i32 %sum, %sum
+  ret i32 %square
+}
+)"};
+
+// With typed pointers, since LLVM 14's SROA crashes on `ptr`.
+constexpr Pattern kVariables = {
+    .once = "",
+    .round = R"(  %low$ = getelementptr inbounds { i32, i32 }, { i32, i32 }* %pair$, i32 0, i32 0
+  %high$ = getelementptr inbounds { i32, i32 }, { i32, i32 }* %pair$, i32 0, i32 1
+  store i32 %v^, i32* %low$
+  store i32 %a, i32* %high$
+  store i32 0, i32* %slot$
+  %odd$ = trunc i32 %v^ to i1
+  br i1 %odd$, label %then$, label %join$
+then$:
+  %kept$ = load i32, i32* %high$
+  store i32 %kept$, i32* %slot$
+  br label %join$
+join$:
+  %first$ = load i32, i32* %low$
+  %second$ = load i32, i32* %slot$
+  %v$ = add i32 %first$, %second$
+)",
+    .entry_round = "  %pair$ = alloca { i32, i32 }\n  %slot$ = alloca i32\n"};
+
+// Each variable is counted up on its own way round one loop, so in values it would take a phi of as many inputs.
+constexpr Pattern kLoop = {.once = "",
+                           .round = R"(  %is$ = icmp eq i32 %v^, $
+  br i1 %is$, label %count$, label %next$
+count$:
+  %old$ = load i32, ptr %counter$
+  %new$ = add i32 %old$, %a
+  store i32 %new$, ptr %counter$
+  br label %loop
+next$:
+  %v$ = load i32, ptr %counter$
+)",
+                           .entry_round = "  %counter$ = alloca i32\n  store i32 0, ptr %counter$\n",
+                           .start = "  br label %loop\nloop:\n"};
+
+constexpr char kShaderDeclarations[] = R"(target triple = "dxil-pc-shadermodel6.6-compute"
+declare i32 @llvm.dx.thread.id(i32)
+declare BUFFER @llvm.dx.resource.handlefrombinding(i32, i32, i32, i32, ptr)
+declare BUFFER @llvm.dx.resource.handlefromimplicitbinding(i32, i32, i32, i32, ptr)
+declare ptr @llvm.dx.resource.getpointer(BUFFER, i32)
+declare <4 x float> @llvm.dx.normalize.v4f32(<4 x float>)
+declare <4 x float> @llvm.exp.v4f32(<4 x float>)
+)";
+
+constexpr char kShaderStart[] = R"(  %id = call i32 @llvm.dx.thread.id(i32 0)
+  %first = call BUFFER @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %second = call BUFFER @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %to0 = call ptr @llvm.dx.resource.getpointer(BUFFER %first, i32 %id)
+)";
+
+constexpr Pattern Shader(const char* round) {
+  return {.once = kShaderDeclarations, .round = round, .start = kShaderStart, .is_shader = true};
+}
+
+constexpr Pattern kShader = Shader(R"(  %index$ = add i32 %id, $
+  %from$ = call ptr @llvm.dx.resource.getpointer(BUFFER %first, i32 %index$)
+  %loaded$ = load <4 x float>, ptr %from$
+  %unit$ = call fast <4 x float> @llvm.dx.normalize.v4f32(<4 x float> %loaded$)
+  %curved$ = call fast <4 x float> @llvm.exp.v4f32(<4 x float> %unit$)
+  %other$ = call ptr @llvm.dx.resource.getpointer(BUFFER %second, i32 %index$)
+  %early$ = icmp ult i32 %id, $
+  %to$ = select i1 %early$, ptr %from$, ptr %other$
+  store <4 x float> %curved$, ptr %to$
+)");
+
+// The flags are spelled out, as clang does.
+constexpr Pattern kHints = Shader(R"(  %old$ = load <4 x float>, ptr %to0
+  %new$ = fmul reassoc nnan ninf nsz arcp <4 x float> %old$, %old$
+  store <4 x float> %new$, ptr %to0
+)");
+
+constexpr Pattern kResources = Shader(
+    R"(  %placed$ = call BUFFER @llvm.dx.resource.handlefrombinding(i32 0, i32 1$0, i32 1, i32 0, ptr null)
+  %free$ = call BUFFER @llvm.dx.resource.handlefromimplicitbinding(i32 $, i32 0, i32 1, i32 0, ptr null)
+  %from$ = call ptr @llvm.dx.resource.getpointer(BUFFER %placed$, i32 %id)
+  %to$ = call ptr @llvm.dx.resource.getpointer(BUFFER %free$, i32 %id)
+  %loaded$ = load <4 x float>, ptr %from$
+  store <4 x float> %loaded$, ptr %to$
+)");
+
+// A chain of selects, each of which brings in one more resource.
+constexpr Pattern kChoices = {
+    .once = kShaderDeclarations,
+    .round = R"(  %buffer$ = call BUFFER @llvm.dx.resource.handlefrombinding(i32 1, i32 $, i32 1, i32 0, ptr null)
+  %other$ = call ptr @llvm.dx.resource.getpointer(BUFFER %buffer$, i32 %id)
+  %is$ = icmp eq i32 %id, $
+  %to$ = select i1 %is$, ptr %other$, ptr %to^
+)",
+    .start = kShaderStart,
+    .end = "  store <4 x float> zeroinitializer, ptr %to$\n",
+    .is_shader = true};
+
+constexpr std::pair<std::string_view, Pattern> kPatterns[] = {
+    {"integers", kIntegers},   {"vectors", kVectors}, {"control", kControl},     {"memory", kMemory},
+    {"functions", kFunctions}, {"calls", kCalls},     {"variables", kVariables}, {"loop", kLoop},
+    {"shader", kShader},       {"hints", kHints},     {"resources", kResources}, {"choices", kChoices}};
 
 std::string Repeated(const char* text, int rounds) {
   std::string out;
@@ -126,10 +251,18 @@ std::string Repeated(const char* text, int rounds) {
 
 }  // namespace
 
-std::string PassInputText(PassInput input, int rounds) {
-  const Pattern& pattern = kPatterns[static_cast<size_t>(input)];
-  return pattern.once + Repeated(pattern.globals, rounds) + "define i32 @test(i32 %v0, i32 %a) {\n" +
-         Repeated(pattern.round, rounds) + "  ret i32 %v" + std::to_string(rounds) + "\n}\n";
+std::string PassInputText(std::string_view name, int rounds) {
+  const Pattern& pattern = std::find_if(std::begin(kPatterns), std::end(kPatterns), [&](const auto& row) {
+                             return row.first == name;
+                           })->second;
+  std::string text = pattern.once + Repeated(pattern.globals, rounds);
+  text += pattern.is_shader ? R"(define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="64,1,1" {)"
+                              "\n"
+                            : "define i32 @test(i32 %v0, i32 %a) {\n";
+  text += Repeated(pattern.entry_round, rounds) + pattern.start + Repeated(pattern.round, rounds) + pattern.end;
+  text += pattern.is_shader ? "  ret void\n}\n" : "  ret i32 %v$\n}\n";
+  return absl::StrReplaceAll(
+      text, {{"$", std::to_string(rounds)}, {"BUFFER", R"(target("dx.RawBuffer", <4 x float>, 1, 0))"}});
 }
 
 }  // namespace dxilkit::bench

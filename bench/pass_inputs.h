@@ -1,18 +1,16 @@
 // Generated modules that give passes real work.
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace dxilkit::bench {
-
-enum class PassInput : uint8_t { kIntegers, kVectors, kControl, kMemory, kFunctions };
 
 // Each benchmark runs at both.
 inline constexpr int kFewRounds = 500;
 inline constexpr int kManyRounds = 5000;
 
-// LLVM 14 too can parse kVectors.
-std::string PassInputText(PassInput input, int rounds);
+// `name` is one of the table in pass_inputs.cc.
+std::string PassInputText(std::string_view name, int rounds);
 
 }  // namespace dxilkit::bench

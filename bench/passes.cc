@@ -1,10 +1,11 @@
-// The throughput of `legalize` and of each pass, in instructions of its input per second, and the heap that the module
-// holds afterwards. They are named "pass/<pass>/<input>/<rounds>".
+// The throughput of the pipelines and of each pass, in instructions of its input per second, and the heap that the
+// module holds afterwards. They are named "pass/<pass>/<input>/<rounds>".
 #include <benchmark/benchmark.h>
 
 #include <string>
 #include <vector>
 
+#include "absl/base/attributes.h"
 #include "bench/heap.h"
 #include "bench/pass_inputs.h"
 #include "bench/workloads.h"
@@ -16,38 +17,60 @@ namespace dxilkit::bench {
 namespace {
 
 struct Work {
-  PassInput input;
-  const char* input_name;
+  std::string input;
   std::vector<std::string> passes;
 };
 
-// "a,b" measures b on the output of a.
+// "a,b" measures b on the output of a, and "lower:b" on what the pipeline hands it.
 std::vector<Work> AllWork() {
   return {
-      {PassInput::kIntegers,
-       "integers",
+      {"integers",
        {"legalize", "expand-intrinsics", "legalize-integers", "legalize-integers,split-packed-i64", "eliminate-freeze",
         "downgrade-operations", "simplify", "remove-dead-code"}},
-      {PassInput::kVectors, "vectors", {"legalize", "scalarize", "scalarize-all", "narrow-lane-indices"}},
-      {PassInput::kControl,
-       "control",
+      {"vectors", {"legalize", "scalarize", "scalarize-all", "narrow-lane-indices"}},
+      {"control",
        {"legalize", "split-aggregates", "eliminate-undef", "eliminate-unreachable", "eliminate-bitcasts",
         "eliminate-common-subexpressions", "simplify-branches", "legalize,check-legality"}},
-      {PassInput::kMemory,
-       "memory",
+      {"memory",
        {"legalize", "split-memory-accesses", "expand-local-atomics", "legalize-memory", "resolve-pointers",
         "expand-memory-intrinsics", "flatten-arrays", "scalarize-storage", "legalize-byte-geps", "widen-memory",
         "narrow-gep-indices", "legalize-memory,type-pointers", "legalize-lifetimes", "promote-allocas"}},
-      {PassInput::kFunctions,
-       "functions",
+      {"functions",
        {"legalize", "finalize-linkage", "remove-dead-globals", "downgrade-attributes", "downgrade-metadata",
         "downgrade-debug-info", "strip-debug", "inline", "set-dxil-layout"}},
+      {"calls", {"inline"}},
+      {"variables", {"promote-allocas"}},
+      {"loop", {"promote-allocas"}},
+      {"shader",
+       {"lower", "lower:separate-resource-choices", "lower:lower-resources", "lower:lower-intrinsics",
+        "lower:merge-buffer-accesses", "lower:finish-lowering"}},
+      {"hints", {"lower:lower-hints"}},
+      {"resources", {"lower", "lower:lower-resources"}},
+      {"choices", {"lower:separate-resource-choices"}},
   };
 }
 
-void MeasurePass(benchmark::State& state, PassInput kind, const std::string& before, const std::string& pass) {
-  absl::StatusOr<ir::Module> input = text::ParseModule(PassInputText(kind, static_cast<int>(state.range(0))));
-  const absl::Status prepared = input.ok() ? passes::RunPasses(*input, before).status() : input.status();
+// The passes to run first, for a list that ends in ',' or a pipeline's name that ends in ':'.
+std::string PassesBefore(const std::string& prefix, std::string_view pass) {
+  if (!prefix.ends_with(':')) return prefix;
+  std::string earlier;
+  for (const passes::Step& step : passes::FindPass(prefix.substr(0, prefix.size() - 1))->steps) {
+    if (passes::PassOf(step).name == pass) break;
+    earlier.append(passes::PassOf(step).name) += ',';
+  }
+  return earlier;
+}
+
+// bench/passes has callgrind count what this function executes.
+ABSL_ATTRIBUTE_NOINLINE absl::StatusOr<bool> CountedRun(ir::Module& module, const std::string& pass) {
+  return passes::RunPasses(module, pass, {.input_is_verified = true});
+}
+
+void MeasurePass(benchmark::State& state, const std::string& input_name, const std::string& before,
+                 const std::string& pass) {
+  absl::StatusOr<ir::Module> input = text::ParseModule(PassInputText(input_name, static_cast<int>(state.range(0))));
+  const absl::Status prepared =
+      input.ok() ? passes::RunPasses(*input, PassesBefore(before, pass)).status() : input.status();
   if (!prepared.ok()) return state.SkipWithError(prepared.ToString().c_str());
   const size_t heap_before = HeapBytesInUse();
   ir::Module module;
@@ -55,7 +78,7 @@ void MeasurePass(benchmark::State& state, PassInput kind, const std::string& bef
     state.PauseTiming();
     module = ir::Module(*input);
     state.ResumeTiming();
-    const absl::StatusOr<bool> changed = passes::RunPasses(module, pass, {.input_is_verified = true});
+    const absl::StatusOr<bool> changed = CountedRun(module, pass);
     if (!changed.ok()) return state.SkipWithError(changed.status().ToString().c_str());
     if (!*changed && !passes::FindPass(pass)->only_reads) return state.SkipWithError("the pass had nothing to do");
   }
@@ -85,9 +108,9 @@ void MeasureLegalShaders(benchmark::State& state, const std::vector<Sample>& sam
 bool RegisterAll() {
   for (const Work& work : AllWork()) {
     for (const std::string& names : work.passes) {
-      const std::string pass = names.substr(names.find(',') + 1);
+      const std::string pass = names.substr(names.find_first_of(",:") + 1);
       const std::string before = names.substr(0, names.size() - pass.size());
-      const std::string name = "pass/" + pass + "/" + work.input_name;
+      const std::string name = "pass/" + pass + "/" + work.input;
       benchmark::RegisterBenchmark(name.c_str(), MeasurePass, work.input, before, pass)
           ->Arg(kFewRounds)
           ->Arg(kManyRounds)
