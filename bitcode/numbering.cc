@@ -27,12 +27,17 @@ Numbering::Numbering(const ir::Module& module)
       constant_is_met_(module.constants.size()),
       global_is_met_(module.global_id_count()) {
   static constexpr Mark kNever = kUnmet;
-  is_met_by_kind_.fill({&kNever, 0});
-  is_met_by_kind_[FlagsIndex(ir::ConstantPool::At(0))] = {constant_is_met_.data(), Value::kMaxIndex};
+  for (size_t kind = 0; kind < is_met_by_kind_.size(); ++kind)
+    is_met_by_kind_[kind] = {&kNever, 0, kind >= FlagsIndex(Value().Wrapped())};
+  is_met_by_kind_[FlagsIndex(ir::ConstantPool::At(0))] = {constant_is_met_.data(), Value::kMaxIndex, true};
   is_met_by_kind_[FlagsIndex(GlobalId(0))] = {global_is_met_.data(), Value::kMaxIndex};
   types_.reserve(module.types.size());
   metadata_.reserve(module.metadata.size());
   pool_.reserve(module.constants.size());
+  size_t inst_ids = 0;
+  for (const GlobalId function : module.functions) inst_ids += module[function].body.inst_id_count();
+  inst_numbers_.reserve(inst_ids);
+  uses_.reserve(inst_ids + kUsualUses);
   MeetGlobals(module.variables);
   MeetGlobals(module.functions);
   MeetGlobals(module.aliases);
@@ -86,20 +91,39 @@ void Numbering::MeetBody(GlobalId id) {
   if (body.empty()) return;
   inst_is_met_.assign(body.inst_id_count(), kUnmet);
   is_met_by_kind_[FlagsIndex(ir::InstId(0))] = {inst_is_met_.data(), Value::kMaxIndex};
+  const auto start_of = [](const auto& pool) { return Range{static_cast<uint32_t>(pool.size())}; };
+  Body found{.uses = start_of(uses_), .insts = start_of(inst_numbers_), .attached = start_of(attached_)};
+  uint32_t* const numbers = inst_numbers_.Extend(body.inst_id_count());
+  std::fill_n(numbers, body.inst_id_count(), 0);
+  const bool has_metadata = body.has_attachments() || body.has_locations();
+  uint32_t ordinal = 0;
+  uint32_t results = 0;
   MdId last_location;
   for (const ir::BlockId block : body.blocks()) {
-    for (ir::InstId at = body[block].first; at; at = body[at].next) {
+    for (ir::InstId at = body[block].first; at; at = body[at].next, ++ordinal) {
+      const ir::Inst& inst = body[at];
       place_.inst = at;
-      ++instruction_count_;
-      MeetInstruction(function, body[at]);
-      inst_is_met_[at.index()] = body[at].type != ir::kVoid ? kMet : kUnmet;
-      if (body.has_attachments()) MeetAttachments(body.attachments(at));
+      MeetInstruction(function, inst);
+      const bool has_result = inst.type != ir::kVoid;
+      inst_is_met_[at.index()] = has_result ? kMet : kUnmet;
+      numbers[at.index()] = results;
+      results += has_result ? 1 : 0;
+      if (!has_metadata) continue;
+      if (!body.attachments(at).empty()) {
+        MeetAttachments(body.attachments(at));
+        attached_.push_back({at, ordinal});
+      }
       const MdId location = body.location(at);
       if (location && location != last_location) MeetLocation(last_location = location);
     }
     if (!body[block].first) Refuse("a block is empty");
   }
-  use_count_after_body_.push_back(use_count_);
+  found.uses.size = start_of(uses_).start - found.uses.start;
+  found.insts.size = start_of(inst_numbers_).start - found.insts.start;
+  found.attached.size = start_of(attached_).start - found.attached.start;
+  found.result_count = results;
+  bodies_.push_back(found);
+  instruction_count_ += ordinal;
 }
 
 inline void Numbering::MeetInstruction(const ir::Global& function, const ir::Inst& inst) {
@@ -108,18 +132,16 @@ inline void Numbering::MeetInstruction(const ir::Global& function, const ir::Ins
   if (ir::IsTerminator(inst.opcode) == bool{inst.next}) [[unlikely]]
     Refuse("a block must end in its only terminator");
   const absl::Span<const Value> operands = function.body.OperandSpan(inst);
-  if (use_count_ + operands.size() > uses_.size()) [[unlikely]]
-    uses_.resize(2 * (use_count_ + operands.size()) + kUsualUses);
   // The kinds of operands follow no pattern, so nothing here branches on them.
-  Value* use = uses_.data() + use_count_;
+  Value* use = uses_.Extend(operands.size());
   for (const Value& operand : operands) {
-    const Flags flags = is_met_by_kind_[FlagsIndex(operand)];
+    const Flags& flags = is_met_by_kind_[FlagsIndex(operand)];
     *use = operand;
-    use += int{operand.is_constant()} | int{operand.is_wrapped()};
-    if (flags.by_index[operand.raw() & flags.index_mask] == kUnmet)
+    use += flags.is_listed;
+    if (flags.by_index[operand.raw() & flags.index_mask] == kUnmet) [[unlikely]]
       MeetOperand(function, inst, static_cast<size_t>(&operand - operands.data()));
   }
-  use_count_ = static_cast<size_t>(use - uses_.data());
+  uses_.CutAt(use);
   MeetType(inst.type);
   if (inst.opcode == Opcode::kCall || inst.opcode == Opcode::kInvoke) {
     if (call_is_met_[inst.extra] == kUnmet) MeetCall(inst.call_info());
@@ -130,7 +152,7 @@ inline void Numbering::MeetInstruction(const ir::Global& function, const ir::Ins
 
 inline void Numbering::MeetLocal(const ir::Global& function, Value local) {
   const ir::Inst& definition = function.body[local.inst()];
-  if (!definition.block || definition.type == ir::kVoid) [[unlikely]]
+  if (!definition.label || definition.type == ir::kVoid) [[unlikely]]
     Refuse("an operand is erased or has no value");
   if (!local.is_wrapped()) MeetType(definition.type);
 }

@@ -67,15 +67,22 @@ class Numbering {
   uint32_t OfGroup(ir::AttrSlot group) const { return group_numbers_.at(KeyOf(group)); }
 
   // Each in the order of its numbers.
-  const std::vector<ir::TypeId>& types() const { return types_; }
-  const std::vector<ir::MdId>& metadata() const { return metadata_; }
-  const std::vector<ir::AttrListId>& attribute_lists() const { return lists_; }
-  const std::vector<ir::AttrSlot>& attribute_groups() const { return groups_; }
-  const std::vector<ir::ComdatId>& comdats() const { return comdats_; }
+  const Pool<ir::TypeId>& types() const { return types_; }
+  const Pool<ir::MdId>& metadata() const { return metadata_; }
+  const Pool<ir::AttrListId>& attribute_lists() const { return lists_; }
+  const Pool<ir::AttrSlot>& attribute_groups() const { return groups_; }
+  const Pool<ir::ComdatId>& comdats() const { return comdats_; }
   // The module's until a body is entered, then that body's.
-  const std::vector<PoolEntry>& constants() const { return pool_; }
-  const std::vector<ir::Value>& wrapped_locals() const { return wrapped_locals_; }
+  const Pool<PoolEntry>& constants() const { return pool_; }
+  const Pool<ir::Value>& wrapped_locals() const { return wrapped_locals_; }
 
+  struct PlacedInst {
+    ir::InstId id;
+    uint32_t ordinal;  // In its body.
+  };
+  absl::Span<const PlacedInst> insts_with_attachments() const {
+    return Slice(attached_, bodies_[bodies_entered_ - 1].attached).span();
+  }
   // The number of the first value after the constants, and after the last instruction.
   uint32_t end_of_constants() const { return pool_start_ + static_cast<uint32_t>(pool_.size()); }
   uint32_t value_count() const { return value_count_; }
@@ -121,6 +128,7 @@ class Numbering {
 
   // In numbering_pools.cc: pools of constants, and bodies.
   void AddToPool(ir::Value constant);
+  void AddNewToPool(ir::Value constant);
   void SortPool();
   void NumberWrappedLocals();
   void PointAtTables();
@@ -129,32 +137,32 @@ class Numbering {
   absl::Status status_;
   ir::Diagnostic place_;
 
-  std::vector<ir::TypeId> types_;
-  std::vector<uint32_t> type_numbers_;
-  std::vector<uint32_t> members_done_;
-  std::vector<ir::TypeId> type_stack_;
+  Pool<ir::TypeId> types_;
+  Pool<uint32_t> type_numbers_;
+  Pool<uint32_t> members_done_;
+  Pool<ir::TypeId> type_stack_;
 
-  std::vector<ir::MdId> metadata_;
-  std::vector<uint32_t> metadata_numbers_;
+  Pool<ir::MdId> metadata_;
+  Pool<uint32_t> metadata_numbers_;
   struct OpenNode {
     ir::MdId id;
     uint32_t operands_done = 0;
   };
-  std::vector<OpenNode> metadata_stack_;
+  Pool<OpenNode> metadata_stack_;
 
-  std::vector<ir::AttrListId> lists_;
-  std::vector<uint32_t> list_numbers_;
-  std::vector<ir::AttrSlot> groups_;
+  Pool<ir::AttrListId> lists_;
+  Pool<uint32_t> list_numbers_;
+  Pool<ir::AttrSlot> groups_;
   HashMap<uint64_t, uint32_t> group_numbers_;
-  std::vector<Mark> call_is_met_;
-  std::vector<ir::ComdatId> comdats_;
-  std::vector<uint32_t> comdat_numbers_;
+  Pool<Mark> call_is_met_;
+  Pool<ir::ComdatId> comdats_;
+  Pool<uint32_t> comdat_numbers_;
   HashMap<ir::GlobalId, std::vector<uint32_t>> addressed_blocks_;
 
-  std::vector<uint32_t> global_numbers_;
-  std::vector<uint32_t> constant_numbers_;
-  std::vector<Mark> constant_is_met_;
-  std::vector<PoolEntry> pool_;
+  Pool<uint32_t> global_numbers_;
+  Pool<uint32_t> constant_numbers_;
+  Pool<Mark> constant_is_met_;
+  Pool<PoolEntry> pool_;
   uint32_t pool_start_ = 0;
   bool pool_is_local_ = false;
   uint32_t module_value_count_ = 0;
@@ -165,22 +173,29 @@ class Numbering {
   struct Flags {
     const Mark* by_index;
     uint32_t index_mask;
+    uint32_t is_listed;  // Among `uses_`.
   };
   std::array<Flags, 16> is_met_by_kind_{};  // The wrapped kinds follow the plain ones.
-  std::vector<Mark> inst_is_met_;
-  std::vector<Mark> global_is_met_;
-  // The constants and wrapped locals that instructions use, so that EnterBody need not walk operands again.
-  std::vector<ir::Value> uses_;
-  size_t use_count_ = 0;
-  std::vector<size_t> use_count_after_body_;
+  Pool<Mark> inst_is_met_;
+  Pool<Mark> global_is_met_;
+  // What the walk found in each body, so that EnterBody need not walk it again.
+  struct Body {
+    Range uses;
+    Range insts;
+    Range attached;
+    uint32_t result_count;
+  };
+  Pool<Body> bodies_;
+  Pool<ir::Value> uses_;         // Of constants and wrapped locals.
+  Pool<uint32_t> inst_numbers_;  // By id, counted from the body's first result until it is entered.
+  Pool<PlacedInst> attached_;
   size_t bodies_entered_ = 0;
 
-  std::vector<uint32_t> argument_numbers_;
-  std::vector<uint32_t> inst_numbers_;
-  std::vector<uint32_t> block_numbers_;
+  Pool<uint32_t> argument_numbers_;
+  Pool<uint32_t> block_numbers_;
   uint32_t block_count_ = 0;
-  std::vector<ir::Value> wrapped_locals_;
-  std::vector<uint32_t> wrapped_numbers_;  // By the wrapped value's number among the body's.
+  Pool<ir::Value> wrapped_locals_;
+  Pool<uint32_t> wrapped_numbers_;  // By the wrapped value's number among the body's.
   std::array<const uint32_t*, 8> numbers_by_kind_{};
 };
 

@@ -13,10 +13,12 @@ using ir::ValueKind;
 // A constant comes after its operands. Meeting it again only counts, and not its operands.
 void Numbering::AddToPool(Value constant) {
   if (!constant.is_constant()) return;
-  if (const uint32_t number = constant_numbers_[constant.index()]; number != kUnnumbered) {
-    if (number >= pool_start_) ++pool_[number - pool_start_].uses;
-    return;
-  }
+  const uint32_t number = constant_numbers_[constant.index()];
+  if (number == kUnnumbered) return AddNewToPool(constant);
+  if (number >= pool_start_) ++pool_[number - pool_start_].uses;
+}
+
+ABSL_ATTRIBUTE_NOINLINE void Numbering::AddNewToPool(Value constant) {
   for (const Value operand : module_.constants.operands(constant)) AddToPool(operand);
   constant_numbers_[constant.index()] = end_of_constants();
   pool_.push_back({constant, module_.constants[constant].type});
@@ -52,20 +54,12 @@ void Numbering::EnterBody(const ir::Global& function) {
   pool_start_ = module_value_count_ + static_cast<uint32_t>(argument_numbers_.size());
 
   const ir::Function& body = function.body;
-  inst_numbers_.assign(body.inst_id_count(), 0);
+  const Body& found = bodies_[bodies_entered_++];
   block_numbers_.resize(body.block_id_count());
   wrapped_locals_.clear();
   block_count_ = 0;
-  uint32_t results = 0;
-  for (const ir::BlockId block : body.blocks()) {
-    block_numbers_[block.index()] = block_count_++;
-    for (ir::InstId at = body[block].first; at; at = body[at].next) {
-      inst_numbers_[at.index()] = results;
-      results += body[at].type != ir::kVoid ? 1 : 0;
-    }
-  }
-  const size_t first_use = bodies_entered_ == 0 ? 0 : use_count_after_body_[bodies_entered_ - 1];
-  for (const Value operand : std::span(uses_).first(use_count_after_body_[bodies_entered_++]).subspan(first_use)) {
+  for (const ir::BlockId block : body.blocks()) block_numbers_[block.index()] = block_count_++;
+  for (const Value operand : Slice(uses_, found.uses).span()) {
     if (operand.is_wrapped()) {
       wrapped_locals_.push_back(operand.Unwrapped());
     } else {
@@ -74,8 +68,10 @@ void Numbering::EnterBody(const ir::Global& function) {
   }
   SortPool();
   const uint32_t first_result = end_of_constants();
-  for (uint32_t& number : inst_numbers_) number += first_result;
-  value_count_ = first_result + results;
+  const absl::Span<uint32_t> numbers(inst_numbers_.data() + found.insts.start, found.insts.size);
+  for (uint32_t& number : numbers) number += first_result;
+  numbers_by_kind_[static_cast<size_t>(ValueKind::kInst)] = numbers.data();
+  value_count_ = first_result + found.result_count;
   PointAtTables();
   NumberWrappedLocals();
 }
@@ -95,10 +91,9 @@ void Numbering::NumberWrappedLocals() {
 }
 
 void Numbering::PointAtTables() {
-  const auto point = [this](ValueKind kind, const std::vector<uint32_t>& numbers) {
+  const auto point = [this](ValueKind kind, const Pool<uint32_t>& numbers) {
     numbers_by_kind_[static_cast<size_t>(kind)] = numbers.data();
   };
-  point(ValueKind::kInst, inst_numbers_);
   point(ValueKind::kArgument, argument_numbers_);
   point(ValueKind::kBlock, block_numbers_);
   point(ValueKind::kConstant, constant_numbers_);

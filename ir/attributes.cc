@@ -29,8 +29,7 @@ void Canonicalize(Attributes& attributes, const StringPool& strings) {
 }
 
 template <typename T>
-uint32_t InternRange(InternTable& table, uint32_t hash, std::vector<Range>& ranges, std::vector<T>& pool,
-                     absl::Span<const T> items) {
+uint32_t InternRange(InternTable& table, uint32_t hash, Pool<Range>& ranges, Pool<T>& pool, absl::Span<const T> items) {
   const auto next = static_cast<uint32_t>(ranges.size());
   const uint32_t index = table.FindOrInsert(
       hash, next, [&](uint32_t candidate) { return Slice<T>(pool, ranges[candidate]).span() == items; });

@@ -124,10 +124,10 @@ class AttributePool {
   size_t list_count() const { return lists_.size(); }
 
  private:
-  std::vector<Attribute> attributes_;
-  std::vector<Range> sets_;
-  std::vector<AttrSlot> slots_;
-  std::vector<Range> lists_;
+  Pool<Attribute> attributes_;
+  Pool<Range> sets_;
+  Pool<AttrSlot> slots_;
+  Pool<Range> lists_;
   InternTable set_table_;
   InternTable list_table_;
 };

@@ -77,8 +77,8 @@ class ConstantPool {
     return {static_cast<uint32_t>(constant.bits >> 32), static_cast<uint32_t>(constant.bits)};
   }
 
-  std::vector<Constant> constants_;
-  std::vector<Value> operands_;
+  Pool<Constant> constants_;
+  Pool<Value> operands_;
   InternTable table_;
 };
 

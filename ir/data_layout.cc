@@ -1,6 +1,7 @@
 #include "ir/data_layout.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "ir/support/bits.h"
@@ -11,10 +12,26 @@ namespace {
 
 constexpr uint64_t kMaxAlign = 1U << 30;
 
-uint32_t TakeNumber(std::string_view& rule) {
-  std::string_view digits = TakeUntil(rule, ':');
-  uint32_t number = 0;
-  return ConsumeNumber(digits, number) ? number : 0;
+// A rule is a letter, then numbers with colons between. A number that is missing or too large counts as 0.
+struct LayoutRule {
+  char letter = 0;
+  std::array<uint32_t, 3> numbers{};
+};
+
+LayoutRule TakeRule(std::string_view& text) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  LayoutRule rule;
+  if (*at != '-') rule.letter = *at++;
+  for (size_t field = 0; at != end && *at != '-'; ++field) {
+    uint64_t number = 0;
+    for (; at != end && *at >= '0' && *at <= '9' && number <= UINT32_MAX; ++at) number = number * 10 + (*at - '0');
+    if (field < rule.numbers.size() && number <= UINT32_MAX) rule.numbers[field] = static_cast<uint32_t>(number);
+    while (at != end && *at != '-' && *at++ != ':') {
+    }
+  }
+  text = {at != end ? at + 1 : end, end};
+  return rule;
 }
 
 uint64_t BytesFor(uint64_t bits) { return bits / 8 + (bits % 8 != 0 ? 1 : 0); }
@@ -26,26 +43,23 @@ DataLayout::DataLayout(const Module& module)
     : types_(&module.types),
       padding_name_(module.strings.Find("dx.Padding")),
       vectors_like_arrays_(module.triple == "dxil-ms-dx") {
-  constexpr std::string_view kLlvmDefaults = "i1:8-i8:8-i16:16-i32:32-i64:32";
-  ParseRules(kLlvmDefaults);
+  static constexpr AlignRule kLlvmDefaults[] = {{'i', 1, 1}, {'i', 8, 1}, {'i', 16, 2}, {'i', 32, 4}, {'i', 64, 4}};
+  rules_.Append(kLlvmDefaults);
   ParseRules(module.data_layout.empty() ? kNative16BitLayout : module.data_layout);
 }
 
 void DataLayout::ParseRules(std::string_view text) {
   constexpr size_t kMaxRules = 64;
   while (!text.empty()) {
-    std::string_view rule = TakeUntil(text, '-');
-    if (rule.empty()) continue;
-    const char letter = rule[0];
-    rule.remove_prefix(1);
-    const uint32_t first = TakeNumber(rule);
-    const uint32_t second = TakeNumber(rule);
-    if (letter == 'p' && first == 0 && second != 0) {
-      pointer_bits_ = second;
-      pointer_align_ = NaturalAlign(TakeNumber(rule) / 8);
+    const auto [letter, numbers] = TakeRule(text);
+    const uint32_t bits = numbers[0];
+    if (letter == 'p' && bits == 0 && numbers[1] != 0) {
+      pointer_bits_ = numbers[1];
+      pointer_align_ = NaturalAlign(numbers[2] / 8);
     } else if ((letter == 'i' || letter == 'f' || letter == 'v') && rules_.size() < kMaxRules) {
-      std::erase_if(rules_, [&](const AlignRule& old) { return old.letter == letter && old.bits == first; });
-      rules_.push_back({letter, first, NaturalAlign(second / 8)});
+      AlignRule* rule = rules_.begin();
+      while (rule != rules_.end() && (rule->bits != bits || rule->letter != letter)) ++rule;
+      *(rule != rules_.end() ? rule : rules_.Extend(1)) = {letter, bits, NaturalAlign(numbers[1] / 8)};
     }
   }
 }
@@ -64,18 +78,11 @@ uint32_t DataLayout::ScalarAlign(char letter, uint64_t bits) const {
   return (wider != nullptr ? wider : widest)->align;
 }
 
-uint64_t DataLayout::AllocSize(TypeId type) const {
-  const Layout layout = LayoutOf(type);
-  return RoundUp(layout.store_size, layout.align);
-}
-
-DataLayout::Layout DataLayout::LayoutOf(TypeId type) const {
+DataLayout::Layout DataLayout::Learn(TypeId type) const {
+  Layout layout = Compute(type);
+  layout.alloc_size = RoundUp(layout.store_size, layout.align);
   if (type.index() >= layouts_.size()) layouts_.resize(types_->size());
-  if (layouts_[type.index()].align == 0) {
-    const Layout layout = Compute(type);
-    layouts_[type.index()] = layout;
-  }
-  return layouts_[type.index()];
+  return layouts_[type.index()] = layout;
 }
 
 DataLayout::Layout DataLayout::Compute(TypeId type) const {

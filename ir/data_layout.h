@@ -30,7 +30,7 @@ class DataLayout {
 
   // The bytes that a store writes, and the distance between array elements.
   uint64_t StoreSize(TypeId type) const { return LayoutOf(type).store_size; }
-  uint64_t AllocSize(TypeId type) const;
+  uint64_t AllocSize(TypeId type) const { return LayoutOf(type).alloc_size; }
   uint64_t AlignOf(TypeId type) const { return LayoutOf(type).align; }
   uint32_t pointer_bits() const { return pointer_bits_; }
   // Of a field, element or lane.
@@ -45,6 +45,7 @@ class DataLayout {
     uint64_t store_size = 0;
     uint32_t align = 0;  // 0 until computed.
     uint32_t first_offset = 0;
+    uint64_t alloc_size = 0;
   };
   struct AlignRule {
     char letter;
@@ -54,7 +55,10 @@ class DataLayout {
   void ParseRules(std::string_view text);
   uint32_t ScalarAlign(char letter, uint64_t bits) const;
   uint64_t StrideOf(TypeId array_or_vector) const;
-  Layout LayoutOf(TypeId type) const;
+  Layout LayoutOf(TypeId type) const {
+    return type.index() < layouts_.size() && layouts_[type.index()].align != 0 ? layouts_[type.index()] : Learn(type);
+  }
+  Layout Learn(TypeId type) const;
   Layout Compute(TypeId type) const;
   Layout ComputeStruct(TypeId type) const;
 
@@ -63,9 +67,9 @@ class DataLayout {
   bool vectors_like_arrays_;
   uint32_t pointer_bits_ = 64;
   uint32_t pointer_align_ = 8;
-  std::vector<AlignRule> rules_;
-  mutable std::vector<Layout> layouts_;
-  mutable std::vector<uint64_t> offsets_;
+  Pool<AlignRule> rules_;
+  mutable Pool<Layout> layouts_;
+  mutable Pool<uint64_t> offsets_;
 };
 
 }  // namespace dxilkit::ir

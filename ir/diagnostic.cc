@@ -46,8 +46,8 @@ std::string DescribeInst(const Module& module, GlobalId function, InstId id) {
   const Inst& inst = body[id];
   const std::string_view keyword = InfoOf(inst.opcode).keyword;
   if (inst.type != kVoid) return fmt::format("{} = {}", DescribeValue(module, function, id), keyword);
-  return inst.block ? fmt::format("{} in block {}", keyword, DescribeValue(module, function, inst.block))
-                    : std::string(keyword);
+  if (body.IsErased(id)) return std::string(keyword);
+  return fmt::format("{} in block {}", keyword, DescribeValue(module, function, body.BlockOf(id)));
 }
 
 std::string DescribeSourceLine(const Module& module, MdId location) {

@@ -33,16 +33,17 @@ std::vector<BlockId> Function::AllBlocks() const {
 }
 
 std::vector<InstId> Function::AllInsts() const {
-  std::vector<InstId> all;
-  all.reserve(insts_.size());
+  std::vector<InstId> all(insts_.size());
+  InstId* next = all.data();
   for (const BlockId block : blocks()) {
-    for (const InstId id : insts(block)) all.push_back(id);
+    for (InstId id = (*this)[block].first; id; id = (*this)[id].next) *next++ = id;
   }
+  all.resize(static_cast<size_t>(next - all.data()));
   return all;
 }
 
 size_t Function::CountInsts() const {
-  return std::count_if(insts_.begin(), insts_.end(), [](const Inst& inst) { return bool{inst.block}; });
+  return std::count_if(insts_.begin(), insts_.end(), [](const Inst& inst) { return bool{inst.label}; });
 }
 
 InstId Function::TerminatorOf(BlockId block) const {
@@ -76,7 +77,7 @@ void Function::AddOperand(InstId id, Value operand) {
 
 BlockId Function::NewBlock() {
   const auto id = NextId<BlockId>(blocks_);
-  blocks_.emplace_back();
+  blocks_.push_back({.label = BlockLabel(id.index()), .labeled = id});
   return id;
 }
 
@@ -103,37 +104,58 @@ void Function::EraseBlock(BlockId block) {
   UnlinkBlock(block);
 }
 
+BlockId Function::SplitBlock(InstId first) {
+  const BlockId head_id = BlockOf(first);
+  const BlockId tail_id = NewBlock();
+  PlaceBlock(tail_id, head_id);
+  Block& head = blocks_[head_id.index()];
+  Block& tail = blocks_[tail_id.index()];
+  tail.first = first;
+  tail.last = std::exchange(head.last, std::exchange((*this)[first].previous, InstId()));
+  LinkAfter(head.last, head) = InstId();
+
+  // The longer part keeps the label that its instructions have.
+  InstId in_tail = first;
+  for (InstId in_head = head.first; in_head && in_tail; in_head = (*this)[in_head].next)
+    in_tail = (*this)[in_tail].next;
+  if (in_tail) {
+    std::swap(head.label, tail.label);
+    std::swap(blocks_[head.label.index()].labeled, blocks_[tail.label.index()].labeled);
+  }
+  const Block& shorter = in_tail ? head : tail;
+  for (InstId id = shorter.first; id; id = (*this)[id].next) (*this)[id].label = shorter.label;
+  return tail_id;
+}
+
+inline void Function::Link(InstId id, BlockId block, InstId before) {
+  assert(!before || BlockOf(before) == block);
+  Block& owner = blocks_[block.index()];
+  Inst& inst = (*this)[id];
+  inst.previous = std::exchange(LinkBefore(before, owner), id);
+  inst.next = before;
+  inst.label = owner.label;
+  LinkAfter(inst.previous, owner) = id;
+}
+
 InstId Function::Insert(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands) {
-  const InstId id = Append(block, inst, operands);
-  if (before) Move(id, block, before);
+  const InstId id = Create(inst, operands);
+  Link(id, block, before);
   return id;
 }
 
 void Function::Move(InstId id, BlockId block, InstId before) {
   if (id == before) return;
-  assert(!before || (*this)[before].block == block);
   Erase(id);
-  Block& owner = blocks_[block.index()];
-  Inst& inst = (*this)[id];
-  inst.previous = std::exchange(LinkBefore(before, owner), id);
-  inst.next = before;
-  inst.block = block;
-  LinkAfter(inst.previous, owner) = id;
+  Link(id, block, before);
 }
 
 void Function::Erase(InstId id) {
   Inst& inst = (*this)[id];
-  if (!inst.block) return;
-  Block& owner = blocks_[inst.block.index()];
+  if (!inst.label) return;
+  Block& owner = blocks_[BlockOf(id).index()];
   LinkAfter(inst.previous, owner) = inst.next;
   LinkBefore(inst.next, owner) = inst.previous;
-  inst.block = BlockId();
-}
-
-StringId Function::name(Value local) const {
-  if (local.is_inst()) return inst_names_.Get(local.inst());
-  if (local.is_block()) return block_names_.Get(local.block());
-  return local.is_argument() ? argument_names_.Get(ArgumentId(local.index())) : StringId();
+  inst.label = BlockLabel();
 }
 
 void Function::SetName(Value local, StringId name) {

@@ -18,6 +18,8 @@ struct Block {
   InstId last;
   BlockId previous;
   BlockId next;
+  BlockLabel label;
+  BlockId labeled;         // The block whose label has this one's index.
   bool is_placed = false;  // False before it is placed and after it is erased.
 };
 
@@ -37,7 +39,7 @@ class ListRange {
  public:
   class Iterator {
    public:
-    Iterator(const std::vector<Node>* pool, IdType id) : pool_(pool) { MoveTo(id); }
+    Iterator(const Pool<Node>* pool, IdType id) : pool_(pool) { MoveTo(id); }
     IdType operator*() const { return current_; }
     void operator++() { MoveTo(next_); }
     bool operator==(const Iterator& other) const { return current_ == other.current_; }
@@ -47,17 +49,17 @@ class ListRange {
       current_ = id;
       if (id) next_ = (*pool_)[id.index()].next;
     }
-    const std::vector<Node>* pool_;
+    const Pool<Node>* pool_;
     IdType current_;
     IdType next_;
   };
 
-  ListRange(const std::vector<Node>& pool, IdType first) : pool_(&pool), first_(first) {}
+  ListRange(const Pool<Node>& pool, IdType first) : pool_(&pool), first_(first) {}
   Iterator begin() const { return {pool_, first_}; }
   Iterator end() const { return {pool_, IdType()}; }
 
  private:
-  const std::vector<Node>* pool_;
+  const Pool<Node>* pool_;
   IdType first_;
 };
 
@@ -81,7 +83,13 @@ class Function {
   // For changing opcode, code, flags, type and extra in place.
   Inst& operator[](InstId id) { return insts_[id.index()]; }
   const Block& operator[](BlockId id) const { return blocks_[id.index()]; }
-  bool IsErased(InstId id) const { return !insts_[id.index()].block; }
+  bool IsErased(InstId id) const { return !insts_[id.index()].label; }
+  // None once it is erased.
+  BlockId BlockOf(InstId id) const {
+    return IsErased(id) ? BlockId() : blocks_[insts_[id.index()].label.index()].labeled;
+  }
+  // By id, so erased ones too: the quickest walk where order does not matter.
+  absl::Span<const Inst> inst_pool() const { return insts_; }
   // None if the block does not end in one.
   InstId TerminatorOf(BlockId block) const;
 
@@ -97,6 +105,20 @@ class Function {
   void SetOperands(InstId id, absl::Span<const Value> operands);
   // Amortized constant time; for phis and switches.
   void AddOperand(InstId id, Value operand);
+  // Calls `visit(const Inst&)` for each instruction, in the order of their ids.
+  template <typename Visit>
+  void ForEachInstById(Visit visit) const {
+    for (const Inst& inst : insts_) {
+      if (inst.label) visit(inst);
+    }
+  }
+  // Calls `visit(Value)` for each operand of theirs.
+  template <typename Visit>
+  void ForEachOperand(Visit visit) const {
+    ForEachInstById([&](const Inst& inst) {
+      for (const Value operand : OperandSpan(inst)) visit(operand);
+    });
+  }
   // Every operand slot, those of erased instructions included.
   absl::Span<Value> operand_pool() { return absl::MakeSpan(operands_); }
 
@@ -112,16 +134,16 @@ class Function {
   // Erases its instructions too. Branches and phis that name it are the caller's to mend.
   void EraseBlock(BlockId block);
 
-  InstId Append(BlockId block, const Inst& inst, absl::Span<const Value> operands) {
-    const auto id = NextId<InstId>(insts_);
+  // Moves `first` and what follows it into a new block after its own. It costs the shorter of the two parts.
+  BlockId SplitBlock(InstId first);
+
+  ABSL_ATTRIBUTE_ALWAYS_INLINE InstId Append(BlockId block, const Inst& inst, absl::Span<const Value> operands) {
+    const InstId id = Create(inst, operands);
     Block& owner = blocks_[block.index()];
-    const Range range = AppendRange(operands_, operands);
-    Inst& added = insts_.emplace_back(inst);
-    added.has_spare_operands = 0;
-    added.operands = range;
+    Inst& added = insts_[id.index()];
     added.previous = owner.last;
     added.next = InstId();
-    added.block = block;
+    added.label = owner.label;
     LinkAfter(owner.last, owner) = id;
     owner.last = id;
     return id;
@@ -133,7 +155,13 @@ class Function {
   void Erase(InstId id);
 
   // Of an instruction, argument or block. Names are unique within a function; the caller sees to that.
-  StringId name(Value local) const;
+  StringId name(Value local) const {
+    if (local.is_inst()) return inst_names_.Get(InstId(local.index()));
+    if (local.is_block()) return block_names_.Get(BlockId(local.index()));
+    return local.is_argument() ? argument_names_.Get(ArgumentId(local.index())) : StringId();
+  }
+  // By id, up to the last that has one.
+  absl::Span<const StringId> inst_names() const { return inst_names_.entries(); }
   void SetName(Value local, StringId name);
   bool has_names() const { return !inst_names_.empty() || !argument_names_.empty() || !block_names_.empty(); }
   // Argument names stay.
@@ -174,10 +202,20 @@ class Function {
   BlockId& LinkAfter(BlockId block) { return block ? blocks_[block.index()].next : first_block_; }
   BlockId& LinkBefore(BlockId block) { return block ? blocks_[block.index()].previous : last_block_; }
   void UnlinkBlock(BlockId block);
+  // Its links are the caller's to set.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE InstId Create(const Inst& inst, absl::Span<const Value> operands) {
+    const auto id = NextId<InstId>(insts_);
+    const Range range = AppendRange(operands_, operands);
+    Inst& added = insts_.emplace_back(inst);
+    added.has_spare_operands = 0;
+    added.operands = range;
+    return id;
+  }
+  void Link(InstId id, BlockId block, InstId before);
 
-  std::vector<Inst> insts_;
-  std::vector<Value> operands_;
-  std::vector<Block> blocks_;
+  Pool<Inst> insts_;
+  Pool<Value> operands_;
+  Pool<Block> blocks_;
   BlockId first_block_;
   BlockId last_block_;
   SideTable<InstId, StringId> inst_names_;

@@ -43,6 +43,9 @@ struct Atomic {
 // Function type, attributes and convention of a call: see Module::InternCallInfo.
 using CallInfoId = Id<struct CallInfoTag>;
 
+// How instructions name their block. Two blocks can swap labels, and with them their instructions.
+using BlockLabel = Id<struct BlockLabelTag>;
+
 // Written as Inst{.opcode = Opcode::kAdd, .type = kI32}; Function fills in the rest.
 struct Inst {
   Opcode opcode : 7 = Opcode::kUnreachable;
@@ -58,7 +61,7 @@ struct Inst {
   Range operands;
   InstId previous;
   InstId next;
-  BlockId block;  // None once erased.
+  BlockLabel label;  // None once erased. See Function::BlockOf.
 
   Predicate predicate() const { return static_cast<Predicate>(code); }
   Align align() const { return Align::FromCode(code); }

@@ -7,20 +7,24 @@ void Forwarding::Clear() {
   arguments_.Clear();
 }
 
+void Forwarding::ResolveAll(absl::Span<Value> values) {
+  if (empty()) return;
+  for (Value& value : values) {
+    if (Next(value)) value = Compress(value);
+  }
+}
+
 Value Forwarding::Compress(Value value) {
   Value end = value;
   while (const Value next = Next(end)) end = next;
-  while (value != end) {
-    const Value next = Next(value);
-    Set(value, end);
-    value = next;
-  }
+  for (Value next; (next = Next(value)) != end; value = next) Set(value, end);
   return end;
 }
 
 Values InstView::OperandRange(size_t first, size_t end) const {
-  Values values;
-  for (size_t index = first; index < end; ++index) values.push_back(operand(index));
+  const Value* const stored = function_->body.operands(id_).data();
+  Values values(stored + first, stored + end);
+  if (forwarding_ != nullptr) forwarding_->ResolveAll(absl::MakeSpan(values));
   return values;
 }
 

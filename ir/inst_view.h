@@ -13,15 +13,19 @@ namespace dxilkit::ir {
 class Forwarding {
  public:
   bool empty() const { return insts_.empty() && arguments_.empty(); }
-  void Set(Value local, Value replacement) { TableOf(local).Set(InstId(local.index()), replacement); }
+  void Set(Value local, Value replacement) {
+    (local.is_inst() ? insts_ : arguments_).Set(InstId(local.index()), replacement);
+  }
   // Follows a chain to its end and shortens it. Wrapped values stay as they are.
-  Value Resolve(Value value) { return Next(value) ? Compress(value) : value; }
+  ABSL_ATTRIBUTE_ALWAYS_INLINE Value Resolve(Value value) { return Next(value) ? Compress(value) : value; }
+  void ResolveAll(absl::Span<Value> values);
   void Clear();
 
  private:
-  SideTable<InstId, Value>& TableOf(Value local) { return local.is_inst() ? insts_ : arguments_; }
-  Value Next(Value value) {
-    return value.is_local() && !value.is_wrapped() ? TableOf(value).Get(InstId(value.index())) : Value();
+  // Any other kind of value, and a wrapped one, comes to an index past the table.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE Value Next(Value value) const {
+    const Value next = insts_.Get(InstId(value.raw() - Value(InstId(0)).raw()));
+    return next || arguments_.empty() ? next : arguments_.Get(InstId(value.raw() - Value::Argument(0).raw()));
   }
   Value Compress(Value value);
 
@@ -42,10 +46,10 @@ class InstView {
   Inst inst() const { return function_->body[id_]; }
   Opcode opcode() const { return function_->body[id_].opcode; }
   TypeId type() const { return function_->body[id_].type; }
-  BlockId block() const { return function_->body[id_].block; }
+  BlockId block() const { return function_->body.BlockOf(id_); }
 
   size_t operand_count() const { return function_->body[id_].operands.size; }
-  Value operand(size_t index) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE Value operand(size_t index) const {
     const Value value = function_->body.operands(id_)[index];
     return forwarding_ != nullptr ? forwarding_->Resolve(value) : value;
   }

@@ -1,5 +1,7 @@
 #include "ir/intrinsics.h"
 
+#include <array>
+
 #include "ir/support/scan.h"
 
 namespace dxilkit::ir {
@@ -50,7 +52,15 @@ bool FitsAlternative(const TypePool& types, char result, std::string_view letter
 }  // namespace
 
 Intrinsic FindIntrinsic(std::string_view name) {
-  for (size_t index = 1; index < std::size(kIntrinsics) && IsIntrinsic(name); ++index) {
+  static constexpr auto kInitials = [] {
+    std::array<char, std::size(kIntrinsics)> initials{};
+    for (size_t index = 1; index < initials.size(); ++index) initials[index] = kIntrinsics[index].family[0];
+    return initials;
+  }();
+  constexpr size_t kPrefixSize = std::string_view("llvm.").size();
+  if (!IsIntrinsic(name) || name.size() == kPrefixSize) return Intrinsic::kNone;
+  const std::string_view initials(kInitials.data(), kInitials.size());
+  for (size_t index = 0; (index = initials.find(name[kPrefixSize], index + 1)) != std::string_view::npos;) {
     if (IsIntrinsic(name, kIntrinsics[index].family)) return static_cast<Intrinsic>(index);
   }
   return Intrinsic::kNone;
@@ -65,6 +75,7 @@ bool FitsSignature(const TypePool& types, std::string_view signature, TypeId fun
 }
 
 Intrinsic IntrinsicOf(const Module& module, const InstView& inst) {
+  if (inst.opcode() != Opcode::kCall) return Intrinsic::kNone;
   const Intrinsic named = FindIntrinsic(inst.callee_name());
   const bool fits =
       named != Intrinsic::kNone && FitsSignature(module.types, InfoOf(named).signature, inst.call_info().function_type);

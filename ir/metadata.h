@@ -23,7 +23,7 @@ class MetadataPool {
   // Forward references, cycles and changes in place. None of these interns, so a batch of them ends with
   // MergeEqualMetadata (ir/transform/remap.h), unless it touched distinct nodes only.
   MdId Reserve() {
-    entries_.emplace_back();
+    entries_.push_back({});
     return MdId(static_cast<uint32_t>(entries_.size() - 1));
   }
   void Define(MdId id, MdKind kind, bool is_distinct, absl::Span<const MdId> operands,
@@ -79,9 +79,9 @@ class MetadataPool {
   MdId Settle(MdId id, absl::Span<const MdId> moved);
   bool MergeOnce(std::vector<MdId>& moved);
 
-  std::vector<Entry> entries_;
-  std::vector<MdId> operands_;
-  std::vector<uint64_t> integers_;
+  Pool<Entry> entries_;
+  Pool<MdId> operands_;
+  Pool<uint64_t> integers_;
   InternTable table_;
   SideTable<MdId, TextPosition> positions_;
 };

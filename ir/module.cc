@@ -62,10 +62,10 @@ GlobalId Module::AddFunction(std::string_view name, TypeId function_type, AttrLi
                      .attributes = attributes}});
 }
 
-void Module::Rename(GlobalId id, std::string_view name) {
+void Module::Rename(GlobalId id, StringId name) {
   StringId& current = (*this)[id].name;
   if (current && FindGlobal(current) == id) global_by_name_.Set(current, GlobalId());
-  current = strings.InternName(name);
+  current = name;
   if (current) global_by_name_.Set(current, id);
 }
 
@@ -75,6 +75,7 @@ std::string Module::UniqueName(std::string_view name) const {
 
 std::vector<GlobalId> Module::Definitions() const {
   std::vector<GlobalId> definitions;
+  definitions.reserve(functions.size());
   std::copy_if(functions.begin(), functions.end(), std::back_inserter(definitions),
                [&](GlobalId id) { return !(*this)[id].body.empty(); });
   return definitions;

@@ -81,9 +81,9 @@ class ModuleTables {
 
  protected:
   SideTable<StringId, GlobalId> global_by_name_;
-  std::vector<CallInfo> call_infos_;
+  Pool<CallInfo> call_infos_;
   InternTable call_info_table_;
-  std::vector<StringId> attachment_kinds_;                 // Those after the fixed ones.
+  Pool<StringId> attachment_kinds_;                        // Those after the fixed ones.
   SideTable<StringId, uint32_t> attachment_kind_by_name_;  // 0 where absent, since that kind is a fixed one.
 };
 
@@ -102,7 +102,8 @@ class Module : public ModuleTables {
   // With a typed pointer as its address, unless the module uses opaque ones.
   GlobalId AddVariable(std::string_view name, TypeId value_type, uint32_t address_space = 0);
   GlobalId AddFunction(std::string_view name, TypeId function_type, AttrListId attributes = {});
-  void Rename(GlobalId id, std::string_view name);
+  void Rename(GlobalId id, StringId name);
+  void Rename(GlobalId id, std::string_view name) { Rename(id, strings.InternName(name)); }
   // `name` if no global has it, else with a number appended.
   std::string UniqueName(std::string_view name) const;
   GlobalId FindGlobal(std::string_view name) const { return FindGlobal(strings.Find(name)); }
@@ -172,7 +173,7 @@ class Module : public ModuleTables {
     return Is(value, ConstantKind::kUndef) || Is(value, ConstantKind::kPoison);
   }
   // All bits are zero, so not -0.0.
-  bool IsZero(Value value) const;
+  bool IsZero(Value value) const { return value.is_constant() && IsZeroConstant(value); }
   // Of an integer constant of up to 64 bits.
   std::optional<uint64_t> AsUnsigned(Value value) const {
     return Is(value, ConstantKind::kInt) ? std::optional(constants[value].bits) : std::nullopt;
@@ -223,6 +224,8 @@ class Module : public ModuleTables {
   AttrListId FunctionAttributes(absl::Span<const AttrKind> kinds);
 
  private:
+  bool IsZeroConstant(Value value) const;
+
   StablePool<Global> globals_;
 };
 // absl::StatusOr moves it in functions that must not throw.

@@ -39,7 +39,7 @@ Value Module::SignedInt(TypeId type, int64_t number) {
 
 Value Module::FloatBits(TypeId type, uint64_t bits) {
   if (types.IsVector(type)) return Splat(type, FloatBits(types.element(type), bits));
-  return FromWords(type, {bits});
+  return type == kFloat ? constants.InternLeaf(ConstantKind::kFloat, type, LowBits(bits, 32)) : FromWords(type, {bits});
 }
 
 Value Module::Float(TypeId type, double number) {
@@ -135,8 +135,7 @@ Value Module::MemberOf(Value constant, uint64_t index) {
   }
 }
 
-bool Module::IsZero(Value value) const {
-  if (!value.is_constant()) return false;
+bool Module::IsZeroConstant(Value value) const {
   const Constant constant = constants[value];
   switch (constant.kind) {
     case ConstantKind::kInt:

@@ -22,6 +22,10 @@ constexpr Type kFixedTypes[] = {
 };
 static_assert(kFixedTypes[kI64.index()].size == 64 && kFixedTypes[kI1.index()].size == 1);
 
+bool HoldsMembers(const Type& type) {
+  return IsDerived(type.kind) && type.kind != TypeKind::kPointer && type.kind != TypeKind::kFunction;
+}
+
 // A target type keeps the place of its integers in `size`.
 Range IntegerRange(const Type& type) {
   return {static_cast<uint32_t>(type.size >> 32), static_cast<uint32_t>(type.size)};
@@ -32,7 +36,7 @@ Range IntegerRange(const Type& type) {
 TypePool::TypePool() {
   constexpr size_t kUsualCount = 64;
   types_.reserve(kUsualCount);
-  types_.assign(std::begin(kFixedTypes), std::end(kFixedTypes));
+  types_.Append(kFixedTypes);
 }
 
 void TypePool::Reserve(size_t types) {
@@ -56,17 +60,20 @@ TypeId TypePool::Intern(Type type, absl::Span<const TypeId> members, absl::Span<
   });
   if (index != next) return TypeId(index);
 
-  for (const TypeId member : members) {
-    const int depth = std::min(types_[member.index()].depth + 1, int{UINT16_MAX});
-    type.depth = std::max(type.depth, static_cast<uint16_t>(depth));
-  }
-  type.members = AppendRange(members_, members);
   if (is_target) {
     const Range range = AppendRange(integers_, integers);
     type.size = uint64_t{range.start} << 32 | range.size;
   }
-  types_.push_back(type);
+  Add(type, members);
   return TypeId(index);
+}
+
+void TypePool::Add(Type type, absl::Span<const TypeId> members) {
+  int depth = 0;
+  for (const TypeId member : members) depth = std::max(depth, types_[member.index()].depth + 1);
+  type.depth = static_cast<uint16_t>(std::min(depth, int{UINT16_MAX}));
+  type.members = AppendRange(members_, members);
+  types_.push_back(type);
 }
 
 TypeId TypePool::Int(uint32_t width) {
@@ -87,7 +94,15 @@ TypeId TypePool::Int(uint32_t width) {
 }
 
 TypeId TypePool::Pointer(TypeId pointee, uint32_t address_space) {
-  return Intern({.kind = TypeKind::kPointer, .size = address_space}, {&pointee, pointee ? 1U : 0U});
+  // Passes ask for these all the time, so they have a quicker hash and comparison than Intern's.
+  const auto next = static_cast<uint32_t>(types_.size());
+  const uint32_t index =
+      table_.FindOrInsert(Hasher().Add(~pointee.index(), address_space).Finish(), next, [&](uint32_t at) {
+        const TypeId other(at);
+        return IsPointer(other) && this->pointee(other) == pointee && this->address_space(other) == address_space;
+      });
+  if (index == next) Add({.kind = TypeKind::kPointer, .size = address_space}, {&pointee, pointee ? 1U : 0U});
+  return TypeId(index);
 }
 
 TypeId TypePool::Array(TypeId element, uint64_t length) {
@@ -103,8 +118,8 @@ TypeId TypePool::Struct(absl::Span<const TypeId> fields, bool is_packed) {
 }
 
 TypeId TypePool::Function(TypeId result, absl::Span<const TypeId> parameters, bool is_variadic) {
-  absl::InlinedVector<TypeId, 24> members = {result};
-  members.insert(members.end(), parameters.begin(), parameters.end());
+  absl::InlinedVector<TypeId, 24> members(parameters.size() + 1, result);
+  std::copy(parameters.begin(), parameters.end(), members.begin() + 1);
   return Intern({.kind = TypeKind::kFunction, .is_variadic = is_variadic}, members);
 }
 
@@ -117,11 +132,11 @@ TypeId TypePool::ShapedLike(TypeId shape, TypeId scalar) {
 }
 
 TypeId TypePool::WithMembers(TypeId type, absl::Span<const TypeId> members) {
-  Type shape = (*this)[type];
+  const Type shape = (*this)[type];
   assert(!shape.is_identified);
   if (!IsDerived(shape.kind)) return type;
   if (shape.kind == TypeKind::kTarget) return Target(shape.name, members, TargetIntegers(type));
-  shape.depth = 0;
+  if (shape.kind == TypeKind::kPointer) return Pointer(members.empty() ? TypeId() : members[0], address_space(type));
   return Intern(shape, members);
 }
 
@@ -179,13 +194,16 @@ absl::Status TypePool::CheckNesting(const Limits& limits) const {
   absl::InlinedVector<Frame, 16> stack;
   for (uint32_t root = 0; root < types_.size(); ++root) {
     if (depths[root] != kUnseen) continue;
+    if (const Type& type = types_[root]; !HoldsMembers(type) && type.depth <= limits.max_nesting) {
+      depths[root] = type.depth;
+      continue;
+    }
     stack.push_back({TypeId(root)});
     while (!stack.empty()) {
       Frame& frame = stack.back();
       const Type& type = types_[frame.type.index()];
       depths[frame.type.index()] = kUnderWay;
-      const bool holds_members = type.kind != TypeKind::kPointer && type.kind != TypeKind::kFunction;
-      if (holds_members && frame.next_member < type.members.size) {
+      if (HoldsMembers(type) && frame.next_member < type.members.size) {
         const TypeId member = members(frame.type)[frame.next_member];
         const uint32_t depth = depths[member.index()];
         if (depth == kUnderWay) return Error("a struct type contains itself");

@@ -150,10 +150,11 @@ class TypePool {
 
  private:
   TypeId Intern(Type type, absl::Span<const TypeId> members, absl::Span<const uint32_t> integers = {});
+  void Add(Type type, absl::Span<const TypeId> members);
 
-  std::vector<Type> types_;
-  std::vector<TypeId> members_;
-  std::vector<uint32_t> integers_;
+  Pool<Type> types_;
+  Pool<TypeId> members_;
+  Pool<uint32_t> integers_;
   InternTable table_;
   SideTable<StringId, TypeId> struct_by_name_;
 };

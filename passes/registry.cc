@@ -22,8 +22,9 @@ bool HasBulkIntrinsics(const ir::Module& module, const Census& /*census*/) {
 }
 
 bool HasMemory(const ir::Module& module, const Census& census) {
-  return module.uses_opaque_pointers || !census.storage_types.empty() ||
-         HasAny<Opcode::kLoad, Opcode::kStore>(module, census) || HasBulkIntrinsics(module, census);
+  return module.uses_opaque_pointers || !module.variables.empty() ||
+         HasAny<Opcode::kAlloca, Opcode::kGep, Opcode::kLoad, Opcode::kStore>(module, census) ||
+         HasBulkIntrinsics(module, census);
 }
 
 bool IsLegal(const ir::Module& module, Origin origin) {
@@ -34,9 +35,9 @@ bool IsLegal(const ir::Module& module, Origin origin) {
 
 // A shader that is legal DXIL already is left exactly as it is, tidy or not.
 bool NeedsLegalizing(const ir::Module& module, const Census& census) {
-  return !census.origin.is_dxil || module.uses_opaque_pointers || census.has_poison ||
+  return !census.origin().is_dxil || module.uses_opaque_pointers || HasConstant(module, ir::ConstantKind::kPoison) ||
          !module.source_filename.empty() || HasModernAttributes(module, census) || HasModernDebugInfo(module, census) ||
-         !IsLegal(module, census.origin);
+         !IsLegal(module, census.origin());
 }
 
 constexpr Step IfChanged(Step step) {
@@ -114,7 +115,7 @@ constexpr Pass kPasses[] = {
     {"split-packed-i64", "Split i64 into two i32, if the module uses it only to pack bits", SplitPackedI64},
     {"downgrade-operations", "Replace fneg, and the flags that LLVM 3.7 lacks", DowngradeOperations,
      HasModernOperations},
-    {"eliminate-undef", "Replace poison, and undef where DXIL forbids it", EliminateUndef, HasUndef},
+    {"eliminate-undef", "Replace poison, and undef where DXIL forbids it", EliminateUndef},
     {"eliminate-unreachable", "Replace unreachable by a return", EliminateUnreachable, HasAny<Opcode::kUnreachable>},
     {"eliminate-bitcasts", "Give phis, selects, constants and loads the type that their users want", EliminateBitCasts,
      HasAny<Opcode::kBitCast>},

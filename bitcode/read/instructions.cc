@@ -107,7 +107,7 @@ Inst InstructionReader::TakeCompare() {
 
 // VSELECT: [typed true, value false, typed condition]; in the old form the condition is an i1.
 Inst InstructionReader::TakeSelect() {
-  operands_.emplace_back();
+  operands_.push_back({});
   const TypeId type = TakeTypedValue();
   TakeValue(type);
   if (stream_.code() == function_code::kOldSelect) {
@@ -115,7 +115,7 @@ Inst InstructionReader::TakeSelect() {
   } else {
     TakeTypedValue();
   }
-  operands_.front() = operands_.back();
+  operands_[0] = operands_.back();
   operands_.pop_back();
   return {.opcode = Opcode::kSelect, .type = type};
 }
@@ -133,6 +133,7 @@ Inst InstructionReader::TakePhi() {
 
 // CALL: [attributes, convention and flags, function type?, typed callee, argument...]
 Inst InstructionReader::TakeCall() {
+  const uint64_t* const head = stream_.rest().data();
   ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
   const uint64_t flags = stream_.Take();
   info.calling_convention = flags >> 1 & kConventionMask;
@@ -140,6 +141,7 @@ Inst InstructionReader::TakeCall() {
   Inst inst = TakeCalleeAndArguments(Opcode::kCall, info);
   if ((flags & kCallIsTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kTail);
   if ((flags & kCallIsMustTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kMustTail);
+  if (is_well_typed_ && (flags & kCallHasType) != 0) RememberCall(inst, head);
   return inst;
 }
 
@@ -172,7 +174,7 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeCalleeAndArgumen
     stream_.Fail("the callee takes {} arguments, not {}", parameters.size(), stream_.remaining());
     return {};
   }
-  for (const TypeId parameter : parameters.subspan(TakeEarlierValues(parameters))) {
+  for (const TypeId parameter : parameters) {
     if (parameter == ir::kMetadataType) {
       TakeMetadata();
     } else if (parameter == ir::kLabel) {
@@ -188,22 +190,6 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeCalleeAndArgumen
   return {.opcode = opcode, .type = types.result(info.function_type), .extra = InternCall(callee, info).index()};
 }
 
-// The usual case in one tight loop: takes operands for as long as they name earlier values of these types, and returns
-// how many it took. The record must have enough.
-ABSL_ATTRIBUTE_ALWAYS_INLINE inline size_t InstructionReader::TakeEarlierValues(absl::Span<const TypeId> types) {
-  if (!state_.has_relative_operands) return 0;
-  const std::span<const TypedValue> values = state_.values;
-  const uint64_t* const fields = stream_.rest().data();
-  size_t taken = 0;
-  for (; taken < types.size() && fields[taken] - 1 < values.size(); ++taken) {
-    const TypedValue found = values[values.size() - static_cast<size_t>(fields[taken])];
-    if (found.type != types[taken] || found.type == ir::kMetadataType || found.type == ir::kLabel) break;
-    operands_.push_back(found.value);
-  }
-  stream_.Drop(taken);
-  return taken;
-}
-
 ABSL_ATTRIBUTE_ALWAYS_INLINE inline ir::CallInfoId InstructionReader::InternCall(Value callee,
                                                                                  const ir::CallInfo& info) {
   if (!callee.is_global()) return module_.InternCallInfo(info);
@@ -217,15 +203,6 @@ Inst InstructionReader::TakeMemberAccess() {
   const bool inserts = stream_.code() == function_code::kInsertValue;
   const TypeId aggregate = TakeTypedValue();
   if (inserts) TakeTypedValue();
-  // Nearly all of them take one field of what a dx.op returned.
-  if (!inserts && stream_.remaining() == 1 && module_.types.IsStruct(aggregate)) {
-    const Slice<TypeId> fields = module_.types.members(aggregate);
-    is_well_typed_ = stream_.rest()[0] < fields.size();
-    if (is_well_typed_) {
-      const auto index = static_cast<uint32_t>(stream_.Take());
-      return {.opcode = Opcode::kExtractValue, .type = fields[index], .extra = index};
-    }
-  }
   ir::Indices indices;
   do {
     const uint64_t index = stream_.Take();
@@ -287,7 +264,7 @@ Inst InstructionReader::TakeTerminator() {
       if (stream_.has_more()) {
         TakeBlock();
         TakeValue(ir::kI1);
-        std::swap(operands_.front(), operands_.back());
+        std::swap(operands_[0], operands_.back());
       }
       return {.opcode = Opcode::kBr};
     case function_code::kSwitch:
@@ -321,6 +298,7 @@ Inst InstructionReader::TakeSwitch() {
 
 StreamReader::Entry InstructionReader::ReadRecords() {
   for (;;) {
+    if (is_like_dxc_ && open_block_ && stream_.ok()) ReadCommonRecords();
     const StreamReader::Entry entry = stream_.Next();
     if (entry != StreamReader::Entry::kRecord) [[unlikely]] {
       if (entry == StreamReader::Entry::kAbbreviation) continue;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/base/attributes.h"
+#include "bitcode/read/reader.h"
 #include "bitcode/read/reader_state.h"
 
 namespace dxilkit::bitcode {
@@ -12,7 +13,8 @@ namespace dxilkit::bitcode {
 // Builds every body in one scratch function, so that the module can keep copies of the exact size.
 class InstructionReader {
  public:
-  explicit InstructionReader(ReaderState& state) : state_(state), stream_(state.stream), module_(state.module) {}
+  InstructionReader(ReaderState& state, Route route)
+      : state_(state), stream_(state.stream), module_(state.module), route_(route) {}
 
   void StartBody(ir::GlobalId function, uint32_t block_words);
   // Reads records up to the end of the body or the next block inside it, and says which.
@@ -35,6 +37,9 @@ class InstructionReader {
   struct KnownCall {
     ir::CallInfo info;
     ir::CallInfoId id;
+    // For ReadCommonRecords, if the call was well typed and passed only values: the fields before the callee.
+    std::array<uint64_t, 3> head{};
+    ir::Inst inst;
   };
 
   // In operands.cc. The Take functions append to `operands_`.
@@ -64,13 +69,19 @@ class InstructionReader {
   ir::Inst TakeCall();
   ir::Inst TakeInvoke();
   ir::Inst TakeCalleeAndArguments(ir::Opcode opcode, ir::CallInfo info);
-  size_t TakeEarlierValues(absl::Span<const ir::TypeId> types);
   ir::CallInfoId InternCall(ir::Value callee, const ir::CallInfo& info);
   ir::Inst TakeMemberAccess();
   ir::Inst TakeVectorOperation();
   ir::Inst TakeTerminator();
   ir::Inst TakeSwitch();
   ir::Inst TakeLandingPad();
+
+  // In common_instructions.cc.
+  void ReadCommonRecords();
+  uint64_t TryBinary(BitCursor& cursor, uint64_t window, bool has_flags);
+  uint64_t TryExtractValue(BitCursor& cursor, uint64_t window);
+  uint64_t TryCall(BitCursor& cursor, uint64_t window);
+  void RememberCall(const ir::Inst& inst, const uint64_t* head);
 
   // In memory_instructions.cc.
   ir::Inst TakeAlloca();
@@ -88,16 +99,18 @@ class InstructionReader {
   ReaderState& state_;
   StreamReader& stream_;
   ir::Module& module_;
+  const Route route_;
+  bool is_like_dxc_ = false;  // The body has the abbreviations and operands that ReadCommonRecords knows.
   ir::GlobalId function_;
   ir::Global scratch_;
-  std::vector<ir::Value> operands_;
+  Pool<ir::Value> operands_;
   // The record's layout has left its instruction no way to be ill typed, so CheckTypes need not run.
   bool is_well_typed_ = false;
-  std::vector<ValueReference> forwards_;
+  Pool<ValueReference> forwards_;
   size_t forwards_in_use_ = 0;  // By instructions before the one being read.
-  std::vector<Unsettled> unsettled_;
+  Pool<Unsettled> unsettled_;
   std::vector<uint64_t> doubled_records_;  // Indices of those that made two instructions.
-  std::vector<KnownCall> last_call_;       // By callee.
+  Pool<KnownCall> last_call_;              // By callee.
   uint64_t declared_blocks_ = 0;
   ir::BlockId open_block_;
   ir::MdId last_location_;

@@ -81,7 +81,7 @@ Inst InstructionReader::TakeCmpXchg() {
   if (yields_pair) return exchange;
   // Before it could be weak, it yielded only the old value.
   doubled_records_.push_back(body().inst_id_count() - doubled_records_.size());
-  if (Check(exchange)) operands_ = {body().Append(open_block_, exchange, operands_)};
+  if (Check(exchange)) operands_.assign(1, body().Append(open_block_, exchange, operands_));
   return {.opcode = Opcode::kExtractValue, .type = type, .extra = module_.InternIndices({0})};
 }
 

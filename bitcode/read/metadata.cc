@@ -158,11 +158,6 @@ uint64_t MetadataReader::TakeInteger(const DebugField& field) {
   return number;
 }
 
-MdId MetadataReader::TakeOrNull(Need need) {
-  const uint64_t number = stream_.Take();
-  return number == 0 ? MdId() : At(number - 1, need);
-}
-
 MdId MetadataReader::At(uint64_t number, Need need) {
   if (number < state_.metadata.size()) {
     const MdId id = state_.metadata[static_cast<size_t>(number)].id;

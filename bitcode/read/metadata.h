@@ -22,7 +22,7 @@ class MetadataReader {
   void MergeEqualNodes();
 
   // The constants that metadata wraps, in the order of their records.
-  const std::vector<ir::Value>& wrapped_constants() const { return wrapped_constants_; }
+  const Pool<ir::Value>& wrapped_constants() const { return wrapped_constants_; }
 
  private:
   enum class Need : uint8_t { kAnything, kNode, kString };
@@ -44,7 +44,12 @@ class MetadataReader {
 
   ir::Value ConstantAt(ValueReference reference);
   ir::MdId At(uint64_t number, Need need);
-  ir::MdId TakeOrNull(Need need = Need::kAnything);
+  ir::MdId TakeOrNull(Need need = Need::kAnything) {
+    const uint64_t number = stream_.Take() - 1;
+    if (need == Need::kAnything && number < state_.metadata.size() && state_.metadata[number].id)
+      return state_.metadata[number].id;
+    return number == UINT64_MAX ? ir::MdId() : At(number, need);
+  }
   void Check(uint64_t number, ir::MdKind kind, Need need);
   // The id under which the next entry was named, if it was.
   ir::MdId ClaimForward(ir::MdKind kind);
@@ -54,11 +59,11 @@ class MetadataReader {
   ReaderState& state_;
   StreamReader& stream_;
   ir::MetadataPool& pool_;
-  std::vector<ir::MdId> operands_;
-  std::vector<uint64_t> integers_;
+  Pool<ir::MdId> operands_;
+  Pool<uint64_t> integers_;
   HashMap<uint64_t, Forward> forwards_;
   SideTable<StringId, uint32_t> named_index_;  // Plus one.
-  std::vector<ir::Value> wrapped_constants_;
+  Pool<ir::Value> wrapped_constants_;
   bool is_in_body_ = false;
   bool needs_merging_ = false;
 };

@@ -3,6 +3,7 @@
 
 #include "absl/base/attributes.h"
 #include "bitcode/codes.h"
+#include "bitcode/dxc_abbreviations.h"
 #include "bitcode/read/instructions.h"
 #include "ir/support/status.h"
 #include "ir/typing.h"
@@ -40,6 +41,9 @@ void InstructionReader::StartBody(ir::GlobalId function, uint32_t block_words) {
   declared_blocks_ = 0;
   open_block_ = {};
   last_location_ = {};
+  is_like_dxc_ = route_ == Route::kQuickest && state_.has_relative_operands && stream_.id_width() == kWideIds &&
+                 stream_.Defines(function_abbreviation::kBinary, kBinaryFields) &&
+                 stream_.Defines(function_abbreviation::kBinaryWithFlags, kBinaryWithFlagsFields);
   const Slice<TypeId> parameters = module_.types.parameters(scratch_.value_type);
   if (!stream_.Spend(parameters.size())) return;
   for (uint32_t i = 0; i < parameters.size(); ++i) state_.values.push_back({Value::Argument(i), parameters[i]});
@@ -91,7 +95,7 @@ void InstructionReader::TakeAbsoluteValue(TypeId type) { PushValue(static_cast<u
 void InstructionReader::TakeBlock() {
   const uint64_t number = stream_.Take();
   if (number >= declared_blocks_) stream_.Fail("block {} is not defined", number);
-  operands_.emplace_back(ir::BlockId(stream_.ok() ? static_cast<uint32_t>(number) : 0));
+  operands_.push_back(ir::BlockId(stream_.ok() ? static_cast<uint32_t>(number) : 0));
 }
 
 // The number of metadata is made relative like that of a value, though they are not counted together.
@@ -109,7 +113,7 @@ void InstructionReader::TakeMetadata() {
 ABSL_ATTRIBUTE_NOINLINE void InstructionReader::PushUnusualValue(uint32_t number, TypeId type) {
   if (number < state_.values.size()) state_.Resolve({number, type}, stream_.place());
   forwards_.push_back({number, type});
-  operands_.emplace_back(ir::ValueKind::kNone, static_cast<uint32_t>(forwards_.size()));
+  operands_.push_back({ir::ValueKind::kNone, static_cast<uint32_t>(forwards_.size())});
 }
 
 TypeId InstructionReader::TypeOf(Value operand) const {

@@ -25,9 +25,9 @@ class PoolOrderObserver {
   void Meet(ir::Value value);
 
   const ir::Module& module_;
-  std::vector<ir::Value> pool_;
+  Pool<ir::Value> pool_;
   size_t next_ = 0;
-  std::vector<bool> is_met_;  // By constant.
+  Pool<bool> is_met_;  // By constant.
   bool matches_ = true;
   bool saw_several_ = false;
 };

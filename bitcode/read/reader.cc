@@ -28,7 +28,8 @@ constexpr size_t kMaxProducerLength = 40;
 
 class ModuleReader {
  public:
-  ModuleReader(std::string_view bytes, const Limits& limits) : state_(bytes, limits) {}
+  ModuleReader(std::string_view bytes, const Limits& limits, Route route)
+      : state_(bytes, limits), instructions_(state_, route) {}
 
   absl::StatusOr<ir::Module> Run() {
     FindModule();
@@ -191,8 +192,9 @@ class ModuleReader {
 
   // By ascending kind, so that each goes to the end of its list.
   void Attach(ir::Global& function) {
-    std::stable_sort(attachments_.begin(), attachments_.end(),
-                     [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; });
+    const auto by_kind = [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; };
+    if (!std::is_sorted(attachments_.begin(), attachments_.end(), by_kind))
+      std::stable_sort(attachments_.begin(), attachments_.end(), by_kind);
     for (const auto& [inst, attachment] : attachments_) {
       if (inst) {
         instructions_.body().SetAttachment(inst, attachment);
@@ -210,21 +212,21 @@ class ModuleReader {
   ConstantReader constants_{state_};
   MetadataReader metadata_{state_};
   SymbolReader symbols_{state_};
-  InstructionReader instructions_{state_};
+  InstructionReader instructions_;
   PoolOrderObserver pool_order_{module_};
-  std::vector<Bookmark> tables_;
-  std::vector<Bookmark> bodies_;
+  Pool<Bookmark> tables_;
+  Pool<Bookmark> bodies_;
   std::vector<std::pair<ir::InstId, ir::Attachment>> attachments_;
 };
 
 }  // namespace
 
-absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits) {
+absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits, Route route) {
   RETURN_IF_ERROR(CheckStart(bytes, limits));
   // Every id stands for an operand or a record, so this keeps ids in range.
   Limits bounded = limits;
   bounded.max_decoded_operands = std::min<uint64_t>(limits.max_decoded_operands, ir::Value::kMaxIndex);
-  return ModuleReader(bytes, bounded).Run();
+  return ModuleReader(bytes, bounded, route).Run();
 }
 
 }  // namespace dxilkit::bitcode

@@ -66,12 +66,12 @@ struct ReaderState {
   ir::Module module;
   bool has_relative_operands = false;
 
-  std::vector<ir::TypeId> types;
-  std::vector<ir::AttrListId> attribute_lists;
+  Pool<ir::TypeId> types;
+  Pool<ir::AttrListId> attribute_lists;
   HashMap<uint64_t, ir::AttrSlot> attribute_groups;
   // The module's entries, then those of the body being read.
-  std::vector<TypedValue> values;
-  std::vector<MetadataEntry> metadata;
+  Pool<TypedValue> values;
+  Pool<MetadataEntry> metadata;
   HashMap<uint64_t, uint32_t> attachment_kinds;
 };
 

@@ -11,7 +11,7 @@ namespace {
 bool NamesATarget(uint32_t code) { return code == symbol_code::kValue || code == symbol_code::kBlock; }
 
 // For each name, its place in sorted order; nothing if that is where each one is.
-std::vector<uint32_t> RanksOf(const std::vector<std::string_view>& names) {
+std::vector<uint32_t> RanksOf(const Pool<std::string_view>& names) {
   if (std::is_sorted(names.begin(), names.end())) return {};
   std::vector<uint32_t> sorted(names.size());
   std::iota(sorted.begin(), sorted.end(), 0);
@@ -35,7 +35,7 @@ void SymbolReader::ReadSymbols(ir::Function* body, ir::ScopeHints& hints) {
     const StringId name = FreeName(stream_.TakeString(), target.is_global());
     names_.push_back(strings_[name]);
     if (target.is_global()) {
-      state_.module.Rename(target.global(), strings_[name]);
+      state_.module.Rename(target.global(), name);
     } else {
       body->SetName(target, name);
       last_body_with_name_.Set(name, body_count_);

@@ -26,7 +26,7 @@ class SymbolReader {
   ReaderState& state_;
   StreamReader& stream_;
   StringPool& strings_;
-  std::vector<std::string_view> names_;
+  Pool<std::string_view> names_;
   SideTable<StringId, uint32_t> last_body_with_name_;
   uint32_t body_count_ = 0;
   uint64_t last_suffix_ = 0;

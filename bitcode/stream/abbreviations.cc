@@ -40,7 +40,7 @@ uint32_t Abbreviations::Define(std::span<const Field> fields) {
 uint32_t Abbreviations::DefineFor(uint32_t block_id, std::span<const Field> fields) {
   const auto [entry, is_new] = inherited_by_block_.try_emplace(block_id, static_cast<uint32_t>(inherited_.size()));
   if (is_new) inherited_.emplace_back().reserve(kUsualPerBlock);
-  std::vector<Abbreviation>& list = inherited_[entry->second];
+  Pool<Abbreviation>& list = inherited_[entry->second];
   list.push_back(Store(fields));
   return kFirstAbbreviation + static_cast<uint32_t>(list.size()) - 1;
 }
@@ -48,7 +48,7 @@ uint32_t Abbreviations::DefineFor(uint32_t block_id, std::span<const Field> fiel
 Abbreviation Abbreviations::Store(std::span<const Field> fields) {
   Abbreviation abbreviation{static_cast<uint32_t>(fields_.size()), static_cast<uint32_t>(fields.size()), 0};
   for (size_t i = 1; i < fields.size() && fields[i].is_scalar(); ++i) ++abbreviation.scalar_operands;
-  fields_.insert(fields_.end(), fields.begin(), fields.end());
+  fields_.Append({fields.data(), fields.size()});
   return abbreviation;
 }
 

@@ -24,6 +24,8 @@ struct Field {
   bool has_width() const { return encoding == kFixed || encoding == kVbr; }
   bool is_scalar() const { return encoding != kArray && encoding != kBlob; }
 
+  friend bool operator==(Field, Field) = default;
+
   Encoding encoding;
   uint64_t value;  // The literal, or the width.
 };
@@ -68,12 +70,12 @@ class Abbreviations {
 
   Abbreviation Store(std::span<const Field> fields);
 
-  std::vector<Field> fields_;
-  std::vector<Abbreviation> local_;
-  std::vector<std::vector<Abbreviation>> inherited_;
+  Pool<Field> fields_;
+  Pool<Abbreviation> local_;
+  std::vector<Pool<Abbreviation>> inherited_;
   HashMap<uint32_t, uint32_t> inherited_by_block_;
   Scope scope_;
-  std::vector<Scope> outer_scopes_;
+  Pool<Scope> outer_scopes_;
 };
 
 }  // namespace dxilkit::bitcode

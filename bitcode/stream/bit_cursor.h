@@ -1,6 +1,7 @@
 // Reading fixed and variable-width numbers from a run of bits.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -14,6 +15,8 @@ namespace dxilkit::bitcode {
 // words, so hot loops work on a local copy that stays in registers.
 class BitCursor {
  public:
+  static constexpr unsigned kPeekBits = 56;
+
   explicit BitCursor(std::string_view bytes) : data_(bytes.data()), size_(bytes.size()) {}
 
   uint64_t position() const { return position_; }
@@ -26,6 +29,18 @@ class BitCursor {
   void MoveTo(const BitCursor& copy) { position_ = copy.position_; }
   void Skip(uint64_t bits) { position_ += bits; }
   void AlignToWord() { position_ = (position_ + kWordBits - 1) / kWordBits * kWordBits; }
+
+  // At least kPeekBits of the result are meaningful.
+  uint64_t Peek() const {
+    const uint64_t byte = position_ / 8;
+    uint64_t word = 0;
+    if (byte + sizeof word <= size_) [[likely]] {
+      std::memcpy(&word, data_ + byte, sizeof word);
+    } else {
+      word = LastBytes(data_, size_, byte);
+    }
+    return word >> (position_ % 8);
+  }
 
   // `width` is at most 56.
   uint64_t Read(unsigned width) {
@@ -44,6 +59,10 @@ class BitCursor {
 
   // `width` is from 2 to 64.
   uint64_t ReadVbr(unsigned width) {
+    if (const uint64_t window = Peek(); width <= kPeekBits && (window >> (width - 1) & 1) == 0) {
+      position_ += width;
+      return window & Mask(width);
+    }
     const Number number = DecodeVbr(data_, size_, position_, width);
     position_ = number.end;
     return number.value;
@@ -69,6 +88,17 @@ class BitCursor {
     return window & Mask(kPayloadBits);
   }
 
+  // Fills the range with numbers of `width` bits, from 1 to 56, several to a load.
+  void ReadMany(uint64_t* next, const uint64_t* end, unsigned width) {
+    const auto per_load = static_cast<ptrdiff_t>(kPeekBits / width);
+    while (next != end) {
+      const ptrdiff_t count = std::min(per_load, end - next);
+      uint64_t window = Peek();
+      position_ += static_cast<uint64_t>(count) * width;
+      for (const uint64_t* const last = next + count; next != last; window >>= width) *next++ = window & Mask(width);
+    }
+  }
+
   // The operands of most records. All numbers that end within eight chunks come from one load.
   void ReadVbr6s(uint64_t* next, const uint64_t* end) {
     while (next != end) {
@@ -91,7 +121,6 @@ class BitCursor {
   }
 
  private:
-  static constexpr unsigned kPeekBits = 56;
   static constexpr uint64_t kOverlongPosition = uint64_t{1} << 62;
 
   static constexpr unsigned kPayloadBits = kOperandVbr - 1;
@@ -101,18 +130,6 @@ class BitCursor {
     const uint64_t pairs = (chunks & 0x01F'01F'01F'01F) | (chunks >> 1 & 0x3E0'3E0'3E0'3E0);
     const uint64_t fours = (pairs & 0x0003FF'0003FF) | (pairs >> 2 & 0x0FFC00'0FFC00);
     return (fours & 0xFFFFF) | (fours >> 24 << 20);
-  }
-
-  // At least kPeekBits of the result are meaningful.
-  uint64_t Peek() const {
-    const uint64_t byte = position_ / 8;
-    uint64_t word = 0;
-    if (byte + sizeof word <= size_) [[likely]] {
-      std::memcpy(&word, data_ + byte, sizeof word);
-    } else {
-      word = LastBytes(data_, size_, byte);
-    }
-    return word >> (position_ % 8);
   }
 
   // These are out of line and take no cursor, which would force that cursor into memory.

@@ -1,9 +1,11 @@
 // Writing fixed and variable-width numbers as a run of bits.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #include "absl/base/attributes.h"
 #include "bitcode/stream/abbreviations.h"
@@ -44,12 +46,8 @@ class BitSink {
 
   // `width` is at most 56, and `value` fits it.
   void Write(uint64_t value, unsigned width) {
-    pending_ |= value << pending_bits_;
-    pending_bits_ += width;
-    std::memcpy(next_, &pending_, sizeof pending_);
-    next_ += pending_bits_ / 8;
-    pending_ >>= pending_bits_ & ~7U;
-    pending_bits_ %= 8;
+    Add(value, width);
+    Flush();
   }
 
   // Writes the low `width` bits, at most 64.
@@ -76,6 +74,51 @@ class BitSink {
     }
     const unsigned entry = kVbr6Pairs[static_cast<size_t>(value)];
     Write(entry & Mask(kPairBits), entry >> kPairBits);
+  }
+
+  // Four short numbers at a time.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void WriteVbr6s(std::span<const uint64_t> values) {
+    const uint64_t* next = values.data();
+    for (const uint64_t* const end = next + values.size(); next != end;) {
+      if (end - next < 4 || !IsShort(next[0] | next[1] | next[2] | next[3])) {
+        WriteVbr6(*next++);
+        continue;
+      }
+      for (int i = 0; i < 4; ++i) AddShortVbr6(static_cast<uint32_t>(*next++));
+      Flush();
+    }
+  }
+
+  // For several small fields in a row: up to 56 bits may be added before a Flush.
+  void Add(uint64_t value, unsigned width) {
+    pending_ |= value << pending_bits_;
+    pending_bits_ += width;
+  }
+  static constexpr bool IsShort(uint64_t value) { return value < kVbr6Pairs.size(); }
+  void AddShortVbr6(uint32_t value) { Add(kVbr6Pairs[value] & Mask(kPairBits), kVbr6Pairs[value] >> kPairBits); }
+  void Flush() {
+    std::memcpy(next_, &pending_, sizeof pending_);
+    next_ += pending_bits_ / 8;
+    pending_ >>= pending_bits_ & ~7U;
+    pending_bits_ %= 8;
+  }
+
+  // The elements of an array.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void WriteArray(Field element, std::span<const uint64_t> values) {
+    constexpr unsigned kNarrow = 8;
+    constexpr size_t kNarrowPerFlush = 7;
+    if (element == Field::Vbr(kOperandVbr)) return WriteVbr6s(values);
+    const bool is_char6 = element.encoding == Field::kChar6;
+    if (!is_char6 && (element.encoding != Field::kFixed || element.value > kNarrow)) {
+      for (const uint64_t value : values) WriteScalar(element, value);
+      return;
+    }
+    const unsigned width = is_char6 ? kChar6Width : static_cast<unsigned>(element.value);
+    for (size_t first = 0; first < values.size(); first += kNarrowPerFlush) {
+      for (const uint64_t value : values.subspan(first, std::min(kNarrowPerFlush, values.size() - first)))
+        Add((is_char6 ? kChar6Codes[static_cast<uint8_t>(value)] : value) & Mask(width), width);
+      Flush();
+    }
   }
 
   // Writes nothing for a literal.

@@ -32,7 +32,8 @@ uint64_t LeastBits(Field field) {
 }  // namespace
 
 StreamReader::StreamReader(std::string_view bytes, const Limits& limits)
-    : cursor_(bytes), limits_(limits), operands_left_(limits.max_decoded_operands), operands_(kUsualOperands) {
+    : cursor_(bytes), limits_(limits), operands_left_(limits.max_decoded_operands) {
+  operands_.Extend(kUsualOperands);
   blocks_.reserve(kUsualDepth);
   definition_.reserve(kUsualFields);
   cursor_.Skip(kMagic.size() * 8);
@@ -58,13 +59,18 @@ StreamReader::Entry StreamReader::Next() {
   return ok_ ? Entry::kRecord : Entry::kEnd;
 }
 
-bool StreamReader::NextRecord() {
-  for (;;) {
-    const Entry entry = Next();
-    if (entry == Entry::kRecord) return true;
-    if (entry == Entry::kEnd) return false;
+bool StreamReader::FindRecord(Entry entry) {
+  for (; entry != Entry::kRecord && entry != Entry::kEnd; entry = Next()) {
     if (entry == Entry::kBlock) SkipBlock();
   }
+  return entry == Entry::kRecord;
+}
+
+bool StreamReader::Defines(uint32_t id, std::span<const Field> fields) const {
+  const Abbreviation* abbreviation = abbreviations_.Find(id);
+  if (abbreviation == nullptr) return false;
+  const std::span<const Field> defined = abbreviations_.FieldsOf(*abbreviation);
+  return std::equal(fields.begin(), fields.end(), defined.begin(), defined.end());
 }
 
 void StreamReader::SkipBlock() {
@@ -235,6 +241,11 @@ ABSL_ATTRIBUTE_NOINLINE void StreamReader::ReadArray(Field element, size_t first
   const std::span<uint64_t> elements(operands_.data() + first, remaining() - first);
   if (element.encoding == Field::kVbr && element.value == kOperandVbr) {
     cursor.ReadVbr6s(elements.data(), end_);
+  } else if (element.encoding == Field::kFixed && element.value <= BitCursor::kPeekBits) {
+    cursor.ReadMany(elements.data(), end_, static_cast<unsigned>(element.value));
+  } else if (element.encoding == Field::kChar6) {
+    cursor.ReadMany(elements.data(), end_, kChar6Width);
+    for (uint64_t& operand : elements) operand = static_cast<uint8_t>(kChar6Alphabet[static_cast<size_t>(operand)]);
   } else {
     for (uint64_t& operand : elements) operand = ReadScalar(cursor, element);
   }
@@ -259,7 +270,7 @@ std::string_view StreamReader::TakeString(uint64_t count) {
   if (count > remaining()) count = FailTooShort();
   const auto size = static_cast<size_t>(count);
   if (size > string_.size()) string_.resize(std::max(size, kUsualOperands));
-  std::transform(next_, next_ + size, string_.begin(), [](uint64_t operand) { return static_cast<char>(operand); });
+  std::transform(next_, next_ + size, string_.data(), [](uint64_t operand) { return static_cast<char>(operand); });
   next_ += size;
   return {string_.data(), size};
 }

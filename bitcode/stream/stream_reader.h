@@ -51,7 +51,10 @@ class StreamReader {
   // Abbreviations take effect by themselves.
   Entry Next();
   // Moves to the current block's next record, past nested blocks. False at the block's end.
-  bool NextRecord();
+  bool NextRecord() {
+    const Entry entry = Next();
+    return entry == Entry::kRecord || FindRecord(entry);
+  }
   // Leaves the block that Next has just entered, without looking inside.
   void SkipBlock();
   // Skips that block for now. Resume makes it current again, at its start.
@@ -68,6 +71,15 @@ class StreamReader {
   uint32_t block_words() const { return blocks_.back().words; }
   unsigned id_width() const { return id_width_; }
   Place place() const;
+
+  // For a caller that decodes some records itself. It then says where it stopped, and what Spend has left.
+  bool Defines(uint32_t abbreviation_id, std::span<const Field> fields) const;
+  const BitCursor& cursor() const { return cursor_; }
+  uint64_t operands_left() const { return operands_left_; }
+  void GoOnFrom(const BitCursor& cursor, uint64_t operands_left) {
+    cursor_.MoveTo(cursor);
+    operands_left_ = operands_left;
+  }
 
   // The last abbreviation defined.
   std::span<const Field> definition() const { return definition_; }
@@ -113,6 +125,7 @@ class StreamReader {
     unsigned outer_id_width;
   };
 
+  bool FindRecord(Entry entry);
   Entry ReadStructure(uint32_t id);
   void ReadBlockHeader();
   void ExitBlock();
@@ -138,19 +151,19 @@ class StreamReader {
   const Limits limits_;
   uint64_t operands_left_;
   Abbreviations abbreviations_;
-  std::vector<Block> blocks_;
+  Pool<Block> blocks_;
   unsigned id_width_ = kTopLevelIdWidth;
   std::optional<uint32_t> block_info_target_;
-  std::vector<Field> definition_;
+  Pool<Field> definition_;
 
   static constexpr uint32_t kNoCode = UINT32_MAX;
   uint64_t entry_bit_ = 0;
   uint32_t code_ = kNoCode;
   uint32_t abbreviation_id_ = 0;
-  std::vector<uint64_t> operands_;  // Only grows; the record is [next_, end_).
+  Pool<uint64_t> operands_;  // Only grows; the record is [next_, end_).
   const uint64_t* next_ = nullptr;
   const uint64_t* end_ = nullptr;
-  std::string string_;
+  Pool<char> string_;
 
   bool ok_ = true;
   Fault fault_;

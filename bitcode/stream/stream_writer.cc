@@ -53,17 +53,19 @@ void StreamWriter::ExitBlock() {
 
 uint32_t StreamWriter::Define(std::span<const Field> fields) {
   Reserve(fields.size());
-  sink_.Write(kDefineAbbreviation, id_width_);
-  sink_.WriteVbr(fields.size(), kFieldCountVbr);
+  BitSink sink = sink_;
+  sink.Write(kDefineAbbreviation, id_width_);
+  sink.WriteVbr(fields.size(), kFieldCountVbr);
   for (const Field field : fields) {
     if (field.encoding == Field::kLiteral) {
-      sink_.Write(1, 1);
-      sink_.WriteVbr(field.value, kLiteralVbr);
+      sink.Add(1, 1);
+      sink.WriteVbr(field.value, kLiteralVbr);
       continue;
     }
-    sink_.Write(uint64_t{field.encoding} << 1, 1 + kEncodingWidth);
-    if (field.has_width()) sink_.WriteVbr(field.value, kFieldWidthVbr);
+    sink.Write(uint64_t{field.encoding} << 1, 1 + kEncodingWidth);
+    if (field.has_width()) sink.WriteVbr(field.value, kFieldWidthVbr);
   }
+  sink_ = sink;
   if (blocks_.back().id == kBlockInfoId) return abbreviations_.DefineFor(described_block_, fields);
   return abbreviations_.Define(fields);
 }
@@ -75,12 +77,23 @@ void StreamWriter::DescribeBlock(uint32_t block_id) {
 
 void StreamWriter::Record(uint32_t code, std::span<const uint64_t> operands, uint32_t abbreviation) {
   Reserve(operands.size());
-  sink_.Write(abbreviation, id_width_);
-  if (abbreviation != kUnabbreviated) return WriteAbbreviated(code, operands, *abbreviations_.Find(abbreviation));
   BitSink sink = sink_;
-  sink.WriteVbr6(code);
-  sink.WriteVbr6(operands.size());
-  for (const uint64_t operand : operands) sink.WriteVbr6(operand);
+  sink.Add(abbreviation, id_width_);
+  if (abbreviation != kUnabbreviated) {
+    sink.Flush();
+    sink_ = sink;
+    return WriteAbbreviated(code, operands, *abbreviations_.Find(abbreviation));
+  }
+  if (BitSink::IsShort(code | operands.size())) [[likely]] {
+    sink.AddShortVbr6(code);
+    sink.AddShortVbr6(static_cast<uint32_t>(operands.size()));
+    sink.Flush();
+  } else {
+    sink.Flush();
+    sink.WriteVbr6(code);
+    sink.WriteVbr6(operands.size());
+  }
+  sink.WriteVbr6s(operands);
   sink_ = sink;
 }
 
@@ -96,7 +109,7 @@ void StreamWriter::WriteAbbreviated(uint32_t code, std::span<const uint64_t> ope
     const Field element = is_blob ? Field::Fixed(8) : fields.back();
     sink.WriteVbr6(operands.size() - scalars);
     if (is_blob) sink.AlignToWord(bytes_.data());
-    for (const uint64_t operand : operands.subspan(scalars)) sink.WriteScalar(element, operand);
+    sink.WriteArray(element, operands.subspan(scalars));
     if (is_blob) sink.AlignToWord(bytes_.data());
   }
   sink_ = sink;

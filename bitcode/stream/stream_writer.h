@@ -37,15 +37,21 @@ class StreamWriter {
     Record(code, std::span(operands.begin(), operands.size()), abbreviation);
   }
 
-  // The same for an abbreviation of scalars that is known at compile time, and so costs no interpreting.
+  // The same for an abbreviation that is known at compile time, and so costs no interpreting. Its fields are fixed, or
+  // VBR 6 of numbers that are BitSink::IsShort, and take at most 56 bits with the id.
   template <const auto& kFields, typename... Operands>
-  void RecordAs(uint32_t abbreviation, Operands... operands) {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void ShortRecord(uint32_t abbreviation, Operands... operands) {
     static_assert(kFields[0].encoding == Field::kLiteral && std::size(kFields) == 1 + sizeof...(operands));
-    Reserve(sizeof...(operands));
+    Reserve(0);
     BitSink sink = sink_;
-    sink.Write(abbreviation, id_width_);
+    sink.Add(abbreviation, id_width_);
+    const auto add = [&](Field field, uint32_t operand) {
+      const auto width = static_cast<unsigned>(field.value);
+      field.encoding == Field::kFixed ? sink.Add(operand & Mask(width), width) : sink.AddShortVbr6(operand);
+    };
     size_t field = 0;
-    (sink.WriteScalar(kFields[++field], operands), ...);
+    (add(kFields[++field], operands), ...);
+    sink.Flush();
     sink_ = sink;
   }
 
@@ -76,7 +82,7 @@ class StreamWriter {
   std::string bytes_;
   BitSink sink_;
   Abbreviations abbreviations_;
-  std::vector<Block> blocks_;
+  Pool<Block> blocks_;
   unsigned id_width_ = kTopLevelIdWidth;
   uint32_t described_block_ = 0;
 };

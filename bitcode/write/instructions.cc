@@ -46,7 +46,7 @@ class InstructionWriter {
   void StartRecord(size_t operands) {
     const size_t fields = 2 * operands + kMostOtherFields;
     if (fields > record_.size()) [[unlikely]]
-      record_.resize(fields);
+      record_.Extend(fields - record_.size());
     end_ = record_.data();
   }
   void Add(uint64_t field) { *end_++ = field; }
@@ -69,8 +69,8 @@ class InstructionWriter {
   }
 
   void Write(const Inst& inst, Operands operands) {
-    StartRecord(operands.size());
     if (ir::IsBinary(inst.opcode)) return WriteBinary(inst, operands);
+    StartRecord(operands.size());
     if (inst.opcode == Opcode::kCall) return WriteCall(inst, operands);
     if (ir::IsCast(inst.opcode)) return WriteCast(inst, operands[0]);
     if (ir::IsTerminator(inst.opcode)) return WriteTerminator(inst, operands);
@@ -114,16 +114,18 @@ class InstructionWriter {
 
   void WriteBinary(const Inst& inst, Operands operands) {
     const uint32_t operation = ir::InfoOf(inst.opcode).bitcode;
-    if (numbers_[operands[0]] >= next_number_) [[unlikely]] {
-      AddOperation(inst, operands, operation);
-      return Emit(function_code::kBinary);
-    }
     const uint32_t left = next_number_ - numbers_[operands[0]];
     const uint32_t right = next_number_ - numbers_[operands[1]];
-    if (inst.flags == 0)
-      return state_.stream.RecordAs<kBinaryFields>(function_abbreviation::kBinary, left, right, operation);
-    state_.stream.RecordAs<kBinaryWithFlagsFields>(function_abbreviation::kBinaryWithFlags, left, right, operation,
-                                                   EncodeFlags(inst.opcode, inst.flags));
+    const uint32_t abbreviation =
+        inst.flags == 0 ? function_abbreviation::kBinary : function_abbreviation::kBinaryWithFlags;
+    if (left == 0 || !BitSink::IsShort(left | right)) {
+      StartRecord(operands.size());
+      AddOperation(inst, operands, operation);
+      return Emit(function_code::kBinary, numbers_[operands[0]] < next_number_, abbreviation);
+    }
+    if (inst.flags == 0) return state_.stream.ShortRecord<kBinaryFields>(abbreviation, left, right, operation);
+    state_.stream.ShortRecord<kBinaryWithFlagsFields>(abbreviation, left, right, operation,
+                                                      static_cast<uint32_t>(EncodeFlags(inst.opcode, inst.flags)));
   }
 
   void WriteCast(const Inst& inst, Value operand) {
@@ -150,12 +152,15 @@ class InstructionWriter {
   }
 
   void WriteMemberAccess(const Inst& inst, Operands operands) {
-    const bool has_list = inst.extra >= ir::Module::kFirstIndexList;
-    const ir::Indices list = has_list ? module_.IndicesOf(inst.extra) : ir::Indices();
-    StartRecord(operands.size() + list.size());
-    for (const Value operand : operands) AddTypedValue(operand);
-    if (!has_list) Add(inst.extra);
-    for (const uint32_t index : list) Add(index);
+    if (inst.extra < ir::Module::kFirstIndexList) {
+      for (const Value operand : operands) AddTypedValue(operand);
+      Add(inst.extra);
+    } else {
+      const ir::Indices list = module_.IndicesOf(inst.extra);
+      StartRecord(operands.size() + list.size());
+      for (const Value operand : operands) AddTypedValue(operand);
+      for (const uint32_t index : list) Add(index);
+    }
     Emit(inst.opcode == Opcode::kExtractValue ? function_code::kExtractValue : function_code::kInsertValue);
   }
 
@@ -297,6 +302,7 @@ class InstructionWriter {
   }
 
   void WriteLocation(ir::MdId location) {
+    StartRecord(0);
     if (location == last_location_) return Emit(function_code::kSameLocation);
     last_location_ = location;
     const Slice<uint64_t> integers = module_.metadata.integers(location);
@@ -314,7 +320,7 @@ class InstructionWriter {
   const ir::Global& function_;
   uint32_t next_number_;
   ir::MdId last_location_;
-  std::vector<uint64_t>& record_ = state_.record;
+  Pool<uint64_t>& record_ = state_.record;
   uint64_t* end_ = nullptr;
 };
 

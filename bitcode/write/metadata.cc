@@ -131,15 +131,9 @@ void WriteAttachments(WriterState& state, const ir::Global& function) {
     state.Emit(metadata_code::kAttachment);
   };
   if (!function.attachments.empty()) emit(function.attachments);
-  if (body.has_attachments()) {
-    uint64_t index = 0;
-    for (const ir::BlockId block : body.blocks()) {
-      for (ir::InstId at = body[block].first; at; at = body[at].next, ++index) {
-        if (body.attachments(at).empty()) continue;
-        state.Add(index);
-        emit(body.attachments(at));
-      }
-    }
+  for (const auto& [inst, ordinal] : state.numbers.insts_with_attachments()) {
+    state.Add(ordinal);
+    emit(body.attachments(inst));
   }
   if (is_open) state.stream.ExitBlock();
 }

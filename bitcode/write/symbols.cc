@@ -47,11 +47,10 @@ std::vector<Symbol> LocalSymbols(const ir::Module& module, const ir::Global& fun
     if (!name.empty()) symbols.push_back({name, local});
   };
   for (uint32_t i = 0; i < module.types.parameters(function.value_type).size(); ++i) add(Value::Argument(i));
-  for (const ir::BlockId block : body.blocks()) {
-    add(block);
-    for (const ir::InstId inst : body.insts(block)) {
-      if (body[inst].type != ir::kVoid) add(inst);
-    }
+  for (const ir::BlockId block : body.blocks()) add(block);
+  const absl::Span<const StringId> names = body.inst_names();
+  for (uint32_t i = 0; i < names.size(); ++i) {
+    if (const ir::InstId inst(i); names[i] && !body.IsErased(inst) && body[inst].type != ir::kVoid) add(inst);
   }
   return symbols;
 }
@@ -88,7 +87,7 @@ void WriteUseLists(WriterState& state, const ir::ScopeHints& hints) {
     const uint32_t target_count = order.is_block ? state.numbers.block_count() : state.numbers.value_count();
     if (order.target >= target_count || !order.IsValid()) continue;
     if (!std::exchange(is_open, true)) state.stream.EnterBlock(block::kUseLists, kNarrowIds);
-    state.record.assign(order.positions.begin(), order.positions.end());
+    for (const uint32_t position : order.positions) state.Add(position);
     state.Add(order.target);
     state.Emit(order.is_block ? symbol_code::kBlock : symbol_code::kValue);
   }

@@ -17,7 +17,7 @@ WriterState::WriterState(const ir::Module& source, Numbering& source_numbers, si
 
 void WriterState::AddText(std::string_view text) {
   const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
-  record.insert(record.end(), bytes, bytes + text.size());
+  std::copy_n(bytes, text.size(), record.Extend(text.size()));
 }
 
 Field WriterState::TypeField() const { return FieldUpTo(numbers.types().size()); }

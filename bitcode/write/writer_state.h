@@ -6,41 +6,12 @@
 #include <vector>
 
 #include "bitcode/codes.h"
+#include "bitcode/dxc_abbreviations.h"
 #include "bitcode/numbering.h"
 #include "bitcode/stream/stream_writer.h"
 #include "ir/module.h"
 
 namespace dxilkit::bitcode {
-
-// The widths of abbreviation ids that DXC gives its blocks.
-inline constexpr unsigned kNarrowIds = 3;
-inline constexpr unsigned kWideIds = 4;
-
-// The abbreviations of BLOCKINFO, in the order of their definition.
-namespace symbol_abbreviation {
-enum : uint32_t { kAny = kFirstAbbreviation, kAsciiValue, kChar6Value, kChar6Block };
-}
-namespace constant_abbreviation {
-enum : uint32_t { kSetType = kFirstAbbreviation, kInteger, kCast };
-}
-namespace function_abbreviation {
-enum : uint32_t {
-  kLoad = kFirstAbbreviation,
-  kBinary,
-  kBinaryWithFlags,
-  kCast,
-  kReturnVoid,
-  kReturn,
-  kUnreachable,
-  kGep
-};
-}
-
-// Binary operations are about half of all instructions.
-inline constexpr Field kBinaryFields[] = {Field::Literal(function_code::kBinary), Field::Vbr(6), Field::Vbr(6),
-                                          Field::Fixed(4)};
-inline constexpr Field kBinaryWithFlagsFields[] = {kBinaryFields[0], kBinaryFields[1], kBinaryFields[2],
-                                                   kBinaryFields[3], Field::Fixed(7)};
 
 struct WriterState {
   WriterState(const ir::Module& source, Numbering& source_numbers, size_t expected_bytes);
@@ -50,7 +21,8 @@ struct WriterState {
   // DXC holds some strings as signed characters, so bytes above 127 are sign-extended to the width of `Operand`.
   template <typename Operand>
   void AddSignedText(std::string_view text) {
-    for (const char c : text) Add(static_cast<Operand>(static_cast<int8_t>(c)));
+    uint64_t* next = record.Extend(text.size());
+    for (const char c : text) *next++ = static_cast<Operand>(static_cast<int8_t>(c));
   }
   void Emit(uint32_t code, uint32_t abbreviation = kUnabbreviated) {
     stream.Record(code, record, abbreviation);
@@ -62,7 +34,7 @@ struct WriterState {
   const ir::Module& module;
   Numbering& numbers;
   StreamWriter stream;
-  std::vector<uint64_t> record;
+  Pool<uint64_t> record;
 };
 
 // A fixed field wide enough for `greatest`.

@@ -37,7 +37,9 @@ void Cfg::OrderBlocks(BlockId entry) {
     BlockId block;
     uint32_t next_successor = 0;
   };
-  std::vector<Frame> stack = {{entry}};
+  Pool<Frame> stack;
+  stack.reserve(order_.size());
+  stack.push_back({entry});
   reverse_post_order_.reserve(order_.size());
   order_[entry.index()] = 0;
   while (!stack.empty()) {

@@ -25,8 +25,8 @@ class Cfg {
  private:
   static constexpr uint32_t kUnreached = UINT32_MAX;
   struct Edges {
-    std::vector<uint32_t> starts;
-    std::vector<BlockId> blocks;
+    Pool<uint32_t> starts;
+    Pool<BlockId> blocks;
     absl::Span<const BlockId> Of(BlockId block) const {
       return {blocks.data() + starts[block.index()], starts[block.index() + 1] - starts[block.index()]};
     }
@@ -35,8 +35,8 @@ class Cfg {
 
   Edges successors_;
   Edges predecessors_;
-  std::vector<BlockId> reverse_post_order_;
-  std::vector<uint32_t> order_;
+  Pool<BlockId> reverse_post_order_;
+  Pool<uint32_t> order_;
 };
 
 }  // namespace dxilkit::ir

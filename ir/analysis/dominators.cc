@@ -24,16 +24,21 @@ class Solver {
 
   Solver(const Cfg& cfg, bool is_forward) : cfg_(cfg), is_forward_(is_forward), numbers_(cfg.block_id_count(), kNone) {
     vertices_.reserve(cfg.reverse_post_order().size() + 1);
-    vertices_.emplace_back();
+    vertices_.push_back({});
     for (const BlockId block : cfg.reverse_post_order()) {
       if (is_forward ? cfg.OrderOf(block) == 0 : cfg.successors(block).empty()) NumberFrom(block);
     }
     FindDominators();
   }
 
-  const std::vector<Vertex>& vertices() const { return vertices_; }
+  const Pool<Vertex>& vertices() const { return vertices_; }
 
  private:
+  struct Edge {
+    BlockId block;
+    uint32_t parent;
+  };
+
   absl::Span<const BlockId> Onward(BlockId block) const {
     return is_forward_ ? cfg_.successors(block) : cfg_.predecessors(block);
   }
@@ -42,7 +47,8 @@ class Solver {
   }
 
   void NumberFrom(BlockId root) {
-    std::vector<std::pair<BlockId, uint32_t>> stack = {{root, 0}};
+    Pool<Edge> stack;
+    stack.push_back({root, 0});
     while (!stack.empty()) {
       const auto [block, parent] = stack.back();
       stack.pop_back();
@@ -50,7 +56,7 @@ class Solver {
       const auto number = static_cast<uint32_t>(vertices_.size());
       numbers_[block.index()] = number;
       vertices_.push_back({.block = block, .parent = parent, .semi = number, .best = number});
-      for (const BlockId next : Onward(block)) stack.emplace_back(next, number);
+      for (const BlockId next : Onward(block)) stack.push_back({next, number});
     }
   }
 
@@ -90,21 +96,21 @@ class Solver {
 
   const Cfg& cfg_;
   bool is_forward_;
-  std::vector<uint32_t> numbers_;
-  std::vector<Vertex> vertices_;
-  std::vector<uint32_t> path_;
+  Pool<uint32_t> numbers_;
+  Pool<Vertex> vertices_;
+  Pool<uint32_t> path_;
 };
 
 }  // namespace
 
 Dominators::Dominators(const Cfg& cfg, Direction direction) : nodes_(cfg.block_id_count()) {
   const Solver solver(cfg, direction == Direction::kForward);
-  const std::vector<Solver::Vertex>& vertices = solver.vertices();
+  const Pool<Solver::Vertex>& vertices = solver.vertices();
 
   // A dominator has a lower number than what it dominates, so sizes add up in one pass and places follow in another.
-  std::vector<uint32_t> sizes(vertices.size(), 1);
+  Pool<uint32_t> sizes(vertices.size(), 1);
   for (size_t number = vertices.size() - 1; number > 0; --number) sizes[vertices[number].dominator] += sizes[number];
-  std::vector<uint32_t> next_position(vertices.size());
+  Pool<uint32_t> next_position(vertices.size());
   pre_order_.resize(vertices.size() - 1);
   for (size_t number = 1; number < vertices.size(); ++number) {
     const Solver::Vertex& vertex = vertices[number];

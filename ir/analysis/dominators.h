@@ -33,8 +33,8 @@ class Dominators {
     uint32_t position = 0;
     uint32_t size = 0;
   };
-  std::vector<Node> nodes_;
-  std::vector<BlockId> pre_order_;
+  Pool<Node> nodes_;
+  Pool<BlockId> pre_order_;
 };
 
 }  // namespace dxilkit::ir

@@ -22,8 +22,10 @@ class EffectTable {
 
   Effects Of(const Function& body, InstId id) const {
     const Inst& inst = body[id];
-    const bool is_arithmetic = IsBinary(inst.opcode) || IsCast(inst.opcode) || IsCompare(inst.opcode);
-    return is_arithmetic ? Effects() : OfOther(body, inst);
+    const bool only_computes = IsBinary(inst.opcode) || IsCast(inst.opcode) || IsCompare(inst.opcode) ||
+                               MovesMembers(inst.opcode) || inst.opcode == Opcode::kGep ||
+                               inst.opcode == Opcode::kSelect;
+    return only_computes ? Effects() : OfOther(body, inst);
   }
 
  private:

@@ -40,16 +40,26 @@ class Mixer {
 };
 
 void AddBody(const Function& body, Mixer& mixer) {
+  const auto pair = [](uint32_t high, uint32_t low) { return uint64_t{high} << 32 | low; };
+  const bool has_annotations = body.has_names() || body.has_locations() || body.has_attachments();
   for (const BlockId block : body.blocks()) {
     mixer.Add(block, body.name(block));
-    for (const InstId id : body.insts(block)) {
+    for (InstId id = body[block].first; id; id = body[id].next) {
       const Inst& inst = body[id];
-      mixer.Add(id, Opcode{inst.opcode}, uint32_t{inst.code}, uint32_t{inst.flags}, inst.type, inst.extra);
-      mixer.Add(body.name(id), body.location(id));
+      mixer.Add(pair(id.index(), inst.flags << 13 | inst.code << 7 | inst.opcode), pair(inst.type.index(), inst.extra));
       mixer.AddAll(body.OperandSpan(inst));
-      mixer.AddAll(body.attachments(id));
+      if (!has_annotations) continue;
+      if (const StringId name = body.name(id); name || body.location(id))
+        mixer.Add(pair(name.index(), body.location(id).index()));
+      for (const Attachment attachment : body.attachments(id)) mixer.Add(attachment);
     }
   }
+}
+
+uint64_t HashOfBodies(const Module& module) {
+  Mixer mixer;
+  for (const GlobalId id : module.functions) AddBody(module[id].body, mixer);
+  return mixer.state();
 }
 
 void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
@@ -63,7 +73,6 @@ void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
   for (uint32_t index = 0; index < module.types.parameters(global.value_type).size(); ++index) {
     mixer.Add(global.body.name(Value::Argument(index)));
   }
-  AddBody(global.body, mixer);
 }
 
 }  // namespace
@@ -71,11 +80,11 @@ void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
 Fingerprint::Fingerprint(const Module& module)
     : type_count_(module.types.size()),
       metadata_count_(module.metadata.size()),
-      inst_count_(module.CountInsts()),
-      hash_(Hash(module)) {}
+      hash_(Hash(module)),
+      bodies_hash_(HashOfBodies(module)) {}
 
 bool Fingerprint::Matches(const Module& module) const {
-  return module.CountInsts() == inst_count_ && Hash(module) == hash_;
+  return Hash(module) == hash_ && HashOfBodies(module) == bodies_hash_;
 }
 
 uint64_t Fingerprint::Hash(const Module& module) const {
@@ -83,7 +92,7 @@ uint64_t Fingerprint::Hash(const Module& module) const {
   // A pass of the user's may have put a whole other module in its place.
   if (module.types.size() < type_count_ || module.metadata.size() < metadata_count_) return mixer.state();
   for (const std::string* text : {&module.triple, &module.data_layout, &module.module_asm, &module.source_filename}) {
-    mixer.AddAll(*text);
+    mixer.Add(std::hash<std::string>()(*text));
   }
   for (const Comdat& comdat : module.comdats) mixer.Add(comdat.name, comdat.kind);
   for (const auto* list : {&module.variables, &module.functions, &module.aliases}) {
@@ -102,9 +111,13 @@ uint64_t Fingerprint::Hash(const Module& module) const {
   }
   const MetadataPool& metadata = module.metadata;
   for (MdId id(0); id.index() < metadata_count_; id = MdId(id.index() + 1)) {
-    mixer.Add(metadata.kind(id), metadata.is_distinct(id), metadata.string(id), metadata.value(id));
-    mixer.AddAll(metadata.operands(id));
-    mixer.AddAll(metadata.integers(id));
+    mixer.Add(static_cast<uint32_t>(metadata.kind(id)) * 2 + metadata.is_distinct(id));
+    if (!metadata.IsNode(id)) {
+      mixer.Add(metadata.string(id), metadata.value(id));
+      continue;
+    }
+    mixer.AddAll(metadata.operands(id).span());
+    mixer.AddAll(metadata.integers(id).span());
   }
   return mixer.state();
 }

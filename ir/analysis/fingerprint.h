@@ -8,7 +8,7 @@
 
 namespace dxilkit::ir {
 
-// A 64-bit hash of all that can change in place. Additions to a pool count only once something refers to them.
+// 64-bit hashes of all that can change in place. Additions to a pool count only once something refers to them.
 class Fingerprint {
  public:
   explicit Fingerprint(const Module& module);
@@ -19,8 +19,8 @@ class Fingerprint {
 
   size_t type_count_;
   size_t metadata_count_;
-  size_t inst_count_;
   uint64_t hash_;
+  uint64_t bodies_hash_;  // Apart, so that a change elsewhere is found without a walk over the code.
 };
 
 }  // namespace dxilkit::ir

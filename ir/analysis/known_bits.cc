@@ -29,12 +29,12 @@ BitFacts OfShift(Opcode opcode, BitFacts facts, uint32_t count, uint32_t width) 
 
 }  // namespace
 
-BitFacts KnownBits::Of(Value value, uint32_t depth) {
+BitFacts KnownBits::Derive(Value value, uint32_t depth) {
   const uint32_t width = module_.types.width(module_.TypeOf(function_, value));
   if (const auto bits = module_.AsUnsigned(value)) {
-    return Fitted({*bits, width - TopOf(LowBits(~*bits, width))}, width);
+    // Whichever of the two has a leading zero counts them.
+    return {*bits, std::max(1U, width - std::min(TopOf(*bits), TopOf(LowBits(~*bits, width))))};
   }
-  if (const BitFacts known = known_.Get(value.inst()); known.sign_bits != 0) return known;
   if (!value.is_inst() || depth == look_back_) return Fitted(kUnknown, width);
   const InstView inst(module_, function_, value.inst(), forwarding_);
   BitFacts facts = kUnknown;

@@ -24,7 +24,11 @@ class KnownBits {
   BitFacts Of(Value value) { return Of(value, 0); }
 
  private:
-  BitFacts Of(Value value, uint32_t depth);
+  BitFacts Of(Value value, uint32_t depth) {
+    const BitFacts known = known_.Get(value.inst());
+    return known.sign_bits != 0 ? known : Derive(value, depth);
+  }
+  BitFacts Derive(Value value, uint32_t depth);
   BitFacts OfBinary(InstView inst, uint32_t width, uint32_t depth);
   BitFacts OfCast(InstView inst, uint32_t width, uint32_t depth);
 

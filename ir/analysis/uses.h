@@ -24,8 +24,11 @@ class Uses {
   size_t SlotOf(Value value) const;
 
   size_t argument_count_;
-  std::vector<uint32_t> starts_;
-  std::vector<Use> uses_;
+  Pool<uint32_t> starts_;
+  Pool<Use> uses_;
 };
+
+// By id: whether it has any use. Much quicker than Uses.
+Pool<bool> FindUsedInsts(const Function& body);
 
 }  // namespace dxilkit::ir

@@ -187,11 +187,13 @@ class Verifier {
     for (size_t index = 0; index < operands.size(); ++index) {
       const Value operand = operands[index];
       if (!operand.is_inst() || operand.is_wrapped()) continue;
-      const BlockId defined_in = body[operand.inst()].block;
       // A phi uses its value at the end of the block that it comes from.
-      const bool dominates = inst.opcode == Opcode::kPhi ? dominators.Dominates(defined_in, operands[index + 1].block())
-                             : defined_in == inst.block  ? order_[operand.index()] < order_[id.index()]
-                                                         : dominators.Dominates(defined_in, inst.block);
+      const InstId definition(operand.index());
+      const bool is_phi = inst.opcode == Opcode::kPhi;
+      const bool dominates =
+          !is_phi && body[definition].label == inst.label
+              ? order_[definition.index()] < order_[id.index()]
+              : dominators.Dominates(body.BlockOf(definition), is_phi ? operands[index + 1].block() : body.BlockOf(id));
       if (!dominates) Report(id, "{} is used where its definition has not run on every path", operand);
     }
   }

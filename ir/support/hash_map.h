@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "absl/hash/hash.h"
+#include "ir/support/pool.h"
 
 namespace dxilkit {
 
@@ -124,7 +125,7 @@ class HashMap {
   }
 
   void Rehash(size_t slot_count) {
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slot_count));
+    const Pool<Slot> old = std::exchange(slots_, Pool<Slot>(slot_count));
     for (const Slot slot : old) {
       if (slot.index == kAbsent) continue;
       size_t at = Wrap(slot.hash);
@@ -134,7 +135,7 @@ class HashMap {
   }
 
   std::vector<Entry> entries_;
-  std::vector<Slot> slots_;
+  Pool<Slot> slots_;
 };
 
 template <typename Key>

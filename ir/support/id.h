@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "ir/support/pool.h"
+
 namespace dxilkit {
 
 // An index into one pool. The default id names nothing and tests false.
@@ -30,8 +32,8 @@ class Id {
 };
 
 // The id that the next element of `pool` will have.
-template <typename IdType, typename Pool>
-IdType NextId(const Pool& pool) {
+template <typename IdType, typename List>
+IdType NextId(const List& pool) {
   return IdType(static_cast<uint32_t>(pool.size()));
 }
 
@@ -44,8 +46,7 @@ class SideTable {
   void Set(IdType id, T value) {
     if (id.index() >= entries_.size()) {
       if (value == T()) return;
-      entries_.resize(id.index());
-      return entries_.push_back(value);
+      entries_.resize(size_t{id.index()} + 1);
     }
     entries_[id.index()] = value;
   }
@@ -54,11 +55,14 @@ class SideTable {
   bool empty() const { return entries_.empty(); }
   void Clear() { entries_.clear(); }
   void Reserve(size_t ids) { entries_.reserve(ids); }
+  // By id; those past its end are not set.
+  absl::Span<const T> entries() const { return entries_; }
+
   auto begin() { return entries_.begin(); }
   auto end() { return entries_.end(); }
 
  private:
-  std::vector<T> entries_;
+  Pool<T> entries_;
 };
 
 }  // namespace dxilkit

@@ -37,8 +37,7 @@ void InternTable::Clear() {
 void InternTable::Grow() { Rehash(std::max<size_t>(32, slots_.size() * 2)); }
 
 void InternTable::Rehash(size_t slot_count) {
-  std::vector<Slot> old(slot_count);
-  old.swap(slots_);
+  const Pool<Slot> old = std::exchange(slots_, Pool<Slot>(slot_count));
   for (const Slot slot : old) {
     if (slot.index != kAbsent) slots_[Probe(slot.hash, [](uint32_t) { return false; })] = slot;
   }

@@ -3,7 +3,8 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
+
+#include "ir/support/pool.h"
 
 namespace dxilkit {
 
@@ -66,7 +67,7 @@ class InternTable {
   void Grow();
   void Rehash(size_t slot_count);
 
-  std::vector<Slot> slots_;
+  Pool<Slot> slots_;
   uint32_t size_ = 0;
 };
 

@@ -21,6 +21,15 @@ inline bool ConsumePrefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+// The blanks that may stand inside a line.
+constexpr bool IsLineBlank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+
+// The offset of the first other character from `offset` on, or the size.
+constexpr size_t SkipLineBlanks(std::string_view text, size_t offset) {
+  while (offset < text.size() && IsLineBlank(text[offset])) ++offset;
+  return offset;
+}
+
 // What comes before the first separator, or everything. The separator is consumed too.
 inline std::string_view TakeUntil(std::string_view& text, char separator) {
   const std::string_view piece = text.substr(0, text.find(separator));

@@ -10,6 +10,7 @@
 
 #include "absl/base/attributes.h"
 #include "absl/types/span.h"
+#include "ir/support/pool.h"
 
 namespace dxilkit {
 
@@ -31,7 +32,7 @@ class Slice {
     using reference = T;
 
     Iterator() = default;
-    Iterator(const std::vector<T>* pool, uint32_t index) : pool_(pool), index_(index) {}
+    Iterator(const Pool<T>* pool, uint32_t index) : pool_(pool), index_(index) {}
     T operator*() const { return (*pool_)[index_]; }
     Iterator& operator++() {
       ++index_;
@@ -41,13 +42,13 @@ class Slice {
     bool operator==(const Iterator& other) const { return index_ == other.index_; }
 
    private:
-    const std::vector<T>* pool_ = nullptr;
+    const Pool<T>* pool_ = nullptr;
     uint32_t index_ = 0;
   };
   using value_type = T;
   using const_iterator = Iterator;
 
-  Slice(const std::vector<T>& pool, Range range) : pool_(&pool), range_(range) {}
+  Slice(const Pool<T>& pool, Range range) : pool_(&pool), range_(range) {}
 
   size_t size() const { return range_.size; }
   bool empty() const { return range_.size == 0; }
@@ -65,29 +66,15 @@ class Slice {
   std::vector<T> ToVector() const { return {data(), data() + size()}; }
 
  private:
-  const std::vector<T>* pool_;
+  const Pool<T>* pool_;
   Range range_;
 };
 
-// The old storage outlives the copying, since `items` may lie inside it.
-template <typename T>
-ABSL_ATTRIBUTE_NOINLINE void GrowAndAppend(std::vector<T>& pool, absl::Span<const T> items) {
-  std::vector<T> grown;
-  grown.reserve(std::max<size_t>(2 * pool.size() + items.size(), 16));
-  grown.insert(grown.end(), pool.begin(), pool.end());
-  grown.insert(grown.end(), items.begin(), items.end());
-  pool.swap(grown);
-}
-
 // `items` may lie inside `pool`.
 template <typename T>
-ABSL_ATTRIBUTE_ALWAYS_INLINE inline Range AppendRange(std::vector<T>& pool, absl::Span<const T> items) {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline Range AppendRange(Pool<T>& pool, absl::Span<const T> items) {
   const Range range{static_cast<uint32_t>(pool.size()), static_cast<uint32_t>(items.size())};
-  if (pool.capacity() - pool.size() < items.size()) [[unlikely]] {
-    GrowAndAppend(pool, items);
-    return range;
-  }
-  for (const T& item : items) pool.push_back(item);
+  pool.Append(items);
   return range;
 }
 

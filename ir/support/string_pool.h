@@ -32,7 +32,7 @@ class StringPool {
  private:
   std::string_view Store(std::string_view bytes);
 
-  std::vector<std::string_view> strings_;
+  Pool<std::string_view> strings_;
   InternTable table_;
   std::vector<std::unique_ptr<char[]>> chunks_;
   size_t chunk_size_ = 0;

@@ -3,7 +3,8 @@
 
 #include <cstdint>
 #include <numeric>
-#include <vector>
+
+#include "ir/support/pool.h"
 
 namespace dxilkit {
 
@@ -24,7 +25,7 @@ class UnionFind {
   void Merge(uint32_t kept, uint32_t merged) { parents_[Find(merged)] = Find(kept); }
 
  private:
-  mutable std::vector<uint32_t> parents_;
+  mutable Pool<uint32_t> parents_;
 };
 
 }  // namespace dxilkit

@@ -327,23 +327,23 @@ class ModuleParser {
   std::array<ir::Value, 256> small_integers_;  // Of type i32, by value.
 
   NameTable<ir::TypeId> numbered_types_;
-  std::vector<StructState> structs_;  // By TypeId.
+  Pool<StructState> structs_;  // By TypeId.
   Mark last_type_definition_ = nullptr;
   bool in_type_definition_ = false;
 
   NameTable<ir::GlobalId> numbered_globals_;
-  std::vector<GlobalState> globals_;  // By GlobalId.
+  Pool<GlobalState> globals_;  // By GlobalId.
   NameTable<ir::ComdatId> comdats_;
   std::vector<Name> undefined_comdats_;  // By ComdatId; with no mark once defined.
   NameTable<std::optional<ir::AttrSetId>> attribute_groups_;
-  std::vector<GroupUse> group_uses_;
+  Pool<GroupUse> group_uses_;
   Mark last_attribute_group_ = nullptr;
 
   NameTable<NodeEntry> nodes_;
-  std::vector<Name> node_mentions_;  // The first of each.
+  Pool<Name> node_mentions_;  // The first of each.
   std::vector<std::pair<Mark, ir::MdId>> location_uses_;
-  NameTable<uint32_t> named_metadata_;   // Index + 1.
-  std::vector<ir::MdId> node_operands_;  // A stack, for the tuples under way.
+  NameTable<uint32_t> named_metadata_;  // Index + 1.
+  Pool<ir::MdId> node_operands_;        // A stack, for the tuples under way.
 
   // The function under way. Its body is built here, and the module gets a copy of the exact size.
   ir::GlobalId function_id_;
@@ -354,21 +354,21 @@ class ModuleParser {
   NameTable<Local> locals_;
   uint32_t next_number_ = 0;
   std::vector<Name> parameter_names_;
-  std::vector<ForwardUse> forward_uses_;
+  Pool<ForwardUse> forward_uses_;
   bool lost_a_statement_ = false;
 
   // The instruction under way.
-  std::vector<ir::Value> operands_;
+  Pool<ir::Value> operands_;
   Name result_name_;
   std::vector<std::pair<ir::TypeId, Mark>> argument_types_;
   bool took_trailing_comma_ = false;
   std::vector<ir::Attachment> attachments_;
-  std::vector<Hole> holes_;
+  Pool<Hole> holes_;
   size_t pattern_slot_ = 0;
   Patterns patterns_;
 
   // For blockaddress: every block so far, indexed only on demand, and those named before they are defined.
-  std::vector<BlockLabel> labels_;
+  Pool<BlockLabel> labels_;
   size_t indexed_label_count_ = 0;
   HashMap<std::pair<ir::GlobalId, uint64_t>, ir::BlockId> addressed_blocks_;
   std::vector<BlockLabel> promised_blocks_;

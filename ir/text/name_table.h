@@ -57,7 +57,7 @@ class NameTable {
     constexpr size_t kStep = 64;
     if (number >= slack_ + allowance_) return sparse_[number];
     const size_t old_size = dense_.size();
-    if (dense_.capacity() == 0) dense_.reserve(4 * kStep);
+    dense_.reserve(4 * kStep);
     dense_.resize(number + kStep);
     for (size_t i = old_size; i < dense_.size() && !sparse_.empty(); ++i) {
       if (auto moved = sparse_.Take(static_cast<uint32_t>(i))) dense_[i] = *moved;
@@ -65,9 +65,9 @@ class NameTable {
     return dense_[number];
   }
 
-  std::vector<Entry> dense_;
+  Pool<Entry> dense_;
   HashMap<uint32_t, Entry> sparse_;
-  std::vector<uint32_t> place_of_name_;  // By StringId: index in `named_` + 1.
+  Pool<uint32_t> place_of_name_;  // By StringId: index in `named_` + 1.
   std::vector<std::pair<StringId, Entry>> named_;
   size_t slack_;
   size_t allowance_ = 0;

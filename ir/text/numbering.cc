@@ -41,7 +41,7 @@ class Walker {
   }
 
  private:
-  static bool Mark(uint8_t* seen, uint32_t index) { return std::exchange(seen[index], 1) == 0; }
+  static bool Mark(bool* seen, uint32_t index) { return !seen[index] && (seen[index] = true); }
 
   void VisitGlobal(ir::GlobalId id) {
     const ir::Global& global = module_[id];
@@ -160,7 +160,8 @@ class Walker {
   }
 
   void FindInType(TypeId type) {
-    if (Mark(seen_types_, type.index())) FindInNewType(type);
+    if (Mark(seen_types_, type.index())) [[unlikely]]
+      FindInNewType(type);
   }
 
   // A type counts as seen when it is pushed, so this is not quite depth first.
@@ -181,31 +182,39 @@ class Walker {
 
   const ir::Module& module_;
   Numbering& numbering_;
-  std::vector<uint8_t> seen_;  // Holds the four tables below.
-  uint8_t* const seen_types_;
-  uint8_t* const seen_constants_;
-  uint8_t* const seen_nodes_;
-  uint8_t* const seen_calls_;
+  Pool<bool> seen_;  // Holds the four tables below.
+  bool* const seen_types_;
+  bool* const seen_constants_;
+  bool* const seen_nodes_;
+  bool* const seen_calls_;
   absl::InlinedVector<absl::Span<const MdId>, 16> pending_;
 };
 
 // Counts in text, which is quicker than converting each number.
 class Counter {
  public:
-  ShortText Next() {
-    const ShortText current = next_;
-    size_t digit = next_.size - 1U;
-    while (next_.text[digit] == '9') next_.text[digit--] = '0';
-    if (digit == 0) {
-      next_.text[next_.size++] = '0';
-      digit = 1;
-    }
-    ++next_.text[digit];
-    return current;
+  void WriteNext(ShortText& text) {
+    text = tens_;
+    text.text[tens_.size] = units_;
+    text.size = static_cast<uint8_t>(tens_.size + 1);
+    if (units_++ == '9') Carry();
   }
 
  private:
-  ShortText next_{"%0", 2};
+  void Carry() {
+    units_ = '0';
+    size_t digit = tens_.size - 1U;
+    while (tens_.text[digit] == '9') tens_.text[digit--] = '0';
+    if (digit == 0) {
+      tens_.text[tens_.size++] = '0';
+      digit = 1;
+    }
+    ++tens_.text[digit];
+  }
+
+  // Apart from the last digit, since reading the whole just after changing one byte of it would stall.
+  ShortText tens_{"%", 1};
+  char units_ = '0';
 };
 
 }  // namespace
@@ -228,12 +237,12 @@ void LocalNumbering::Number(const ir::Module& module, const ir::Global& function
   const auto is_unnamed = [&](Value local) { return !has_names || !body.name(local); };
   Counter counter;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
-    if (is_unnamed(Value::Argument(i))) arguments[i] = counter.Next();
+    if (is_unnamed(Value::Argument(i))) counter.WriteNext(arguments[i]);
   }
   for (const ir::BlockId block : body.blocks()) {
-    if (is_unnamed(block)) blocks[block.index()] = counter.Next();
+    if (is_unnamed(block)) counter.WriteNext(blocks[block.index()]);
     for (const ir::InstId id : body.insts(block)) {
-      if (body[id].type != ir::kVoid && is_unnamed(id)) insts[id.index()] = counter.Next();
+      if (body[id].type != ir::kVoid && is_unnamed(id)) counter.WriteNext(insts[id.index()]);
     }
   }
 }

@@ -26,18 +26,18 @@ class Sequence {
   }
   void Reserve() { ids_.reserve(numbers_.size()); }
   uint32_t operator[](IdType id) const { return numbers_[id.index()]; }
-  const std::vector<IdType>& ids() const { return ids_; }
+  const Pool<IdType>& ids() const { return ids_; }
 
  private:
-  std::vector<uint32_t> numbers_;
-  std::vector<IdType> ids_;
+  Pool<uint32_t> numbers_;
+  Pool<IdType> ids_;
 };
 
 struct Numbering {
   explicit Numbering(const ir::Module& module);
 
   Sequence<ir::TypeId> unnamed_structs;
-  std::vector<ir::TypeId> named_structs;
+  Pool<ir::TypeId> named_structs;
   Sequence<ir::GlobalId> unnamed_globals;
   Sequence<ir::AttrSetId> attribute_groups;
   Sequence<ir::MdId> nodes;
@@ -50,9 +50,9 @@ struct LocalNumbering {
     return (local.is_inst() ? insts : local.is_block() ? blocks : arguments)[local.index()];
   }
 
-  std::vector<ShortText> arguments;
-  std::vector<ShortText> blocks;
-  std::vector<ShortText> insts;
+  Pool<ShortText> arguments;
+  Pool<ShortText> blocks;
+  Pool<ShortText> insts;
 };
 
 }  // namespace dxilkit::text

@@ -1,5 +1,6 @@
 // Matching instructions against earlier ones, and learning from those that match none: see ir/text/patterns.h.
 // A failed match leaves no trace, so the grammar alone decides what is accepted and what an error says.
+#include <bit>
 #include <cstring>
 
 #include "ir/text/module_parser.h"
@@ -20,14 +21,24 @@ uint64_t WordAt(Mark at) {
   return word;
 }
 
-// Of the text before the first operand, roughly: any function of the text would be correct.
-size_t HashOfStart(Mark start) {
-  Mark end = start;
-  while (true) {
-    while (!Is(*end, kEndsPatternStart)) ++end;
-    if (*end != '%' || end[1] != 'd' || end[2] != 'x') break;
-    ++end;
+// The first `%`, `(`, `,` or newline from `at` on. It looks at eight characters at a time.
+Mark FindOperand(Mark at, Mark last) {
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  for (; last - at >= static_cast<ptrdiff_t>(sizeof(uint64_t)); at += sizeof(uint64_t)) {
+    const uint64_t word = WordAt(at);
+    // Each byte that equals `c` borrows, and nothing below the first such byte does.
+    const auto equal = [word](char c) { return ((word ^ kOnes * c) - kOnes) & ~(word ^ kOnes * c); };
+    const uint64_t found = (equal('%') | equal('(') | equal(',') | equal('\n')) & kOnes << 7;
+    if (found != 0) return at + std::countr_zero(found) / 8;
   }
+  while (!Is(*at, kEndsPatternStart)) ++at;
+  return at;
+}
+
+// Of the text before the first operand, roughly: any function of the text would be correct.
+size_t HashOfStart(Mark start, Mark last) {
+  Mark end = FindOperand(start, last);
+  while (*end == '%' && end[1] == 'd' && end[2] == 'x') end = FindOperand(end + 1, last);
   const auto size = static_cast<size_t>(end - start);
   if (size < sizeof(uint64_t)) return size;
   const uint64_t middle = size < 2 * sizeof(uint64_t) ? 0 : WordAt(end - 2 * sizeof(uint64_t));
@@ -76,7 +87,7 @@ bool IsShortWord(Mark start, Mark end) {
 // Leaves the operands in `operands_`, as ParseInstruction does.
 bool ModuleParser::TryPattern(ir::Inst& inst) {
   Mark at = lexer_.mark();
-  pattern_slot_ = HashOfStart(at) & (patterns_.first_steps.size() - 1);
+  pattern_slot_ = HashOfStart(at, lexer_.last()) & (patterns_.first_steps.size() - 1);
   const size_t forward_use_count = forward_uses_.size();
   const PatternStep* const steps = patterns_.steps.data();
   for (uint32_t index = patterns_.first_steps[pattern_slot_]; index != PatternStep::kNone;) {
@@ -183,9 +194,9 @@ void ModuleParser::LearnPattern(const ir::Inst& inst, Mark start, size_t old_gro
   if (!lexer_.IsFirstTokenFrom(took_trailing_comma_ ? end + 1 : end)) return;
   holes_.push_back({.start = end, .operand = static_cast<uint32_t>(operands_.size())});
 
-  // The links below point into this vector.
-  std::vector<PatternStep>& steps = patterns_.steps;
-  if (steps.capacity() < steps.size() + holes_.size()) steps.reserve(2 * steps.size() + holes_.size());
+  // The links below point into this pool, so it must not grow under them.
+  Pool<PatternStep>& steps = patterns_.steps;
+  steps.CutAt(steps.Extend(holes_.size()));
   uint32_t* link = &patterns_.first_steps[pattern_slot_];
   uint32_t first_operand = 0;
   for (const Hole& hole : holes_) {

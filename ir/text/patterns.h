@@ -38,10 +38,10 @@ struct PatternResult {
 };
 
 struct Patterns {
-  std::vector<uint32_t> first_steps;  // By the hash of a line's start. The size is a power of two.
-  std::vector<PatternStep> steps;     // The first is unused.
-  std::vector<ir::Value> fixed_operands;
-  std::vector<PatternResult> results;
+  Pool<uint32_t> first_steps;  // By the hash of a line's start. The size is a power of two.
+  Pool<PatternStep> steps;     // The first is unused.
+  Pool<ir::Value> fixed_operands;
+  Pool<PatternResult> results;
 };
 
 }  // namespace dxilkit::text

@@ -57,9 +57,9 @@ void ModulePrinter::PutTarget() {
 }
 
 void ModulePrinter::PutStructs() {
-  const std::vector<ir::TypeId>* const lists[] = {&numbering().unnamed_structs.ids(), &numbering().named_structs};
+  const Pool<ir::TypeId>* const lists[] = {&numbering().unnamed_structs.ids(), &numbering().named_structs};
   if (!lists[0]->empty() || !lists[1]->empty()) Put('\n');
-  for (const std::vector<ir::TypeId>* list : lists) {
+  for (const Pool<ir::TypeId>* list : lists) {
     for (const ir::TypeId id : *list) {
       Put(id, " = type ");
       PutStructBody(id);

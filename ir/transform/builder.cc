@@ -23,20 +23,9 @@ void Builder::InsertAfterDefinition(Value local) {
   InsertAtStart(body().entry());
 }
 
-void Builder::InheritFrom(InstId inst) {
-  location_ = body().location(inst);
-  position_ = body().position(inst);
-}
-
-void Builder::InsertBefore(InstId inst) {
-  InheritFrom(inst);
-  block_ = body()[inst].block;
-  before_ = inst;
-}
-
 void Builder::InsertAfter(InstId inst) {
   InheritFrom(inst);
-  block_ = body()[inst].block;
+  block_ = body().BlockOf(inst);
   before_ = body()[inst].opcode == Opcode::kPhi ? EndOfPhis(block_) : body()[inst].next;
 }
 
@@ -50,16 +39,10 @@ void Builder::InsertAtStart(BlockId block) {
   before_ = EndOfPhis(block);
 }
 
-void Builder::StepPast(InstId leaving) {
-  if (before_ != leaving || body().IsErased(leaving)) return;
-  block_ = body()[leaving].block;
-  before_ = body()[leaving].next;
-}
-
 InstId Builder::EndOfPhis(BlockId block) {
   const Function& function = body();
   const auto is_phi_here = [&](InstId id) {
-    return id && function[id].block == block && function[id].opcode == Opcode::kPhi;
+    return id && function.BlockOf(id) == block && function[id].opcode == Opcode::kPhi;
   };
   InstId id = known_phi_.Get(block);
   if (!is_phi_here(id)) id = function[block].first;
@@ -69,8 +52,8 @@ InstId Builder::EndOfPhis(BlockId block) {
 
 Value Builder::EmitAt(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands) {
   const InstId id = body().Insert(block, before, inst, operands);
-  if (location_) body().SetLocation(id, location_);
-  if (position_.line != 0) body().SetPosition(id, position_);
+  if (const MdId location = location_ ? *location_ : body().location(model_)) body().SetLocation(id, location);
+  if (const TextPosition position = body().position(model_); position.line != 0) body().SetPosition(id, position);
   ++created_;
   return id;
 }

@@ -23,7 +23,10 @@ class Builder {
   uint64_t created() const { return created_; }
 
   // These two also make new instructions inherit that one's debug location and text position.
-  void InsertBefore(InstId inst);
+  void InsertBefore(InstId inst) {
+    InheritFrom(inst);
+    before_ = inst;
+  }
   // After all phis, if `inst` is one.
   void InsertAfter(InstId inst);
   void InsertAtEnd(BlockId block);
@@ -31,9 +34,12 @@ class Builder {
   void InsertAtStart(BlockId block);
   // Where all users of an instruction or argument can see the result.
   void InsertAfterDefinition(Value local);
-  void InheritFrom(InstId inst);
+  void InheritFrom(InstId inst) {
+    model_ = inst;
+    location_.reset();
+  }
   void SetLocation(MdId location) { location_ = location; }
-  BlockId block() const { return before_ ? function_.body[before_].block : block_; }
+  BlockId block() const { return before_ ? function_.body.BlockOf(before_) : block_; }
 
   Value Emit(const Inst& inst, absl::Span<const Value> operands);
 
@@ -77,7 +83,11 @@ class Builder {
 
  protected:
   // Keeps the insertion point where it is when the instruction that marks it leaves.
-  void StepPast(InstId leaving);
+  void StepPast(InstId leaving) {
+    if (before_ != leaving || body().IsErased(leaving)) return;
+    block_ = body().BlockOf(leaving);
+    before_ = body()[leaving].next;
+  }
 
  private:
   Value EmitAt(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands);
@@ -89,8 +99,8 @@ class Builder {
   Global& function_;
   BlockId block_;
   InstId before_;
-  MdId location_;
-  TextPosition position_;
+  InstId model_;  // New instructions take its position, and its location unless there is `location_`.
+  std::optional<MdId> location_;
   SideTable<BlockId, InstId> known_phi_;
   uint64_t created_ = 0;
 };

@@ -69,16 +69,19 @@ Value FoldingBuilder::Reinterpret(Value value, TypeId type) {
   return cast(from == to ? value : Resize(cast(value, module_.types.Int(from)), to), type);
 }
 
-Value FoldingBuilder::Simplify(const Inst& shape, absl::Span<const Value> operands) {
+Value FoldingBuilder::FoldOrSimplify(const Inst& shape, absl::Span<const Value> operands) {
   const Opcode opcode = shape.opcode;
   const bool is_arithmetic = IsBinary(opcode) || IsCast(opcode) || IsCompare(opcode);
   if (!is_arithmetic && opcode != Opcode::kSelect) return FoldOperation(module_, shape, operands);
   Value defined[3];
+  bool has_local = false;
   for (size_t index = 0; index < operands.size(); ++index) {
     const Value operand = operands[index];
+    has_local |= operand.is_local();
     defined[index] = module_.IsUndefOrPoison(operand) ? module_.Zero(TypeOf(operand)) : operand;
   }
-  if (const Value constant = FoldOperation(module_, shape, {defined, operands.size()})) return constant;
+  if (const Value constant = has_local ? Value() : FoldOperation(module_, shape, {defined, operands.size()}))
+    return constant;
   if (depth_ == kMaxDepth) return {};
   ++depth_;
   Value simpler;
@@ -96,6 +99,7 @@ Value FoldingBuilder::SimplifyBinary(Opcode opcode, Value left, Value right) {
   if (IsCommutative(opcode) && left.is_constant() && !module_.IsZero(right)) std::swap(left, right);
   if (left == right && (opcode == Opcode::kAnd || opcode == Opcode::kOr)) return left;
   if (left == right && (opcode == Opcode::kSub || opcode == Opcode::kXor)) return Like(left, 0);
+  if (left.is_local() && right.is_local()) return {};
   if (module_.IsZero(right)) {
     if (IsDivision(opcode)) return {};
     return opcode == Opcode::kMul || opcode == Opcode::kAnd ? right : left;

@@ -28,7 +28,13 @@ class FoldingBuilder {
   void SetFastMath(uint32_t flags) { fast_math_ = flags & kFastMath; }
 
   // Something simpler with the same result, for which it may emit an instruction; none if there is nothing simpler.
-  Value Simplify(const Inst& shape, absl::Span<const Value> operands);
+  Value Simplify(const Inst& shape, absl::Span<const Value> operands) {
+    const Opcode opcode = shape.opcode;
+    const bool has_identities =
+        IsIntBinary(opcode) || IsCast(opcode) || opcode == Opcode::kICmp || opcode == Opcode::kSelect;
+    const bool may_fold = !operands.empty() && !operands.front().is_local() && !operands.back().is_local();
+    return has_identities || may_fold ? FoldOrSimplify(shape, operands) : Value();
+  }
   Value Emit(const Inst& shape, absl::Span<const Value> operands);
 
   Value Binary(Opcode opcode, Value left, Value right, uint32_t flags = 0) {
@@ -66,6 +72,7 @@ class FoldingBuilder {
   std::optional<InstView> DefinitionOf(Value value) const;
   std::optional<InstView> Match(Value value, Opcode opcode) const;
   bool IsSmallInt(TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
+  Value FoldOrSimplify(const Inst& shape, absl::Span<const Value> operands);
   Value SimplifyBinary(Opcode opcode, Value left, Value right);
   Value SimplifyWithNumber(Opcode opcode, Value left, uint64_t number);
   Value SimplifyMask(Value value, uint64_t mask);

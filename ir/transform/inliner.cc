@@ -79,7 +79,7 @@ class CallInliner {
       if (kind != "alias.scope" && kind != "noalias") body.SetAttachment(copy, attachment);
     }
     if (source[id].opcode == Opcode::kCall) body[copy].code = static_cast<uint32_t>(TailKind::kNone);
-    if (source[id].opcode == Opcode::kAlloca && source[id].block == source.entry() &&
+    if (source[id].opcode == Opcode::kAlloca && source.BlockOf(id) == source.entry() &&
         source.operands(id)[0].is_constant() && body[body.entry()].first != copy) {
       body.Move(copy, body.entry(), body[body.entry()].first);
     }

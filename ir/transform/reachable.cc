@@ -40,11 +40,12 @@ std::vector<InstId> KeepReachable(Rewriter& rewriter) {
   if (body.entry() == body.last_block()) return body.AllInsts();
   const Cfg cfg(body);
   if (DropUnreachableBlocks(rewriter, cfg)) DropDeadPhiInputs(body, cfg);
-  std::vector<InstId> order;
-  order.reserve(body.inst_id_count());
+  std::vector<InstId> order(body.inst_id_count());
+  InstId* next = order.data();
   for (const BlockId block : cfg.reverse_post_order()) {
-    for (const InstId inst : body.insts(block)) order.push_back(inst);
+    for (InstId id = body[block].first; id; id = body[id].next) *next++ = id;
   }
+  order.resize(static_cast<size_t>(next - order.data()));
   return order;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "ir/analysis/reached_values.h"
 #include "ir/inst_view.h"
 
 namespace dxilkit::ir {
@@ -59,15 +60,20 @@ class ConstantMapper {
 
   Value Map(Value value) {
     if (!value.is_constant_or_global()) return value;
-    std::vector<Value>& memo = value.is_global() ? globals_ : constants_;
+    const Pool<Value>& memo = value.is_global() ? globals_ : constants_;
     if (value.index() >= memo.size()) return value;
-    if (!memo[value.index()]) memo[value.index()] = map_(value.is_global() ? value : WithMappedOperands(value));
-    return memo[value.index()];
+    return memo[value.index()] ? memo[value.index()] : MapNew(value);
   }
 
  private:
+  ABSL_ATTRIBUTE_NOINLINE Value MapNew(Value value) {
+    const Value mapped = map_(value.is_global() ? value : WithMappedOperands(value));
+    return (value.is_global() ? globals_ : constants_)[value.index()] = mapped;
+  }
+
   Value WithMappedOperands(Value constant) {
     const Slice<Value> operands = module_.constants.operands(constant);
+    if (operands.empty()) return constant;
     Values mapped;
     for (const Value operand : operands) mapped.push_back(Map(operand));
     if (operands.span() == absl::MakeConstSpan(mapped)) return constant;
@@ -76,8 +82,8 @@ class ConstantMapper {
 
   Module& module_;
   absl::FunctionRef<Value(Value)> map_;
-  std::vector<Value> constants_;
-  std::vector<Value> globals_;
+  Pool<Value> constants_;
+  Pool<Value> globals_;
 };
 
 // Which constants, by index, mention a removed global.
@@ -151,26 +157,11 @@ void RemoveGlobals(Module& module, absl::Span<const GlobalId> globals) {
 }
 
 std::vector<bool> FindUsedGlobals(const Module& module) {
-  std::vector<bool> used_globals(module.global_id_count());
-  std::vector<uint8_t> used_constants(module.constants.size());
-  const auto mark = [&](Value value) {
-    if (value.is_global()) used_globals[value.index()] = true;
-    if (value.is_constant()) used_constants[value.index()] = 1;
-  };
-  ForEachGlobal(module, [&](GlobalId id) {
-    ForEachConstantOf(module[id], mark);
-    const Function& body = module[id].body;
-    for (const BlockId block : body.blocks()) {
-      for (const InstId inst : body.insts(block)) {
-        for (const Value operand : body.OperandSpan(body[inst])) mark(operand);
-      }
-    }
-  });
-  for (auto index = static_cast<uint32_t>(used_constants.size()); index-- > 0;) {
-    if (used_constants[index] == 0) continue;
-    for (const Value operand : module.constants.operands(ConstantPool::At(index)).span()) mark(operand);
-  }
-  return used_globals;
+  ReachedValues reached(module);
+  ForEachGlobal(module, [&](GlobalId id) { reached.AddUsesOf(module[id]); });
+  std::vector<bool> used(module.global_id_count());
+  while (const GlobalId global = reached.TakeNewGlobal()) used[global.index()] = true;
+  return used;
 }
 
 void RemoveUnusedGlobals(Module& module, std::vector<GlobalId> candidates) {

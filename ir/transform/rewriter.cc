@@ -10,23 +10,7 @@ Rewriter::~Rewriter() noexcept(false) {
   if (std::uncaught_exceptions() == exceptions_at_start_) Flush();
 }
 
-void Rewriter::Walk::Iterator::Settle() {
-  const std::vector<InstId>& ids = walk_->ids_;
-  while (index_ < ids.size() && walk_->rewriter_->body().IsErased(ids[index_])) ++index_;
-  if (index_ < ids.size()) walk_->rewriter_->InsertBefore(ids[index_]);
-}
-
 Rewriter::Walk Rewriter::All() { return Over(body().AllInsts()); }
-
-Rewriter::Walk Rewriter::All(Opcode opcode) {
-  std::vector<InstId> ids;
-  for (const BlockId block : body().blocks()) {
-    for (const InstId id : body().insts(block)) {
-      if (body()[id].opcode == opcode) ids.push_back(id);
-    }
-  }
-  return Over(std::move(ids));
-}
 
 Rewriter::Walk Rewriter::AllInDominanceOrder() {
   if (body().entry() == body().last_block()) return All();
@@ -67,12 +51,6 @@ void Rewriter::Replace(InstId id, Value replacement) {
   Erase(id);
 }
 
-void Rewriter::Erase(InstId id) {
-  StepPast(id);
-  body().Erase(id);
-  needs_sweep_ = true;
-}
-
 void Rewriter::CopyAnnotations(InstId from, InstId to) {
   Function& function = body();
   function.SetLocation(to, function.location(from));
@@ -84,14 +62,8 @@ void Rewriter::CopyAnnotations(InstId from, InstId to) {
 
 BlockId Rewriter::SplitBlock(InstId first) {
   Function& function = body();
-  const BlockId head = function[first].block;
-  const BlockId tail = function.NewBlock();
-  function.PlaceBlock(tail, head);
-  for (InstId id = first; id;) {
-    const InstId next = function[id].next;
-    function.Move(id, tail, InstId());
-    id = next;
-  }
+  const BlockId head = function.BlockOf(first);
+  const BlockId tail = function.SplitBlock(first);
   if (const InstId terminator = function.TerminatorOf(tail)) {
     Values successors = View(terminator).operands();
     std::sort(successors.begin(), successors.end());
@@ -112,16 +84,23 @@ void Rewriter::RetargetPhis(BlockId block, BlockId from, BlockId to) {
   }
 }
 
-Value Rewriter::Settled(Value operand) {
-  if (!operand.is_wrapped()) return Resolve(operand);
-  const Value value = Resolve(operand.Unwrapped());
+Value Rewriter::SettledMetadata(Value wrapped) {
+  const Value value = Resolve(wrapped.Unwrapped());
   if (!value.is_inst() || !body().IsErased(value.inst())) return module().AsMetadataOperand(value);
   return module().AsMetadataOperand(module().Undef(TypeOf(value)));
 }
 
 void Rewriter::Flush() {
   if (!needs_sweep_) return;
-  for (Value& operand : body().operand_pool()) operand = Settled(operand);
+  const absl::Span<Value> operands = body().operand_pool();
+  forwarding_.ResolveAll(operands);
+  uint32_t all_bits = 0;
+  for (const Value operand : operands) all_bits |= operand.raw();
+  if (Value::FromRaw(all_bits).is_wrapped()) {
+    for (Value& operand : operands) {
+      if (operand.is_wrapped()) operand = SettledMetadata(operand);
+    }
+  }
   // The table stays, so that an id which the pass still holds goes on resolving.
   needs_sweep_ = !forwarding_.empty();
 }

@@ -31,7 +31,11 @@ class Rewriter : public Builder {
       bool operator==(const Iterator& other) const { return index_ == other.index_; }
 
      private:
-      void Settle();
+      void Settle() {
+        const std::vector<InstId>& ids = walk_->ids_;
+        while (index_ < ids.size() && walk_->rewriter_->body().IsErased(ids[index_])) ++index_;
+        if (index_ < ids.size()) walk_->rewriter_->InsertBefore(ids[index_]);
+      }
       const Walk* walk_;
       size_t index_;
     };
@@ -46,7 +50,20 @@ class Rewriter : public Builder {
 
   // In layout order.
   Walk All();
-  Walk All(Opcode opcode);
+  Walk All(Opcode opcode) {
+    return AllWhere([opcode](const Inst& inst) { return inst.opcode == opcode; });
+  }
+  template <typename Test>
+  Walk AllWhere(Test test) {
+    const Function& function = body();
+    std::vector<InstId> ids;
+    for (const BlockId block : function.blocks()) {
+      for (InstId id = function[block].first; id; id = function[id].next) {
+        if (test(function[id])) ids.push_back(id);
+      }
+    }
+    return Over(std::move(ids));
+  }
   // Definitions before their uses, but for phis. Unreachable blocks come last, in layout order.
   Walk AllInDominanceOrder();
   Walk Over(std::vector<InstId> ids) { return {this, std::move(ids)}; }
@@ -56,6 +73,12 @@ class Rewriter : public Builder {
   // The instruction that defines `value`, if it is one with this opcode.
   std::optional<InstView> Match(Value value, Opcode opcode);
   Value Resolve(Value value) { return forwarding_.Resolve(value); }
+  // With the replacements so far written in. Good until the function changes.
+  absl::Span<const Value> ResolvedOperands(InstId id) {
+    const absl::Span<Value> operands = body().MutableOperands(id);
+    for (Value& operand : operands) operand = Resolve(operand);
+    return operands;
+  }
 
   // Every use of an instruction or argument, later ones too, becomes one of `replacement`, which may have another type
   // if the pass mends all users. `replacement` must not itself use `local`.
@@ -63,14 +86,17 @@ class Rewriter : public Builder {
   // ReplaceUses and Erase. An unnamed instruction that replaces a named one takes its name.
   void Replace(InstId id, Value replacement);
   // Uses as metadata become undef; other uses must go too before the sweep.
-  void Erase(InstId id);
+  void Erase(InstId id) {
+    StepPast(id);
+    body().Erase(id);
+    needs_sweep_ = true;
+  }
   void SetOperand(InstId id, size_t index, Value value) { body().SetOperand(id, index, value); }
   // Copies attachments, location and position.
   void CopyAnnotations(InstId from, InstId to);
 
   // Moves `first` and what follows it into a new block after the old one, which is left without a terminator, and
-  // mends the successors' phis. The insertion point is the old block's end. It costs what it moves, so to split one
-  // block often, work from its end.
+  // mends the successors' phis. The insertion point is the old block's end. It costs the shorter of the two parts.
   BlockId SplitBlock(InstId first);
   // Makes the phis of `block` name `to` where they named `from`.
   void RetargetPhis(BlockId block, BlockId from, BlockId to);
@@ -79,7 +105,7 @@ class Rewriter : public Builder {
   void Flush();
 
  private:
-  Value Settled(Value operand);
+  Value SettledMetadata(Value wrapped);
 
   Forwarding forwarding_;
   bool needs_sweep_ = false;

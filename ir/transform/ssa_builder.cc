@@ -22,10 +22,11 @@ bool SsaBuilder::FindFrontiers() {
   frontiers_.resize(cfg_.block_id_count());
   for (const BlockId join : cfg_.reverse_post_order()) {
     if (cfg_.predecessors(join).size() < 2) continue;
+    widest_join_ = std::max(widest_join_, cfg_.predecessors(join).size());
     for (BlockId runner : cfg_.predecessors(join)) {
       if (!cfg_.IsReachable(runner)) continue;
       for (; runner != dominators_.ImmediateDominator(join); runner = dominators_.ImmediateDominator(runner)) {
-        std::vector<BlockId>& frontier = frontiers_[runner.index()];
+        auto& frontier = frontiers_[runner.index()];
         if (!frontier.empty() && frontier.back() == join) break;
         if (room-- == 0) return false;
         frontier.push_back(join);
@@ -65,11 +66,11 @@ void SsaBuilder::BuildSegments() {
   const auto end_of = [&](uint32_t index) {
     return start_of(index) + dominators_.SubtreeSize(definitions_[index].block);
   };
-  std::vector<uint32_t> order(definitions_.size());
+  absl::InlinedVector<uint32_t, 16> order(definitions_.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(), [&](uint32_t a, uint32_t b) { return start_of(a) < start_of(b); });
   segments_.push_back({0, kNoDefinition});
-  std::vector<uint32_t> open;
+  absl::InlinedVector<uint32_t, 16> open;
   const auto close_until = [&](uint32_t position) {
     while (!open.empty() && end_of(open.back()) <= position) {
       const uint32_t end = end_of(open.back());
@@ -117,6 +118,7 @@ Value SsaBuilder::ValueAtStart(BlockId block) {
   while (!unfilled_.empty()) {
     const Definition join = definitions_[unfilled_.back()];
     unfilled_.pop_back();
+    phi_input_count_ += cfg_.predecessors(join.block).size();
     for (const BlockId from : cfg_.predecessors(join.block)) builder_.AddIncoming(join.phi, ValueAtEnd(from), from);
   }
   return value;

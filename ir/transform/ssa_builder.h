@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "ir/analysis/cfg.h"
 #include "ir/analysis/dominators.h"
 #include "ir/transform/builder.h"
@@ -32,6 +33,9 @@ class SsaBuilder {
 
   // All that it has made.
   absl::Span<const InstId> phis() const { return phis_; }
+  size_t phi_input_count() const { return phi_input_count_; }
+  // The most inputs that one phi can have.
+  size_t widest_join() const { return widest_join_; }
 
  private:
   // A block that writes the variable, or where different values of it meet.
@@ -56,7 +60,7 @@ class SsaBuilder {
   Builder& builder_;
   Cfg cfg_;
   Dominators dominators_;
-  std::vector<std::vector<BlockId>> frontiers_;
+  std::vector<absl::InlinedVector<BlockId, 4>> frontiers_;
   std::vector<uint32_t> definition_of_;  // By block; index + 1.
   TypeId type_;
   Value initial_;
@@ -64,6 +68,8 @@ class SsaBuilder {
   std::vector<Segment> segments_;  // Empty until a read needs them.
   std::vector<uint32_t> unfilled_;
   std::vector<InstId> phis_;
+  size_t phi_input_count_ = 0;
+  size_t widest_join_ = 0;
   bool is_usable_ = false;
 };
 

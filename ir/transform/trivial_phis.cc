@@ -15,7 +15,7 @@ struct Progress {
 };
 
 bool IsAvailableEverywhere(const Function& body, Value value) {
-  return !value.is_inst() || body[value.inst()].block == body.entry();
+  return !value.is_inst() || body.BlockOf(value.inst()) == body.entry();
 }
 
 // Reads on until an input is neither the phi itself, nor undef, nor `state.only`.

@@ -147,19 +147,20 @@ bool IsHandle(const ir::Module& module, TypeId type) {
   return module.types.kind(type) == ir::TypeKind::kTarget && !IsPadding(module, type);
 }
 
-ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstView& inst) {
-  const std::string_view name = inst.callee_name();
-  if (!ir::IsIntrinsic(name, "dx.resource")) return ResourceIntrinsic::kNone;
-  std::string signature;
-  for (const TypeId type : module.types.members(inst.call_info().function_type)) signature += LetterOf(module, type);
-  for (const ResourceRow& row : kResourceIntrinsics) {
-    if (signature == row.signature && ir::IsIntrinsic(name, row.family)) return row.intrinsic;
+ResourceIntrinsics::ResourceIntrinsics(const ir::Module& module) {
+  for (const ir::GlobalId function : module.functions) {
+    const std::string_view name = module.NameOf(function);
+    if (!ir::IsIntrinsic(name, "dx.resource")) continue;
+    std::string signature;
+    for (const TypeId type : module.types.members(module[function].value_type)) signature += LetterOf(module, type);
+    for (const ResourceRow& row : kResourceIntrinsics) {
+      if (signature == row.signature && ir::IsIntrinsic(name, row.family)) of_function_.Set(function, row.intrinsic);
+    }
   }
-  return ResourceIntrinsic::kNone;
 }
 
-std::optional<Binding> ReadBinding(const ir::Module& module, const ir::InstView& call) {
-  const bool is_implicit = ResourceIntrinsicOf(module, call) == ResourceIntrinsic::kImplicitBinding;
+std::optional<Binding> ReadBinding(const ResourceIntrinsics& intrinsics, const ir::InstView& call) {
+  const bool is_implicit = intrinsics.Of(call) == ResourceIntrinsic::kImplicitBinding;
   const std::optional<uint64_t> space = call.ConstantOperand(is_implicit ? 1 : 0);
   const std::optional<uint64_t> place = call.ConstantOperand(is_implicit ? 0 : 1);
   const std::optional<uint64_t> count = call.ConstantOperand(2);

@@ -32,8 +32,19 @@ inline constexpr char kUnknownResource[] =
 inline constexpr char kInexpressibleUse[] =
     "a resource, or a pointer into one, is used in a way that DXIL cannot express";
 
-// For any instruction. A call whose types do not fit the name is none of them.
-ResourceIntrinsic ResourceIntrinsicOf(const ir::Module& module, const ir::InstView& inst);
+// Which of them each function of a module is. One whose types do not fit its name is none.
+class ResourceIntrinsics {
+ public:
+  explicit ResourceIntrinsics(const ir::Module& module);
+
+  // For any instruction.
+  ResourceIntrinsic Of(const ir::InstView& inst) const {
+    return inst.opcode() == ir::Opcode::kCall ? of_function_.Get(inst.callee().global()) : ResourceIntrinsic::kNone;
+  }
+
+ private:
+  SideTable<ir::GlobalId, ResourceIntrinsic> of_function_;
+};
 constexpr bool IsBinding(ResourceIntrinsic intrinsic) {
   return intrinsic == ResourceIntrinsic::kBinding || intrinsic == ResourceIntrinsic::kImplicitBinding;
 }
@@ -52,7 +63,7 @@ struct Binding {
   ir::GlobalId name;
 };
 // Nothing unless all but the element is constant.
-std::optional<Binding> ReadBinding(const ir::Module& module, const ir::InstView& call);
+std::optional<Binding> ReadBinding(const ResourceIntrinsics& intrinsics, const ir::InstView& call);
 
 struct ConstantBuffer {
   ir::GlobalId handle_variable;

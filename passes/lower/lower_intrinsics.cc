@@ -17,8 +17,8 @@ bool IsNative(TypeId scalar, const dxil::Target& target) {
 
 class CallLowering {
  public:
-  CallLowering(ir::Rewriter& rewriter, const dxil::Target& target, const InstView& call)
-      : math_(rewriter, target), rewriter_(rewriter), types_(rewriter.types()), call_(call) {}
+  CallLowering(ir::Rewriter& rewriter, const dxil::Target& target, dxil::OpEmitter& emitter, const InstView& call)
+      : math_(rewriter, target, emitter), rewriter_(rewriter), types_(rewriter.types()), call_(call) {}
 
   absl::Status Lower(const IntrinsicRow& row) {
     math_.SetFastMath(call_.inst().flags);
@@ -87,20 +87,22 @@ class CallLowering {
 }  // namespace
 
 absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
+  const ResourceIntrinsics resource_intrinsics(module);
+  dxil::OpEmitter emitter;
   SideTable<ir::GlobalId, const IntrinsicRow*> rows;
   for (const ir::GlobalId function : module.functions) rows.Set(function, FindIntrinsicRow(module.NameOf(function)));
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView call : rewriter.All(ir::Opcode::kCall)) {
       const IntrinsicRow* row = rows.Get(call.called_function());
       if (row == nullptr) {
-        if (!ir::IsIntrinsic(call.callee_name(), "dx") || ResourceIntrinsicOf(module, call) != ResourceIntrinsic::kNone)
+        if (!ir::IsIntrinsic(call.callee_name(), "dx") || resource_intrinsics.Of(call) != ResourceIntrinsic::kNone)
           continue;
         return Refuse(rewriter, call.id(), fmt::format("the intrinsic @{} is not supported", call.callee_name()));
       }
       if (row->is_optional && !IsNative(module.types.ScalarOf(call.type()), context.target())) continue;
       const uint64_t given = call.argument_count() == 0 ? 0 : module.types.LanesOf(call.operand_type(0));
       RETURN_IF_ERROR(context.CheckRoom(rewriter, module.types.LanesOf(call.type()) + given));
-      RETURN_IF_ERROR(CallLowering(rewriter, context.target(), call).Lower(*row));
+      RETURN_IF_ERROR(CallLowering(rewriter, context.target(), emitter, call).Lower(*row));
     }
     return absl::OkStatus();
   });

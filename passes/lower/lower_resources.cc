@@ -20,9 +20,9 @@ namespace {
 
 // Whether the lanes of a wave may differ in it even if they agree in its operands. A choice between constants counts,
 // since an optimizer makes one of two accesses to different elements of an array.
-bool MayDiverge(const ir::Module& module, const InstView& inst) {
+bool MayDiverge(const ResourceIntrinsics& intrinsics, const InstView& inst) {
   if (inst.opcode() == Opcode::kCall) {
-    return ResourceIntrinsicOf(module, inst) == ResourceIntrinsic::kNonUniformIndex ||
+    return intrinsics.Of(inst) == ResourceIntrinsic::kNonUniformIndex ||
            ir::IsIntrinsic(inst.callee_name(), "dx.thread.id") || ir::IsIntrinsic(inst.callee_name(), "dx.flattened");
   }
   if (inst.opcode() != Opcode::kPhi) return inst.opcode() == Opcode::kSelect;
@@ -34,11 +34,11 @@ bool MayDiverge(const ir::Module& module, const InstView& inst) {
   return true;
 }
 
-std::vector<bool> FindNonUniform(ir::Rewriter& rewriter) {
+std::vector<bool> FindNonUniform(ir::Rewriter& rewriter, const ResourceIntrinsics& intrinsics) {
   std::vector<bool> is_non_uniform(rewriter.body().inst_id_count());
   std::vector<InstId> pending;
   ir::ForEachInst(rewriter.module(), rewriter.function_id(), [&](const InstView& inst) {
-    if (MayDiverge(rewriter.module(), inst)) pending.push_back(inst.id());
+    if (MayDiverge(intrinsics, inst)) pending.push_back(inst.id());
   });
   const ir::Uses uses(rewriter.module(), rewriter.function_id());
   while (!pending.empty()) {
@@ -64,7 +64,7 @@ class ResourceLowering {
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(constant_buffers_, ReadConstantBuffers(module_, rules_.layout()));
-    is_non_uniform_ = FindNonUniform(rewriter_);
+    is_non_uniform_ = FindNonUniform(rewriter_, intrinsics_);
     FindConstantBufferHandles();
     for (const InstView inst : rewriter_.All()) RETURN_IF_ERROR(NoteUse(inst));
     for (auto& [key, declared] : declared_) RETURN_IF_ERROR(Declare(declared));
@@ -89,7 +89,7 @@ class ResourceLowering {
   };
 
   ResourceIntrinsic IntrinsicOf(Value value) {
-    return value.is_inst() ? ResourceIntrinsicOf(module_, rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
+    return value.is_inst() ? intrinsics_.Of(rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
   }
 
   // clang stores each cbuffer's handle in a variable that nothing reads.
@@ -104,7 +104,7 @@ class ResourceLowering {
   }
 
   absl::Status NoteUse(const InstView& inst) {
-    const ResourceIntrinsic intrinsic = ResourceIntrinsicOf(module_, inst);
+    const ResourceIntrinsic intrinsic = intrinsics_.Of(inst);
     if (intrinsic == ResourceIntrinsic::kUpdateCounter || intrinsic == ResourceIntrinsic::kGetDimensions) {
       RETURN_IF_ERROR(AddUse({.inst = inst.id()}, inst.operand(0)));
       uses_.back().declared->resource.has_counter |= intrinsic == ResourceIntrinsic::kUpdateCounter;
@@ -131,7 +131,7 @@ class ResourceLowering {
 
   absl::Status AddUse(Use use, Value handle) {
     const auto binding =
-        IsBinding(IntrinsicOf(handle)) ? ReadBinding(module_, rewriter_.View(handle.inst())) : std::nullopt;
+        IsBinding(IntrinsicOf(handle)) ? ReadBinding(intrinsics_, rewriter_.View(handle.inst())) : std::nullopt;
     if (!binding) return Refuse(rewriter_, use.inst, kUnknownResource);
     use.binding_call = handle.inst();
     use.declared = &declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()}).first->second;
@@ -144,7 +144,7 @@ class ResourceLowering {
     if (!description.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(description.status())));
     description->resource.has_counter = declared.resource.has_counter;
     if (declared.constant_buffer != nullptr) description->fields = declared.constant_buffer->fields;
-    absl::StatusOr<dxil::Resource> resource = dxil::AddResource(module_, metadata_, *description);
+    absl::StatusOr<dxil::Resource> resource = adder_.Add(*description);
     if (!resource.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(resource.status())));
     declared.resource = *std::move(resource);
     return absl::OkStatus();
@@ -194,7 +194,7 @@ class ResourceLowering {
   absl::Status Lower(const Use& use) {
     ASSIGN_OR_RETURN(const Value handle, HandleFor(use));
     rewriter_.InsertBefore(use.inst);
-    OpBuilder ops(rewriter_, context_.target());
+    OpBuilder ops(rewriter_, context_.target(), emitter_);
     Value result;
     if (IntrinsicOf(use.inst) == ResourceIntrinsic::kUpdateCounter) {
       result = ops.Op(dxil::Op::kBufferUpdateCounter, {handle, rewriter_.View(use.inst).operand(1)});
@@ -210,9 +210,10 @@ class ResourceLowering {
   }
 
   bool IsOfResource(Value value) {
-    if (value.is_wrapped()) return false;
-    if (!module_.types.IsPointer(rewriter_.TypeOf(value))) return IsBinding(IntrinsicOf(value));
-    const Value root = addresses_.Resolve(value).root;
+    const ir::TypeId type = rewriter_.TypeOf(value);
+    if (ir::IsPredefined(type)) return false;
+    if (!module_.types.IsPointer(type)) return IsBinding(IntrinsicOf(value));
+    const Value root = addresses_.RootOf(value);
     return IntrinsicOf(root) == ResourceIntrinsic::kGetPointer || constant_buffers_.members.contains(root.global());
   }
 
@@ -227,14 +228,14 @@ class ResourceLowering {
 
   absl::Status EraseLeftovers() {
     std::vector<InstId> leftovers;
-    for (const InstView inst : rewriter_.All()) {
+    for (const InstView inst : rewriter_.AllWhere([](const ir::Inst& inst) { return MayTouchPointers(inst.opcode); })) {
       if (IntrinsicOf(inst.value()) == ResourceIntrinsic::kNonUniformIndex)
         rewriter_.Replace(inst.id(), inst.operand(0));
       if (IsOfResource(inst.value()) || IsPointless(inst)) {
         leftovers.push_back(inst.id());
         continue;
       }
-      for (const Value operand : inst.operands()) {
+      for (const Value operand : rewriter_.ResolvedOperands(inst.id())) {
         if (IsOfResource(operand)) return Refuse(rewriter_, inst.id(), kInexpressibleUse);
       }
     }
@@ -249,6 +250,9 @@ class ResourceLowering {
   StorageRules rules_;
   Pieces pieces_;
   AddressResolver addresses_;
+  const ResourceIntrinsics intrinsics_{module_};
+  dxil::OpEmitter emitter_;
+  dxil::ResourceAdder adder_{module_, metadata_};
   ConstantBuffers constant_buffers_;
   std::vector<bool> is_non_uniform_;
   HashMap<ir::GlobalId, Value> stored_handles_;

@@ -17,7 +17,7 @@ Value OpBuilder::Op(dxil::Op op, absl::Span<const Value> arguments, ir::TypeId r
   const dxil::OpInfo& info = dxil::InfoOf(op);
   if (!target_.AtLeast(6, info.min_minor))
     return Fail(fmt::format("{} needs shader model 6.{}", info.name(), info.min_minor));
-  const absl::StatusOr<Value> call = dxil::EmitOp(builder(), op, arguments, result_overload);
+  const absl::StatusOr<Value> call = emitter_.Emit(builder(), op, arguments, result_overload);
   return call.ok() ? *call : Fail(std::string(MessageOf(call.status())));
 }
 

@@ -7,6 +7,7 @@
 
 #include "absl/types/span.h"
 #include "ir/dxil/metadata/target.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/dxil/ops/ops.h"
 #include "ir/transform/folding_builder.h"
 
@@ -16,7 +17,8 @@ class OpBuilder : public ir::FoldingBuilder {
  public:
   using Value = ir::Value;
 
-  OpBuilder(ir::Builder& builder, const dxil::Target& target) : FoldingBuilder(Shallow(builder)), target_(target) {}
+  OpBuilder(ir::Builder& builder, const dxil::Target& target, dxil::OpEmitter& emitter)
+      : FoldingBuilder(Shallow(builder)), target_(target), emitter_(emitter) {}
 
   const dxil::Target& target() const { return target_; }
 
@@ -41,6 +43,7 @@ class OpBuilder : public ir::FoldingBuilder {
 
  private:
   const dxil::Target& target_;
+  dxil::OpEmitter& emitter_;
   std::string failure_;
 };
 

@@ -20,6 +20,10 @@ namespace {
 enum Part : uint8_t { kSource, kElement, kIndex, kOffset, kOrdinaryPointer, kPartCount };
 using Parts = std::array<Value, kPartCount>;
 
+// Each choice learns this many of its sources. Only those that are used get a longer list, or a chain of choices would
+// take quadratic time.
+constexpr size_t kFewSources = 8;
+
 // Source 0 is ordinary memory.
 struct Source {
   InstId binding_call;
@@ -29,11 +33,12 @@ struct Source {
 class ChoiceSeparation {
  public:
   ChoiceSeparation(ir::Rewriter& rewriter, PassContext& context, const ir::DataLayout& layout,
-                   const ConstantBuffers& constant_buffers)
+                   const ConstantBuffers& constant_buffers, const ResourceIntrinsics& intrinsics)
       : rewriter_(rewriter),
         module_(rewriter.module()),
         context_(context),
         constant_buffers_(constant_buffers),
+        intrinsics_(intrinsics),
         addresses_(module_, rewriter.function_id(), layout) {}
 
   absl::Status Run() {
@@ -41,13 +46,13 @@ class ChoiceSeparation {
     for (const InstId id : insts) RETURN_IF_ERROR(NoteChoice(id));
     if (choices_.empty()) return absl::OkStatus();
     RETURN_IF_ERROR(SpreadSources());
+    RETURN_IF_ERROR(CompleteUsedChoices());
     for (const InstView inst : rewriter_.AllInDominanceOrder()) {
       if (IsSeparated(inst.value())) Begin(inst);
     }
     for (const InstId id : insts) {
       if (IsSeparated(id) && rewriter_.body()[id].opcode == Opcode::kPhi) CompletePhi(rewriter_.View(id));
     }
-    // From the end, since splitting a block costs what follows the split.
     std::vector<InstId> pending = insts;
     std::vector<InstId> replaced;
     while (!pending.empty()) {
@@ -65,8 +70,14 @@ class ChoiceSeparation {
 
  private:
   struct Choice {
-    std::vector<uint32_t> sources;
-    std::vector<InstId> users;  // Other choices.
+    bool has_all_sources() const { return is_completed || sources.size() <= kFewSources; }
+
+    std::vector<uint32_t> sources;  // Ascending.
+    std::vector<uint32_t> own_sources;
+    std::vector<InstId> inputs;  // These two are other choices.
+    std::vector<InstId> users;
+    bool is_completed = false;
+    InstId last_seen_from;
     Parts parts;
   };
   // A handle or pointer, traced back to a choice or to a source.
@@ -83,7 +94,7 @@ class ChoiceSeparation {
     return module_.types.IsPointer(type) || IsHandle(module_, type);
   }
   ResourceIntrinsic IntrinsicOf(Value value) {
-    return value.is_inst() ? ResourceIntrinsicOf(module_, rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
+    return value.is_inst() ? intrinsics_.Of(rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
   }
   bool IsChoice(Value value) const {
     if (!value.is_inst() || !IsReference(value)) return false;
@@ -99,8 +110,9 @@ class ChoiceSeparation {
     return value.is_inst() && !value.is_wrapped() && IsReference(value) && IsSeparated(ChoiceOf(value));
   }
   Value ChoiceOf(Value reference) {
-    const InstId choice = Trace(reference).choice;
-    return choice ? Value(choice) : Value();
+    Value root = addresses_.RootOf(reference);
+    if (IntrinsicOf(root) == ResourceIntrinsic::kGetPointer) root = rewriter_.View(root.inst()).operand(0);
+    return IsChoice(root) ? root : Value();
   }
 
   template <typename Key>
@@ -125,7 +137,7 @@ class ChoiceSeparation {
       origin.source = Number(member_numbers_, root.global(), {.member = root.global()});
     } else if (IsBinding(IntrinsicOf(root))) {
       origin.binding_call = root.inst();
-      if (const auto binding = ReadBinding(module_, rewriter_.View(root.inst()))) {
+      if (const auto binding = ReadBinding(intrinsics_, rewriter_.View(root.inst()))) {
         origin.source = Number(binding_numbers_, binding->key(), {.binding_call = root.inst()});
       }
     }
@@ -140,9 +152,11 @@ class ChoiceSeparation {
       const Origin origin = Trace(operand);
       if (origin.choice) {
         choices_[origin.choice].users.push_back(id);
+        choices_[id].inputs.push_back(origin.choice);
       } else if (origin.source == 0 && IsHandle(module_, rewriter_.TypeOf(operand))) {
         return Refuse(rewriter_, id, kUnknownResource);
       } else {
+        choices_[id].own_sources.push_back(origin.source);
         arrivals_.emplace_back(id, origin.source);
       }
     }
@@ -155,10 +169,42 @@ class ChoiceSeparation {
       arrivals_.pop_back();
       Choice& choice = choices_[id];
       const auto place = std::lower_bound(choice.sources.begin(), choice.sources.end(), source);
-      if (place != choice.sources.end() && *place == source) continue;
+      if ((place != choice.sources.end() && *place == source) || (source != 0 && !choice.has_all_sources())) continue;
       choice.sources.insert(place, source);
       RETURN_IF_ERROR(context_.Grow(choice.users.size()));
       for (const InstId user : choice.users) arrivals_.emplace_back(user, source);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status CompleteSources(InstId id) {
+    if (choices_.at(id).has_all_sources()) return absl::OkStatus();
+    std::vector<uint32_t> sources;
+    for (std::vector<InstId> pending = {id}; !pending.empty();) {
+      Choice& choice = choices_.at(pending.back());
+      pending.pop_back();
+      if (std::exchange(choice.last_seen_from, id) == id) continue;
+      const std::vector<uint32_t>& found = choice.has_all_sources() ? choice.sources : choice.own_sources;
+      sources.insert(sources.end(), found.begin(), found.end());
+      if (!choice.has_all_sources()) pending.insert(pending.end(), choice.inputs.begin(), choice.inputs.end());
+      RETURN_IF_ERROR(context_.Grow(found.size() + 1));
+    }
+    std::sort(sources.begin(), sources.end());
+    sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
+    choices_.at(id).sources = std::move(sources);
+    choices_.at(id).is_completed = true;
+    return absl::OkStatus();
+  }
+
+  // Definitions first, so that each search ends at the choices that earlier ones completed.
+  absl::Status CompleteUsedChoices() {
+    if (std::all_of(choices_.begin(), choices_.end(), [](const auto& one) { return one.second.has_all_sources(); }))
+      return absl::OkStatus();
+    for (const InstView inst : rewriter_.AllInDominanceOrder()) {
+      if (DependsOnChoice(inst.value())) continue;
+      for (const Value operand : inst.operands()) {
+        if (DependsOnChoice(operand)) RETURN_IF_ERROR(CompleteSources(ChoiceOf(operand).inst()));
+      }
     }
     return absl::OkStatus();
   }
@@ -245,7 +291,9 @@ class ChoiceSeparation {
     if (user.opcode() == Opcode::kPhi || ir::IsTerminator(user.opcode()))
       return Refuse(rewriter_, id, kInexpressibleUse);
     const auto position = static_cast<size_t>(found - operands.begin());
-    const std::vector<uint32_t> sources = choices_[Trace(*found).choice].sources;
+    const InstId choice = ChoiceOf(*found).inst();
+    RETURN_IF_ERROR(CompleteSources(choice));
+    const std::vector<uint32_t> sources = choices_[choice].sources;
     RETURN_IF_ERROR(context_.CheckRoom(rewriter_, sources.size()));
     rewriter_.InsertBefore(id);
     const Parts parts = PartsOf(*found);
@@ -285,12 +333,13 @@ class ChoiceSeparation {
   ir::Module& module_;
   PassContext& context_;
   const ConstantBuffers& constant_buffers_;
+  const ResourceIntrinsics& intrinsics_;
   AddressResolver addresses_;
   std::vector<Source> sources_{Source()};
   std::map<decltype(Binding().key()), uint32_t> binding_numbers_;
   std::map<ir::GlobalId, uint32_t> member_numbers_;
   HashMap<ir::TypeId, InstId> pointer_calls_;  // Some getpointer for each type of handle.
-  std::map<InstId, Choice> choices_;
+  HashMap<InstId, Choice> choices_;
   std::vector<std::pair<InstId, uint32_t>> arrivals_;
 };
 
@@ -299,8 +348,9 @@ class ChoiceSeparation {
 absl::Status SeparateResourceChoices(ir::Module& module, PassContext& context) {
   const ir::DataLayout layout(module);
   ASSIGN_OR_RETURN(const ConstantBuffers constant_buffers, ReadConstantBuffers(module, layout));
+  const ResourceIntrinsics intrinsics(module);
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    return ChoiceSeparation(rewriter, context, layout, constant_buffers).Run();
+    return ChoiceSeparation(rewriter, context, layout, constant_buffers, intrinsics).Run();
   });
 }
 

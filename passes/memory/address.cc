@@ -13,11 +13,6 @@ constexpr uint32_t kInProgress = UINT32_MAX;
 
 }  // namespace
 
-bool DerivesPointer(const ir::TypePool& types, Opcode opcode, ir::TypeId result) {
-  return (opcode == Opcode::kGep || opcode == Opcode::kBitCast || opcode == Opcode::kAddrSpaceCast) &&
-         types.IsPointer(result);
-}
-
 Address AddressOfConstant(ir::Module& module, const ir::Global& function, const ir::DataLayout& layout, Value pointer) {
   Address address;
   while (module.Is(pointer, ir::ConstantKind::kExpression)) {
@@ -61,6 +56,24 @@ Address AddressResolver::Resolve(Value pointer) {
     known_.Set(chain_.back(), static_cast<uint32_t>(addresses_.size()));
   }
   return address;
+}
+
+Value AddressResolver::RootOf(Value pointer) {
+  const ir::Function& body = builder_.body();
+  while (pointer.is_inst() &&
+         DerivesPointer(builder_.types(), body[pointer.inst()].opcode, body[pointer.inst()].type)) {
+    if (const Value known = roots_.Get(pointer.inst())) {
+      pointer = known == pointer ? builder_.module().Undef(builder_.TypeOf(pointer)) : known;
+      break;
+    }
+    // Marks it as under way.
+    roots_.Set(pointer.inst(), pointer);
+    chain_.push_back(pointer.inst());
+    pointer = body.operands(pointer.inst())[0];
+  }
+  if (pointer.is_constant()) pointer = AddressOfConstant(builder_.module(), builder_.function(), layout_, pointer).root;
+  for (; !chain_.empty(); chain_.pop_back()) roots_.Set(chain_.back(), pointer);
+  return pointer;
 }
 
 void AddressResolver::Extend(Address& address, ir::InstId inst) {

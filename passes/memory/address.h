@@ -17,7 +17,10 @@ struct Address {
 };
 
 // Whether an instruction or constant expression makes a pointer out of the pointer that is its first operand.
-bool DerivesPointer(const ir::TypePool& types, ir::Opcode opcode, ir::TypeId result);
+inline bool DerivesPointer(const ir::TypePool& types, ir::Opcode opcode, ir::TypeId result) {
+  return (opcode == ir::Opcode::kGep || opcode == ir::Opcode::kBitCast || opcode == ir::Opcode::kAddrSpaceCast) &&
+         types.IsPointer(result);
+}
 
 // `function` is any global: a constant does not depend on it.
 Address AddressOfConstant(ir::Module& module, const ir::Global& function, const ir::DataLayout& layout,
@@ -31,6 +34,8 @@ class AddressResolver {
       : builder_(module, function), layout_(layout) {}
 
   Address Resolve(ir::Value pointer);
+  // The same without the offset, which is most of the work.
+  ir::Value RootOf(ir::Value pointer);
 
  private:
   void Extend(Address& address, ir::InstId inst);
@@ -40,8 +45,15 @@ class AddressResolver {
   const ir::DataLayout& layout_;
   SideTable<ir::InstId, uint32_t> known_;  // Index into addresses_, plus 1.
   std::vector<Address> addresses_;
-  std::vector<ir::InstId> chain_;
+  SideTable<ir::InstId, ir::Value> roots_;
+  Pool<ir::InstId> chain_;
 };
+
+// False if neither the result nor an operand can be a pointer, or hold one.
+constexpr bool MayTouchPointers(ir::Opcode opcode) {
+  return !ir::IsBinary(opcode) && !ir::IsIntResize(opcode) && !ir::IsFloatConversion(opcode) &&
+         opcode != ir::Opcode::kFCmp && opcode != ir::Opcode::kBr && opcode != ir::Opcode::kSwitch;
+}
 
 // The leading operands that may point into an object: all but a callee that is not computed in this function.
 inline size_t CountDataOperands(const ir::InstView& inst) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ir/support/bits.h"
+#include "ir/support/hash_map.h"
 #include "passes/memory/bulk_plan.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/initializers.h"
@@ -225,7 +226,6 @@ absl::StatusOr<bool> ExpandBulkIntrinsics(const StorageRules& rules, PassContext
   for (const FunctionUses& function : uses.functions) {
     ir::Rewriter rewriter(rules.module(), function.function);
     const std::vector<BulkCall> calls = FindBulkCalls(uses.In(function));
-    // From the end, so that splitting a block moves each instruction once.
     for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
       if (!is_wanted(call->destination) && !is_wanted(call->source)) continue;
       Expander expander(rules, uses, planner, rewriter, *call);

@@ -23,14 +23,20 @@ bool CommutesWithTruncation(const ir::InstView& inst) {
 
 Value IndexBuilder::Shared(const ir::Inst& inst, absl::Span<const Value> operands) {
   if (builder_.block() != block_) {
-    emitted_.clear();
+    emitted_ = {};
     block_ = builder_.block();
   }
-  absl::InlinedVector<uint32_t, 6> key = {static_cast<uint32_t>(inst.opcode), inst.type.index(), inst.extra};
-  for (const Value operand : operands) key.push_back(operand.raw());
-  Value& result = emitted_[key];
-  if (!result) result = builder_.Emit(inst, operands);
-  return result;
+  Hasher hasher;
+  hasher.Add(inst.opcode, inst.extra);
+  for (const Value operand : operands) hasher.Add(operand.raw());
+  const ir::Function& body = builder_.body();
+  const auto next = static_cast<uint32_t>(body.inst_id_count());
+  const uint32_t index = emitted_.FindOrInsert(hasher.Finish(), next, [&](uint32_t candidate) {
+    const ir::Inst& other = body[ir::InstId(candidate)];
+    return other.opcode == inst.opcode && other.type == inst.type && other.extra == inst.extra &&
+           body.OperandSpan(other) == operands;
+  });
+  return index == next ? builder_.Emit(inst, operands) : Value(ir::InstId(index));
 }
 
 Value IndexBuilder::Binary(Opcode opcode, Value left, Value right) {
@@ -61,6 +67,7 @@ Value IndexBuilder::Narrow(Value index, int depth) {
 }
 
 Value IndexBuilder::Sum(const Offset& offset) {
+  if (offset.is_constant()) return Constant(static_cast<uint64_t>(offset.constant));
   Value sum = Constant(0);
   for (const Term& term : offset.terms) {
     const auto scale = static_cast<uint32_t>(term.scale);
@@ -115,6 +122,7 @@ Value IndexBuilder::PointTo(Value pointer, TypeId pointee) {
 }
 
 Value IndexBuilder::Advance(Value pointer, const Offset& offset, TypeId pointee) {
+  if (offset.is_zero()) return PointTo(pointer, pointee);
   if (byte_stride_ == 0) byte_stride_ = ir::DataLayout(builder_.module()).AllocSize(ir::kI8);
   const auto step = [&](Value count, uint64_t stride) {
     const TypeId element = stride == 1 ? ir::kI8 : builder_.types().Array(ir::kI8, stride);

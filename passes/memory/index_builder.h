@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "absl/container/inlined_vector.h"
-#include "ir/support/hash_map.h"
+#include "ir/support/intern_table.h"
 #include "ir/transform/folding_builder.h"
 #include "passes/memory/offset.h"
 
@@ -48,7 +48,7 @@ class IndexBuilder {
   ir::FoldingBuilder math_;
   ir::BlockId block_;
   uint64_t byte_stride_ = 0;  // The size of i8 in the module's layout, once it is needed.
-  HashMap<absl::InlinedVector<uint32_t, 6>, ir::Value> emitted_;
+  InternTable emitted_;       // Instructions of `block_`.
 };
 
 }  // namespace dxilkit::passes

@@ -13,7 +13,7 @@
 namespace dxilkit::passes {
 namespace {
 
-constexpr uint32_t kUnwanted = UINT32_MAX;
+constexpr uint32_t kUnwanted = UINT32_MAX - 1;
 
 class Collector {
  public:
@@ -24,34 +24,38 @@ class Collector {
     for (const GlobalId variable : module_.variables) ObjectOf(variable);
     for (const GlobalId function : module_.Definitions()) {
       function_ = function;
-      locals_.clear();
+      inst_objects_.Clear();
       const auto first = static_cast<uint32_t>(uses_.accesses.size());
       uses_.functions.push_back({.function = function});
       AddressResolver resolver(module_, function, rules_.layout());
-      ir::ForEachInst(module_, function, [&](const ir::InstView& inst) { Add(inst, resolver); });
+      ir::ForEachInst(module_, function, [&](const ir::InstView& inst) {
+        if (MayTouchPointers(inst.opcode())) Add(inst, resolver);
+      });
       uses_.functions.back().accesses = {first, static_cast<uint32_t>(uses_.accesses.size()) - first};
     }
   }
 
  private:
   void Add(const ir::InstView& inst, AddressResolver& resolver) {
-    if (ir::IsBinary(inst.opcode())) return;
     if (inst.opcode() == Opcode::kAlloca) ObjectOf(inst.value());
     if (DerivesPointer(module_.types, inst.opcode(), inst.type())) return AddDerivation(inst, resolver);
+    const ir::Global& function = module_[function_];
     const size_t count = CountDataOperands(inst);
     for (uint32_t index = 0; index < count; ++index) {
-      if (!module_.types.IsPointer(inst.operand_type(index))) continue;
-      Address address = resolver.Resolve(inst.operand(index));
-      const uint32_t object = ObjectOf(address.root);
+      const Value pointer = function.body.operands(inst.id())[index];
+      const TypeId type = module_.TypeOf(function, pointer);
+      if (!module_.types.IsPointer(type)) continue;
+      const Value root = resolver.RootOf(pointer);
+      const uint32_t object = ObjectOf(root);
       if (object == kUnwanted) continue;
       uses_.objects[object].accesses.push_back(static_cast<uint32_t>(uses_.accesses.size()));
       uses_.accesses.push_back({.object = object,
                                 .function = function_,
                                 .inst = inst.id(),
                                 .operand = index,
-                                .type = inst.operand_type(index),
-                                .offset = std::move(address.offset)});
-      uses_.accesses.back().starts_at_variable = IsVariable(address.root);
+                                .type = type,
+                                .starts_at_variable = IsVariable(root),
+                                .offset = pointer == root ? Offset() : resolver.Resolve(pointer).offset});
       Classify(inst, uses_.accesses.back());
     }
   }
@@ -61,7 +65,7 @@ class Collector {
   }
 
   void AddDerivation(const ir::InstView& inst, AddressResolver& resolver) {
-    const uint32_t index = ObjectOf(resolver.Resolve(inst.value()).root);
+    const uint32_t index = ObjectOf(resolver.RootOf(inst.value()));
     if (index == kUnwanted) return;
     uses_.functions.back().derivations.push_back({inst.id(), index});
     Object& object = uses_.objects[index];
@@ -90,13 +94,25 @@ class Collector {
   }
 
   uint32_t ObjectOf(Value root) {
-    const auto [entry, is_new] = (root.is_local() ? locals_ : others_).try_emplace(root, kUnwanted);
+    if (root.is_inst())
+      return inst_objects_.Get(root.inst()) != 0 ? inst_objects_.Get(root.inst()) - 1 : AddObject(root);
+    const auto known = other_objects_.find({root.is_local() ? function_ : GlobalId(), root});
+    return known != other_objects_.end() ? known->second : AddObject(root);
+  }
+
+  uint32_t AddObject(Value root) {
     const GlobalId function = root.is_local() ? function_ : GlobalId();
-    if (is_new && wants_(function, root)) {
-      entry->second = static_cast<uint32_t>(uses_.objects.size());
+    uint32_t index = kUnwanted;
+    if (wants_(function, root)) {
+      index = static_cast<uint32_t>(uses_.objects.size());
       uses_.objects.push_back(Describe(function, root));
     }
-    return entry->second;
+    if (root.is_inst()) {
+      inst_objects_.Set(root.inst(), index + 1);
+    } else {
+      other_objects_[{function, root}] = index;
+    }
+    return index;
   }
 
   Object Describe(GlobalId function, Value root) const {
@@ -134,8 +150,8 @@ class Collector {
   absl::FunctionRef<bool(GlobalId, Value)> wants_;
   MemoryUses& uses_;
   GlobalId function_;
-  HashMap<Value, uint32_t> locals_;
-  HashMap<Value, uint32_t> others_;
+  SideTable<ir::InstId, uint32_t> inst_objects_;  // Index + 1, for the current function.
+  HashMap<std::pair<GlobalId, Value>, uint32_t> other_objects_;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ struct Object {
   ir::Value root;
   ir::TypeId type;  // None for an alloca of variable size.
   uint32_t address_space = 0;
-  std::vector<uint32_t> accesses;  // Ascending.
+  absl::InlinedVector<uint32_t, 6> accesses;  // Ascending.
 };
 
 enum class AccessKind : uint8_t {

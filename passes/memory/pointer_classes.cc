@@ -39,7 +39,8 @@ TypeId AllocatedType(ir::Module& module, const ir::InstView& allocation) {
   return count == 1 ? allocation.element_type() : module.types.Array(allocation.element_type(), *count);
 }
 
-PointerClasses::PointerClasses(const StorageRules& rules) : rules_(rules), module_(rules.module()) {
+PointerClasses::PointerClasses(const StorageRules& rules)
+    : rules_(rules), module_(rules.module()), local_nodes_(module_) {
   AddGlobals();
   const std::vector<GlobalId> definitions = module_.Definitions();
   is_changeable_.resize(module_.global_id_count());
@@ -50,7 +51,9 @@ PointerClasses::PointerClasses(const StorageRules& rules) : rules_(rules), modul
   for (const GlobalId function : definitions) AddSignature(function);
   for (const GlobalId function : definitions) {
     function_ = function;
-    ir::ForEachInst(module_, function, [&](const ir::InstView& inst) { AddInst(inst); });
+    ir::ForEachInst(module_, function, [&](const ir::InstView& inst) {
+      if (MayTouchPointers(inst.opcode())) AddInst(inst);
+    });
   }
   // A pointer kept in memory that is not the module's own may be anyone's.
   std::vector<bool> is_foreign(classes_.size());
@@ -64,7 +67,7 @@ PointerClasses::PointerClasses(const StorageRules& rules) : rules_(rules), modul
 }
 
 ClassId PointerClasses::NewNode() {
-  classes_.emplace_back();
+  classes_.push_back({});
   return ClassId(sets_.Add());
 }
 
@@ -89,9 +92,7 @@ ClassId PointerClasses::Join(ClassId a, ClassId b) {
 
 ClassId PointerClasses::NodeOf(GlobalId function, Value value) const {
   while (IsDerivedConstant(module_, value)) value = module_.constants.operands(value)[0];
-  if (!value.is_local()) return global_nodes_.Get(value.global());
-  const auto found = local_nodes_.find({function, value});
-  return found == local_nodes_.end() ? ClassId() : found->second;
+  return value.is_local() ? local_nodes_.Get(function, value) : global_nodes_.Get(value.global());
 }
 
 ClassId PointerClasses::OfExposed(TypeId pointer) const {
@@ -180,7 +181,7 @@ void PointerClasses::AddSource(Value value, ClassId node) {
 ClassId PointerClasses::Visit(Value pointer) {
   ClassId node;
   if (pointer.is_local()) {
-    ClassId& known = local_nodes_[{function_, pointer}];
+    ClassId& known = local_nodes_.At(function_, pointer);
     if (known) return known;
     node = known = NewNode();
     if (!module_.types.pointee(module_.TypeOf(module_[function_], pointer))) Note(node, Defect::kOpaquePointer);
@@ -247,8 +248,9 @@ void PointerClasses::AddCall(const ir::InstView& inst) {
     Flow(node, pointer);
     FactsOf(node).crosses_calls = true;
   };
-  for (uint32_t index = 0; index < inst.argument_count(); ++index) {
-    const Value argument = inst.operand(index);
+  const Slice<Value> operands = module_[function_].body.operands(inst.id());
+  for (uint32_t index = 0; index + 1 < operands.size(); ++index) {
+    const Value argument = operands[index];
     if (!IsPointer(argument)) continue;
     if (const ClassId parameter = is_defined ? NodeOf(callee, Value::Argument(index)) : ClassId()) {
       cross(parameter, argument);

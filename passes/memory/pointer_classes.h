@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "ir/analysis/local_table.h"
 #include "ir/inst_view.h"
 #include "ir/support/hash_map.h"
 #include "ir/support/union_find.h"
@@ -97,13 +98,12 @@ class PointerClasses {
   const StorageRules& rules_;
   const ir::Module& module_;
   UnionFind sets_;
-  std::vector<PointerClass> classes_;
+  Pool<PointerClass> classes_;
   SideTable<ir::GlobalId, ClassId> global_nodes_;
   SideTable<ir::GlobalId, ClassId> result_nodes_;
-  // By function and value.
-  HashMap<std::pair<ir::GlobalId, ir::Value>, ClassId> local_nodes_;
+  ir::LocalTable<ClassId> local_nodes_;
   HashMap<uint32_t, ClassId> exposed_nodes_;  // By address space.
-  std::vector<Source> sources_;
+  Pool<Source> sources_;
   std::vector<ClassId> pointer_holders_;  // Of the addresses from which pointers are loaded, or to which stored.
   std::vector<bool> is_changeable_;       // By function.
   ir::GlobalId function_;

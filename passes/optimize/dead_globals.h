@@ -9,7 +9,8 @@
 namespace dxilkit::passes {
 
 std::vector<ir::GlobalId> AllGlobals(const ir::Module& module);
-// What the named metadata with this prefix refers to, at any depth.
-std::vector<ir::Value> ValuesInNamedMetadata(const ir::Module& module, std::string_view prefix);
+// The globals, and constants that may hold one, that named metadata with these prefixes refers to at any depth.
+std::vector<ir::Value> ValuesInNamedMetadata(const ir::Module& module,
+                                             std::initializer_list<std::string_view> prefixes);
 
 }  // namespace dxilkit::passes

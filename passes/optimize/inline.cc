@@ -68,7 +68,6 @@ void InlineAll(ir::Rewriter& rewriter, Selection selection) {
   std::vector<InstId> calls;
   for (const ir::CallSite& site : ir::CallsIn(rewriter.module(), rewriter.function_id(), selection))
     calls.push_back(site.inst);
-  // From the end, so that splitting a block moves each instruction once.
   while (!calls.empty()) {
     const ir::InstView call = rewriter.View(calls.back());
     calls.pop_back();

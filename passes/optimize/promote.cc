@@ -20,10 +20,15 @@ namespace {
 // A promoted pointer or index can make another object promotable. The bound keeps a long chain of them linear.
 constexpr int kMaxPromotionRounds = 8;
 
+// With many variables and many edges into one block, the phis would be of quadratic size. Once a function's have this
+// many inputs, its other variables stay in memory.
+constexpr size_t kFreePhiInputs = size_t{1} << 16;
+constexpr size_t kPhiInputsPerInst = 8;
+
 struct Candidate {
   const Object* object = nullptr;
-  std::vector<Slot> slots;
-  std::vector<Value> initial;  // By slot.
+  Slots slots;
+  ir::Values initial;  // By slot.
 };
 
 // Promotes objects of one function.
@@ -34,14 +39,26 @@ class Promoter {
 
   bool is_usable() const { return ssa_.is_usable(); }
 
-  void Promote(const Candidate& candidate) {
+  // Pointers and handles cannot stay in memory, so theirs count as growth instead.
+  bool IsWorthPromoting(const Candidate& candidate) const {
+    const auto is_number = [&](const Slot& slot) { return module_.types.BitsOf(slot.type) != 0; };
+    return ssa_.phi_input_count() + candidate.slots.size() * ssa_.widest_join() <= max_phi_inputs_ ||
+           !std::all_of(candidate.slots.begin(), candidate.slots.end(), is_number);
+  }
+
+  absl::Status Promote(const Candidate& candidate, const PassContext& context) {
     slots_ = &candidate.slots;
-    events_.assign(slots_->size(), {});
+    if (events_.size() < slots_->size()) events_.resize(slots_->size());
     for (const uint32_t index : candidate.object->accesses) Rewrite(uses_.accesses[index]);
     rewriter_.SetLocation({});
-    for (size_t slot = 0; slot < slots_->size(); ++slot)
+    for (size_t slot = 0; slot < slots_->size(); ++slot) {
       Connect(events_[slot], (*slots_)[slot].type, candidate.initial[slot]);
+      events_[slot].clear();
+      RETURN_IF_ERROR(
+          context.CheckRoom(rewriter_, ssa_.phi_input_count() - std::min(ssa_.phi_input_count(), max_phi_inputs_)));
+    }
     if (candidate.object->root.is_inst()) rewriter_.Erase(candidate.object->root.inst());
+    return absl::OkStatus();
   }
 
   void Finish() { ir::RemoveTrivialPhis(rewriter_, ssa_.phis()); }
@@ -121,7 +138,7 @@ class Promoter {
 
   // `events` are in layout order.
   void Connect(const std::vector<Event>& events, TypeId type, Value initial) {
-    std::vector<ir::SsaBuilder::Write> writes;
+    absl::InlinedVector<ir::SsaBuilder::Write, 8> writes;
     for (const Event& event : events) {
       if (event.is_read) continue;
       if (!writes.empty() && writes.back().block == event.block) writes.pop_back();
@@ -148,7 +165,8 @@ class Promoter {
   ir::Module& module_;
   ir::FoldingBuilder math_ = ir::FoldingBuilder::Shallow(rewriter_);
   ir::SsaBuilder ssa_;
-  const std::vector<Slot>* slots_ = nullptr;
+  const size_t max_phi_inputs_ = kFreePhiInputs + kPhiInputsPerInst * rewriter_.body().inst_id_count();
+  const Slots* slots_ = nullptr;
   std::vector<std::vector<Event>> events_;  // By slot.
 };
 
@@ -172,7 +190,6 @@ class Round {
       const GlobalId function = object.function ? object.function : OnlyUser(object);
       std::optional<Candidate> candidate = function ? Prepare(object) : std::nullopt;
       has_leftovers = has_leftovers || !candidate;
-      is_promoted[index] = candidate.has_value();
       if (candidate) candidates[function].push_back(*std::move(candidate));
     }
     for (const FunctionUses& function : uses_.functions) {
@@ -182,8 +199,9 @@ class Round {
       Promoter promoter(pieces_, rules_, uses_, rewriter);
       if (!promoter.is_usable()) continue;
       for (const Candidate& candidate : found->second) {
-        promoter.Promote(candidate);
-        RETURN_IF_ERROR(context.CheckRoom(rewriter));
+        if (!promoter.IsWorthPromoting(candidate)) continue;
+        RETURN_IF_ERROR(promoter.Promote(candidate, context));
+        is_promoted[static_cast<size_t>(candidate.object - uses_.objects.data())] = true;
       }
       promoter.Finish();
       for (const Derivation& derivation : function.derivations) {
@@ -248,7 +266,7 @@ class Round {
       return type && module_.types.IsAggregate(type);
     };
     if (is_dxil_ && std::any_of(object.accesses.begin(), object.accesses.end(), is_whole)) return std::nullopt;
-    std::optional<std::vector<Slot>> slots = CutIntoSlots(rules_, pieces_, uses_, object);
+    std::optional<Slots> slots = CutIntoSlots(rules_, pieces_, uses_, object);
     if (!slots) return std::nullopt;
     Candidate candidate{.object = &object, .slots = *std::move(slots)};
     for (const Slot& slot : candidate.slots) {

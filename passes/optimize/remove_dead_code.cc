@@ -11,24 +11,28 @@ namespace {
 void RemoveDeadInsts(ir::Rewriter& rewriter, const ir::EffectTable& effects) {
   const ir::Function& body = rewriter.body();
   const std::vector<InstId> all = ir::KeepReachable(rewriter);
-  std::vector<uint8_t> is_live(body.inst_id_count());
-  std::vector<InstId> pending;
-  const auto keep = [&](InstId id) {
-    if (is_live[id.index()] == 0) pending.push_back(id);
-    is_live[id.index()] = 1;
+  // From the end, so that only a phi's input can turn out to be needed after it has been passed.
+  enum State : uint8_t { kAhead, kNeeded, kPassed };
+  Pool<State> states(body.inst_id_count());
+  Pool<InstId> passed;
+  Pool<InstId> late;
+  const auto keep_operands = [&](InstId user) {
+    for (const ir::Value operand : body.OperandSpan(body[user])) {
+      if (!operand.is_inst() || operand.is_wrapped()) continue;
+      if (std::exchange(states[operand.index()], kNeeded) == kPassed) late.push_back(operand.inst());
+    }
   };
-  for (const InstId id : all) {
-    if (effects.Of(body, id).must_run) keep(id);
-    while (!pending.empty()) {
-      const InstId user = pending.back();
-      pending.pop_back();
-      for (const ir::Value operand : body.OperandSpan(body[user])) {
-        if (operand.is_inst() && !operand.is_wrapped()) keep(operand.inst());
-      }
+  for (auto id = all.rbegin(); id != all.rend(); ++id) {
+    if (states[id->index()] == kNeeded || effects.Of(body, *id).must_run) {
+      keep_operands(*id);
+    } else {
+      states[id->index()] = kPassed;
+      passed.push_back(*id);
     }
   }
-  for (const InstId id : all) {
-    if (is_live[id.index()] == 0) rewriter.Erase(id);
+  for (size_t next = 0; next < late.size(); ++next) keep_operands(late[next]);
+  for (const InstId id : passed) {
+    if (states[id.index()] == kPassed) rewriter.Erase(id);
   }
 }
 

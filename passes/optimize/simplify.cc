@@ -11,8 +11,9 @@ absl::Status Simplify(ir::Module& module, PassContext& context) {
     ir::FoldingBuilder math(rewriter);
     for (const ir::InstView inst : rewriter.Over(ir::KeepReachable(rewriter))) {
       if (inst.opcode() == ir::Opcode::kCall || inst.type() == ir::kVoid) continue;
-      const ir::Value simpler = inst.opcode() == ir::Opcode::kPhi ? ir::OnlyInputOf(module, inst)
-                                                                  : math.Simplify(inst.inst(), inst.operands());
+      const ir::Value simpler = inst.opcode() == ir::Opcode::kPhi
+                                    ? ir::OnlyInputOf(module, inst)
+                                    : math.Simplify(inst.inst(), rewriter.ResolvedOperands(inst.id()));
       if (simpler) rewriter.Replace(inst.id(), simpler);
     }
   });

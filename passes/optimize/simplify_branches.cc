@@ -153,17 +153,10 @@ class Simplifier {
   bool has_changed_ = false;
 };
 
-bool HasBlockAddresses(const ir::Module& module) {
-  for (uint32_t index = 0; index < module.constants.size(); ++index) {
-    if (module.Is(ir::ConstantPool::At(index), ir::ConstantKind::kBlockAddress)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 absl::Status SimplifyBranches(ir::Module& module, PassContext& context) {
-  if (HasBlockAddresses(module)) return absl::OkStatus();
+  if (HasConstant(module, ir::ConstantKind::kBlockAddress)) return absl::OkStatus();
   return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
     Simplifier simplifier(rewriter);
     for (int round = 0; round < kMaxRounds && simplifier.RunRound(); ++round) {

@@ -33,7 +33,7 @@ bool AreAllAlike(absl::Span<const Slot> run) {
 }
 
 // Cuts overlapping numbers at all of their ends. False if one is a pointer or handle, which has no bits to share.
-bool AddCuts(ir::TypePool& types, absl::Span<const Slot> run, std::vector<Slot>& slots) {
+bool AddCuts(ir::TypePool& types, absl::Span<const Slot> run, Slots& slots) {
   std::vector<uint64_t> cuts;
   for (const Slot& part : run) {
     if (types.BitsOf(part.type) == 0 || part.size > kMaxJoinedBytes) return false;
@@ -53,15 +53,16 @@ bool AddCuts(ir::TypePool& types, absl::Span<const Slot> run, std::vector<Slot>&
 
 }  // namespace
 
-std::optional<std::vector<Slot>> CutIntoSlots(const StorageRules& rules, const Pieces& pieces, const MemoryUses& uses,
-                                              const Object& object) {
+std::optional<Slots> CutIntoSlots(const StorageRules& rules, const Pieces& pieces, const MemoryUses& uses,
+                                  const Object& object) {
   ir::Module& module = rules.module();
-  const auto add_to = [&](std::vector<Slot>& list) {
+  const auto add_to = [&](Slots& list) {
     return [&](Piece piece) {
+      if (!list.empty() && list.back().offset == piece.offset && list.back().type == piece.type) return;
       list.push_back({piece.offset, std::max<uint64_t>(rules.layout().StoreSize(piece.type), 1), piece.type});
     };
   };
-  std::vector<Slot> coarse;
+  Slots coarse;
   for (const uint32_t index : object.accesses) {
     const Access& access = uses.accesses[index];
     if (access.kind == AccessKind::kLifetime) continue;
@@ -74,12 +75,13 @@ std::optional<std::vector<Slot>> CutIntoSlots(const StorageRules& rules, const P
         {access.type, static_cast<uint64_t>(access.offset.constant)},
         [&](Piece piece) { return module.types.IsVector(piece.type); }, add_to(coarse));
   }
-  std::stable_sort(coarse.begin(), coarse.end(), StartsBefore);
-  std::vector<Slot> slots;
+  if (!std::is_sorted(coarse.begin(), coarse.end(), StartsBefore))
+    std::stable_sort(coarse.begin(), coarse.end(), StartsBefore);
+  Slots slots;
   bool is_possible = true;
   ForEachOverlappingRun(coarse, [&](absl::Span<const Slot> run) {
     if (AreAllAlike(run)) return slots.push_back(run[0]);
-    std::vector<Slot> numbers;
+    Slots numbers;
     for (const Slot& part : run) pieces.ForEach({part.type, part.offset}, NeverWhole, add_to(numbers));
     std::stable_sort(numbers.begin(), numbers.end(), StartsBefore);
     ForEachOverlappingRun(numbers, [&](absl::Span<const Slot> overlapping) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "passes/memory/memory_uses.h"
 #include "passes/memory/pieces.h"
 
@@ -16,9 +17,11 @@ struct Slot {
   ir::TypeId type;
 };
 
+using Slots = absl::InlinedVector<Slot, 4>;
+
 // By ascending offset. Every number that is accessed covers whole slots, and a vector is one slot if nothing accesses
 // a part of it. Nothing if the object has to stay in memory.
-std::optional<std::vector<Slot>> CutIntoSlots(const StorageRules& rules, const Pieces& pieces, const MemoryUses& uses,
-                                              const Object& object);
+std::optional<Slots> CutIntoSlots(const StorageRules& rules, const Pieces& pieces, const MemoryUses& uses,
+                                  const Object& object);
 
 }  // namespace dxilkit::passes

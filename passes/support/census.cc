@@ -5,72 +5,73 @@
 #include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
-namespace {
 
-static_assert(ir::kOpcodeCount <= 64);
-
-struct TypeUse {
-  bool as_value = false;
-  bool as_storage = false;
-};
-
-void CountConstantOperands(const ir::Module& module, Opcode opcode, absl::Span<const ir::Value> operands,
-                           std::vector<TypeUse>& uses, Census& census) {
-  for (size_t index = 0; index < operands.size(); ++index) {
-    if (!operands[index].is_constant()) continue;
-    const ir::Constant constant = module.constants[operands[index]];
-    uses[constant.type.index()].as_value = true;
-    if (constant.kind == ir::ConstantKind::kUndef && !AllowsUndef(opcode, index)) census.has_forbidden_undef = true;
-    const bool is_divisor = index == 1 && ir::IsDivision(opcode);
-    if (is_divisor && module.IsZero(operands[index])) census.has_division_by_zero = true;
-  }
-}
-
-void CountBody(const ir::Module& module, const ir::Function& body, std::vector<TypeUse>& uses, Census& census) {
+Census::Code Census::CountCode() const {
+  using ir::Opcode;
+  static_assert(ir::kOpcodeCount <= 64);
+  Pool<bool> is_result_type(module_.types.size());
   uint64_t opcodes = 0;
-  uint32_t modern_flags = 0;
-  for (uint32_t index = 0; index < body.inst_id_count(); ++index) {
-    const ir::Inst& inst = body[ir::InstId(index)];
-    if (!inst.block) continue;
-    const Opcode opcode = inst.opcode;
-    opcodes |= uint64_t{1} << static_cast<uint32_t>(opcode);
-    modern_flags |= inst.flags & ~ir::InfoOf(opcode).flags_37;
-    uses[inst.type.index()].as_value = true;
-    if (opcode == Opcode::kCall) {
-      if (inst.tail_kind() == ir::TailKind::kNoTail) census.has_modern_flags = true;
-      continue;
-    }
-    if (opcode == Opcode::kAlloca || opcode == Opcode::kGep) uses[inst.element_type().index()].as_storage = true;
-    CountConstantOperands(module, opcode, body.OperandSpan(inst), uses, census);
+  bool has_modern_flags = false;
+  for (const ir::GlobalId id : module_.functions) {
+    const ir::Global& function = module_[id];
+    if (function.is_declaration()) continue;
+    for (const ir::TypeId parameter : module_.types.parameters(function.value_type).span())
+      is_result_type[parameter.index()] = true;
+    function.body.ForEachInstById([&](const ir::Inst& inst) {
+      opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
+      is_result_type[inst.type.index()] = true;
+      if (inst.flags == 0 && inst.code == 0) return;
+      has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
+                          (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
+    });
   }
-  census.opcodes |= opcodes;
-  census.has_modern_flags |= modern_flags != 0;
+  return {opcodes, has_modern_flags, std::move(is_result_type)};
 }
 
-}  // namespace
+const Pool<bool>& Census::TypesOfConstantOperands() const {
+  if (!is_operand_type_.empty()) return is_operand_type_;
+  is_operand_type_.resize(module_.types.size());
+  for (const ir::GlobalId id : module_.functions) {
+    const ir::Function& body = module_[id].body;
+    body.ForEachInstById([&](const ir::Inst& inst) {
+      // The operands of a binary operation have its type.
+      if (inst.opcode == ir::Opcode::kCall || ir::IsBinary(inst.opcode)) return;
+      for (const ir::Value operand : body.OperandSpan(inst)) {
+        if (operand.is_constant()) is_operand_type_[module_.constants[operand].type.index()] = true;
+      }
+    });
+  }
+  return is_operand_type_;
+}
 
-Census::Census(const ir::Module& module, Origin module_origin) : origin(module_origin), target(dxil::TargetOf(module)) {
-  std::vector<TypeUse> uses(module.types.size());
-  for (const ir::GlobalId variable : module.variables) uses[module[variable].value_type.index()].as_storage = true;
-  for (const ir::GlobalId id : module.functions) {
-    const ir::Global& function = module[id];
-    if (function.is_declaration()) continue;
-    for (const ir::TypeId parameter : module.types.parameters(function.value_type)) {
-      uses[parameter.index()].as_value = true;
-    }
-    CountBody(module, function.body, uses, *this);
+bool Census::AnyValueType(absl::FunctionRef<bool(ir::TypeId)> test) const {
+  SideTable<ir::TypeId, bool> is_wanted;
+  for (ir::TypeId type(0); type.index() < module_.types.size(); type = ir::TypeId(type.index() + 1)) {
+    if (!test(type)) continue;
+    if (code().is_result_type[type.index()]) return true;
+    is_wanted.Set(type, true);
   }
-  for (uint32_t index = 0; index < uses.size(); ++index) {
-    if (uses[index].as_value) value_types.emplace_back(index);
-    if (uses[index].as_storage) storage_types.emplace_back(index);
+  for (uint32_t index = 0; !is_wanted.empty() && index < module_.constants.size(); ++index) {
+    const ir::TypeId type = module_.constants[ir::ConstantPool::At(index)].type;
+    if (is_wanted.Get(type) && TypesOfConstantOperands()[type.index()]) return true;
   }
+  return false;
+}
+
+bool Census::HasModernFlags() const {
+  for (uint32_t index = 0; index < module_.constants.size(); ++index) {
+    const ir::Constant constant = module_.constants[ir::ConstantPool::At(index)];
+    if (constant.kind == ir::ConstantKind::kExpression && (constant.flags & ~ir::InfoOf(constant.opcode).flags_37) != 0)
+      return true;
+  }
+  return code().has_modern_flags;
+}
+
+bool HasConstant(const ir::Module& module, ir::ConstantKind kind) {
   for (uint32_t index = 0; index < module.constants.size(); ++index) {
-    const ir::Constant constant = module.constants[ir::ConstantPool::At(index)];
-    has_poison |= constant.kind == ir::ConstantKind::kPoison;
-    if (constant.kind != ir::ConstantKind::kExpression) continue;
-    has_constant_expressions = true;
-    has_modern_flags |= (constant.flags & ~ir::InfoOf(constant.opcode).flags_37) != 0;
+    if (module.constants[ir::ConstantPool::At(index)].kind == kind) return true;
   }
+  return false;
 }
 
 bool DeclaresIntrinsic(const ir::Module& module, bool (*is_wanted)(ir::Intrinsic)) {

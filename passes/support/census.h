@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "ir/dxil/metadata/target.h"
 #include "ir/intrinsics.h"
 #include "passes/support/legal_types.h"
@@ -12,32 +14,39 @@
 
 namespace dxilkit::passes {
 
-struct Census {
-  Census(const ir::Module& module, Origin module_origin);
+// Each fact is worked out when it is first asked for. The module must not change under it.
+class Census {
+ public:
+  Census(const ir::Module& module, Origin origin) : module_(module), origin_(origin) {}
 
-  bool Has(ir::Opcode opcode) const { return (opcodes >> static_cast<uint32_t>(opcode) & 1) != 0; }
-  template <typename Test>
-  bool AnyValueType(Test test) const {
-    return std::any_of(value_types.begin(), value_types.end(), test);
-  }
-  LegalTypes legal_types() const { return {target, origin.is_dxil}; }
+  Origin origin() const { return origin_; }
+  LegalTypes legal_types() const { return {dxil::TargetOf(module_), origin_.is_dxil}; }
 
-  Origin origin;
-  dxil::Target target;
-  uint64_t opcodes = 0;
-  // Each type once: of instructions, of the arguments of definitions, and of constant operands outside calls.
-  std::vector<ir::TypeId> value_types;
-  // Each type once: of variables and allocas, and the source elements of GEP instructions.
-  std::vector<ir::TypeId> storage_types;
+  bool Has(ir::Opcode opcode) const { return (code().opcodes >> static_cast<uint32_t>(opcode) & 1) != 0; }
+  // Among the types of instructions, of the arguments of definitions, and of constant operands outside calls.
+  bool AnyValueType(absl::FunctionRef<bool(ir::TypeId)> test) const;
   // A flag or tail-call kind that LLVM 3.7 lacks, on an instruction or in the constant pool.
-  bool has_modern_flags = false;
-  // An undef operand where DXIL forbids one, calls aside.
-  bool has_forbidden_undef = false;
-  bool has_division_by_zero = false;
-  // These two are of the constant pool, so the constant may be unused.
-  bool has_poison = false;
-  bool has_constant_expressions = false;
+  bool HasModernFlags() const;
+
+ private:
+  struct Code {
+    uint64_t opcodes = 0;
+    bool has_modern_flags = false;
+    Pool<bool> is_result_type;  // Or that of an argument.
+  };
+
+  const Code& code() const { return code_ ? *code_ : code_.emplace(CountCode()); }
+  Code CountCode() const;
+  const Pool<bool>& TypesOfConstantOperands() const;
+
+  const ir::Module& module_;
+  Origin origin_;
+  mutable std::optional<Code> code_;
+  mutable Pool<bool> is_operand_type_;
 };
+
+// In the pool, so it may be unused.
+bool HasConstant(const ir::Module& module, ir::ConstantKind kind);
 
 bool DeclaresIntrinsic(const ir::Module& module, bool (*is_wanted)(ir::Intrinsic));
 

@@ -36,11 +36,12 @@ void CheckOutputCounts(const Subject& subject, GlobalId function, absl::Span<con
       return subject.report.Add(Rule::kInstrMissingSetMeshOutputCounts, place,
                                 "call SetMeshOutputCounts before any output");
     // DXC's validator does not look at the order within a block.
-    const BlockId block = body[call.inst].block;
-    if (dominators.Dominates(body[counts->inst].block, block) && (block != body[counts->inst].block || counts < &call))
+    const BlockId block = body.BlockOf(call.inst);
+    if (dominators.Dominates(body.BlockOf(counts->inst), block) &&
+        (block != body.BlockOf(counts->inst) || counts < &call))
       continue;
     subject.report.Add(
-        block == body[counts->inst].block ? Rule::kSuspectStageState : Rule::kInstrNonDominatingSetMeshOutputCounts,
+        block == body.BlockOf(counts->inst) ? Rule::kSuspectStageState : Rule::kInstrNonDominatingSetMeshOutputCounts,
         place, "some path comes to this output before SetMeshOutputCounts");
   }
 }

@@ -42,13 +42,13 @@ void CheckCompletedRecords(const Subject& subject, GlobalId function, absl::Span
     for (const InstId inst : uses) {
       const bool completes = dxil::IsOp({subject.module, subject.module[function], inst}, Op::kOutputComplete);
       // A use that cannot run counts as coming after everything.
-      const bool is_after = completed_in ? dominators.Dominates(completed_in, body[inst].block)
-                                         : !completes && !dominators.Contains(body[inst].block);
+      const bool is_after = completed_in ? dominators.Dominates(completed_in, body.BlockOf(inst))
+                                         : !completes && !dominators.Contains(body.BlockOf(inst));
       if (is_after) {
         subject.report.Add(Rule::kInstrNodeRecordHandleUseAfterComplete, {function, inst},
                            "it uses a record after OutputComplete has given that away");
       } else if (completes) {
-        completed_in = body[inst].block;
+        completed_in = body.BlockOf(inst);
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "fmt/format.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -11,7 +12,10 @@ void CommentWriter::FormatLine(fmt::string_view format, fmt::format_args argumen
   if (full()) return;
   out_ += ';';
   const size_t start = out_.size();
-  fmt::vformat_to(std::back_inserter(out_), format, arguments);
+  // Formatting straight into the string would resize it for every piece.
+  fmt::memory_buffer line;
+  fmt::vformat_to(fmt::appender(line), format, arguments);
+  out_.append(line.data(), line.size());
   EscapeLineBreaks(out_, start);
   out_ += '\n';
 }

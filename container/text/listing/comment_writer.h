@@ -21,7 +21,9 @@ class CommentWriter {
   void Line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     FormatLine(format, fmt::make_format_args(arguments...));
   }
-  void Blank() { Line(""); }
+  void Blank() {
+    if (!full()) out_ += ";\n";
+  }
   // A title between blank lines.
   void Heading(std::string_view title);
   // Stands in for a section whose source is damaged.

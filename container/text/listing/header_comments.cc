@@ -12,51 +12,68 @@
 namespace dxilkit::container {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\r";
 // A row of the table of bindings has these after the name: type, format, dimension, id, register and count.
 constexpr size_t kUnnamedColumns = 6;
 
-// Its words, with one space between.
-std::string Normalized(std::string_view line) {
-  std::string words;
+enum class Section : uint8_t { kNone, kBuffers, kBindings, kSubobjects, kOther };
+
+Section SectionOfHeading(std::string_view line) {
+  if (line == "Buffer Definitions:") return Section::kBuffers;
+  if (line == "Resource Bindings:") return Section::kBindings;
+  if (line == "Subobjects:") return Section::kSubobjects;
+  return line == "Input signature:" || line == "ViewId state:" ? Section::kOther : Section::kNone;
+}
+
+// Appends its words, with one space between, and returns them.
+std::string_view AppendWords(std::string_view line, Pool<char>& words) {
+  char* const start = words.Extend(line.size());
+  char* end = start;
+  bool follows_a_word = false;
   for (const char c : line) {
-    const bool is_blank = kBlanks.find(c) != std::string_view::npos;
-    if (!is_blank || (!words.empty() && words.back() != ' ')) words += is_blank ? ' ' : c;
+    const bool is_blank = IsLineBlank(c);
+    *end = is_blank ? ' ' : c;
+    end += !is_blank || follows_a_word ? 1 : 0;
+    follows_a_word = !is_blank;
   }
-  if (words.ends_with(' ')) words.pop_back();
-  return words;
+  if (end != start && !follows_a_word) --end;
+  words.CutAt(end);
+  return {start, end};
+}
+
+// Returns the section that the line is in.
+Section NoteLine(std::string_view line, Section section, HeaderComments& comments) {
+  if (const Section begun = SectionOfHeading(line); begun != Section::kNone) return begun;
+  if (line.starts_with("shader hash: ")) {
+    comments.hash = Fingerprint(Md5(line));
+  } else if (line.starts_with("shader debug name: ")) {
+    comments.has_debug_name = true;
+  } else if (section == Section::kBuffers) {
+    comments.has_layouts = comments.has_layouts || line.find("; Offset:") != std::string_view::npos;
+  } else if (section == Section::kBindings && !line.starts_with("Name Type") && !line.starts_with("---")) {
+    if (static_cast<size_t>(std::count(line.begin(), line.end(), ' ')) >= kUnnamedColumns) ++comments.resource_names;
+  } else if (section == Section::kSubobjects && line.ends_with("};")) {
+    ++comments.subobjects;
+  }
+  return section;
 }
 
 }  // namespace
 
 HeaderComments HeaderComments::Of(std::string_view text) {
   HeaderComments comments;
-  std::string section;
-  std::string tables;
+  Section section = Section::kNone;
+  Pool<char> tables;
   for (text = WithoutUtf8Mark(text); !text.empty();) {
     std::string_view rest = TakeUntil(text, '\n');
-    rest.remove_prefix(std::min(rest.find_first_not_of(kBlanks), rest.size()));
+    rest.remove_prefix(SkipLineBlanks(rest, 0));
     if (!rest.empty() && !ConsumePrefix(rest, ";")) break;
-    const std::string line = Normalized(rest);
-    if (line.empty() || line.starts_with('@') || line.starts_with('|')) continue;
-
-    if (line == "Input signature:" || line == "Buffer Definitions:" || line == "Resource Bindings:" ||
-        line == "ViewId state:" || line == "Subobjects:") {
-      section = line;
-    } else if (line.starts_with("shader hash: ")) {
-      comments.hash = Fingerprint(Md5(line));
-    } else if (line.starts_with("shader debug name: ")) {
-      comments.has_debug_name = true;
-    } else if (section == "Buffer Definitions:") {
-      comments.has_layouts |= line.find("; Offset:") != std::string::npos;
-    } else if (section == "Resource Bindings:" && !line.starts_with("Name Type") && !line.starts_with("---")) {
-      if (static_cast<size_t>(std::count(line.begin(), line.end(), ' ')) >= kUnnamedColumns) ++comments.resource_names;
-    } else if (section == "Subobjects:" && line.ends_with("};")) {
-      ++comments.subobjects;
-    }
-    if (!section.empty()) tables += line;
+    const size_t old_size = tables.size();
+    const std::string_view line = AppendWords(rest, tables);
+    const bool is_ignored = line.empty() || line.starts_with('@') || line.starts_with('|');
+    if (!is_ignored) section = NoteLine(line, section, comments);
+    if (is_ignored || section == Section::kNone) tables.resize(old_size);
   }
-  if (!tables.empty()) comments.tables = Fingerprint(Md5(tables));
+  if (!tables.empty()) comments.tables = Fingerprint(Md5({tables.data(), tables.size()}));
   return comments;
 }
 

@@ -16,8 +16,8 @@ namespace {
 namespace syntax = trailer_syntax;
 
 constexpr size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kBlanks = " \t\r";
-constexpr std::string_view kSpaces = " \t\r\n";
+
+constexpr bool IsSpace(char c) { return c == '\n' || IsLineBlank(c); }
 
 bool IsKeywordInAnyCase(std::string_view word) {
   return std::any_of(std::begin(syntax::kKeywords), std::end(syntax::kKeywords),
@@ -48,7 +48,7 @@ size_t TrailerLines::NextLineStart(size_t offset) const {
 }
 
 std::optional<size_t> TrailerLines::AfterMark(size_t start, std::string_view mark) const {
-  start = std::min(text_.find_first_not_of(kBlanks, start), text_.size());
+  start = SkipLineBlanks(text_, start);
   return text_.substr(start).starts_with(mark) ? std::optional(start + mark.size()) : std::nullopt;
 }
 
@@ -67,15 +67,16 @@ bool TrailerLines::FindBeginning(Notes& notes) {
   Strays respaced;
   Strays outside;
   for (size_t comment = 0; status_.ok() && (comment = text_.find(';', comment)) != kNowhere; ++comment) {
-    const size_t mark = text_.find_first_not_of(kBlanks, comment + 1);
-    if (mark == kNowhere || (text_[mark] != syntax::kEntryMark[1] && text_[mark] != syntax::kBodyMark[1])) continue;
-    const size_t before = comment == 0 ? kNowhere : text_.find_last_not_of(kBlanks, comment - 1);
-    if (before != kNowhere && text_[before] != '\n') continue;
+    const size_t mark = SkipLineBlanks(text_, comment + 1);
+    if (mark == text_.size() || (text_[mark] != syntax::kEntryMark[1] && text_[mark] != syntax::kBodyMark[1])) continue;
+    size_t start = comment;
+    while (start > 0 && IsLineBlank(text_[start - 1])) --start;
+    if (start > 0 && text_[start - 1] != '\n') continue;
 
     cursor_ = mark + 1;
     const bool is_body = text_[mark] == syntax::kBodyMark[1];
     const std::string_view word = !is_body && HasWord() ? Word("") : "";
-    const bool is_entry = IsKeywordInAnyCase(word);
+    const bool is_entry = !is_body && IsKeywordInAnyCase(word);
     if (mark != comment + 1) {
       // "; @name is a global" and "; | a table |" are ordinary comments.
       if (is_body ? is_open : is_entry && word_start_ != mark + 1) respaced.Add(comment);
@@ -123,8 +124,8 @@ bool TrailerLines::NextEntry() {
 }
 
 bool TrailerLines::HasWord() const {
-  const size_t start = text_.find_first_not_of(kBlanks, cursor_);
-  return status_.ok() && start != kNowhere && text_[start] != '\n' && text_[start] != ';';
+  const size_t start = SkipLineBlanks(text_, cursor_);
+  return status_.ok() && start < text_.size() && text_[start] != '\n' && text_[start] != ';';
 }
 
 std::string_view TrailerLines::Word(std::string_view what) {
@@ -133,9 +134,9 @@ std::string_view TrailerLines::Word(std::string_view what) {
     Fail(fmt::format("expected {}", what));
     return {};
   }
-  word_start_ = text_.find_first_not_of(kBlanks, cursor_);
+  word_start_ = SkipLineBlanks(text_, cursor_);
   const size_t quoted_end = text_[word_start_] == '"' ? text_.find_first_of("\"\r\n", word_start_ + 1) : word_start_;
-  cursor_ = std::min(text_.find_first_of(kSpaces, quoted_end), text_.size());
+  for (cursor_ = std::min(quoted_end, text_.size()); cursor_ < text_.size() && !IsSpace(text_[cursor_]);) ++cursor_;
   return text_.substr(word_start_, cursor_ - word_start_);
 }
 
@@ -191,7 +192,7 @@ TrailerLines::Body TrailerLines::TextBody() {
 std::string TrailerLines::EncodedBody() {
   const std::optional<std::string> fingerprint = FromHex(Word("a fingerprint of the bytes"));
   std::string encoded = ReadBody();
-  std::erase_if(encoded, [](char c) { return kSpaces.find(c) != kNowhere; });
+  std::erase_if(encoded, [](char c) { return c <= ' ' && IsSpace(c); });
   std::string bytes;
   if (!absl::Base64Unescape(encoded, &bytes) || FromHex(Fingerprint(Md5(bytes))) != fingerprint) {
     Fail("the encoded bytes below this line are damaged; they are not for editing");

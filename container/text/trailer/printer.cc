@@ -44,9 +44,12 @@ class Printer {
   template <typename... Words>
   void Entry(const Words&... words) {
     out_ += syntax::kEntryMark;
-    (fmt::format_to(std::back_inserter(out_), " {}", words), ...);
+    (Word(words), ...);
     out_ += '\n';
   }
+
+  void Word(std::string_view word) { (out_ += ' ') += word; }
+  void Word(uint32_t number) { Word(std::to_string(number)); }
 
   void BodyLine(std::string_view line) { out_.append(syntax::kBodyMark).append(" ").append(line) += '\n'; }
 

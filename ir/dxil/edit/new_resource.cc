@@ -35,21 +35,6 @@ absl::Status SettleKind(Resource& resource) {
   return absl::OkStatus();
 }
 
-uint32_t FirstFreeRegister(const ResourceTable& table, const Resource& resource) {
-  std::vector<std::pair<uint32_t, uint32_t>> taken;
-  for (const Resource& other : table.Of(resource.resource_class)) {
-    if (other.is_allocated() && other.space == resource.space)
-      taken.emplace_back(other.lower_bound, other.upper_bound());
-  }
-  std::sort(taken.begin(), taken.end());
-  uint64_t free = 0;
-  for (const auto& [first, last] : taken) {
-    if (resource.range_size != kUnbounded && free + resource.range_size <= first) break;
-    free = std::max(free, uint64_t{last} + 1);
-  }
-  return static_cast<uint32_t>(std::min<uint64_t>(free, kUnallocated));
-}
-
 // An unbounded range is an array of no elements.
 ir::TypeId RangeOf(ir::Module& module, const Resource& resource, ir::TypeId element) {
   if (resource.range_size == 1) return element;
@@ -111,27 +96,44 @@ absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderMode
 
 }  // namespace
 
-absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description) {
-  if (metadata.entry_points.empty()) return Error("resources belong to an entry point, and there is none");
+ResourceAdder::ResourceAdder(ir::Module& module, Metadata& metadata) : module_(module), metadata_(metadata) {
+  for (const Resource* resource : metadata.resources.InBindingOrder()) Note(*resource);
+}
+
+void ResourceAdder::Note(const Resource& resource) {
+  uint32_t& next_id = next_ids_[static_cast<size_t>(resource.resource_class)];
+  next_id = std::max(next_id, resource.id + 1);
+  if (!resource.is_allocated()) return;
+  spaces_[{resource.resource_class, resource.space}].Take(resource.lower_bound,
+                                                          std::max(resource.lower_bound, resource.upper_bound()));
+}
+
+absl::StatusOr<Resource> ResourceAdder::Add(const NewResource& description) {
+  if (metadata_.entry_points.empty()) return Error("resources belong to an entry point, and there is none");
   Resource resource = description.resource;
   RETURN_IF_ERROR(SettleKind(resource));
-  std::vector<Resource>& list = metadata.resources.Of(resource.resource_class);
-  resource.id = 0;
-  for (const Resource& other : list) resource.id = std::max(resource.id, other.id + 1);
+  resource.id = next_ids_[static_cast<size_t>(resource.resource_class)];
   resource.node = {};
-  if (metadata.shader_model.is_library()) {
+  TakenRegisters& taken = spaces_[{resource.resource_class, resource.space}];
+  if (metadata_.shader_model.is_library()) {
     if (resource.name.empty()) return Error("a library's resource needs a name, by which it is linked");
   } else if (!resource.is_allocated()) {
-    resource.lower_bound = FirstFreeRegister(metadata.resources, resource);
+    resource.lower_bound =
+        static_cast<uint32_t>(std::min<uint64_t>(taken.FirstFree(resource.range_size), kUnallocated));
     if (!resource.is_allocated())
       return Error("space {} has no free {} register", resource.space, ClassName(resource.resource_class));
   }
-  RETURN_IF_ERROR(CheckRegistersAreFree(metadata.resources, resource));
-  if (!resource.symbol) {
-    ASSIGN_OR_RETURN(const ir::TypeId type, MakeHlslType(module, metadata, description, resource));
-    resource.symbol = MakeSymbol(module, metadata.shader_model, resource, type);
+  // Only a fault is worth a search for the resource in the way.
+  if (resource.range_size == 0 || resource.upper_bound() < resource.lower_bound ||
+      taken.HasAnyOf(resource.lower_bound, resource.upper_bound())) {
+    RETURN_IF_ERROR(CheckRegistersAreFree(metadata_.resources, resource));
   }
-  return list.emplace_back(std::move(resource));
+  if (!resource.symbol) {
+    ASSIGN_OR_RETURN(const ir::TypeId type, MakeHlslType(module_, metadata_, description, resource));
+    resource.symbol = MakeSymbol(module_, metadata_.shader_model, resource, type);
+  }
+  Note(resource);
+  return metadata_.resources.Of(resource.resource_class).emplace_back(std::move(resource));
 }
 
 absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,

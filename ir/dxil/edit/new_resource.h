@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "ir/dxil/edit/taken_registers.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/transform/builder.h"
 
@@ -34,9 +35,27 @@ struct NewResource {
   ir::TypeId contents;
 };
 
-// Adds the record to the view, and its types to the module; WriteMetadata is the caller's to do. Returns the record.
-// Fails if its registers are taken or it does not describe a resource.
-absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description);
+// Nothing else may change the view's resources under it.
+class ResourceAdder {
+ public:
+  ResourceAdder(ir::Module& module, Metadata& metadata);
+
+  // Adds the record to the view, and its types to the module; WriteMetadata is the caller's to do. Returns the record.
+  // Fails if its registers are taken or it does not describe a resource.
+  absl::StatusOr<Resource> Add(const NewResource& description);
+
+ private:
+  void Note(const Resource& resource);
+
+  ir::Module& module_;
+  Metadata& metadata_;
+  std::array<uint32_t, std::size(kResourceClasses)> next_ids_{};
+  std::map<std::pair<ResourceClass, uint32_t>, TakenRegisters> spaces_;
+};
+
+inline absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metadata, const NewResource& description) {
+  return ResourceAdder(module, metadata).Add(description);
+}
 
 // A handle that is ready for use, in the style of the shader model: createHandle, createHandleFromBinding or
 // createHandleForLib, with annotateHandle from 6.6. `element` is an i32 that counts from the start of the range; none

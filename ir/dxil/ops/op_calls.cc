@@ -66,4 +66,22 @@ absl::StatusOr<ir::Value> EmitOp(ir::Builder& builder, Op op, absl::Span<const i
   return builder.Call(callee, operands);
 }
 
+absl::StatusOr<ir::Value> OpEmitter::Emit(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
+                                          ir::TypeId result_overload) {
+  ir::Module& module = builder.module();
+  auto& callees = callees_[{op, result_overload}];
+  for (const ir::GlobalId callee : callees) {
+    const absl::Span<const ir::TypeId> parameters =
+        module.types.parameters(module[callee].value_type).DropFront(1).span();
+    const auto fits = [&](ir::Value argument, ir::TypeId parameter) { return builder.TypeOf(argument) == parameter; };
+    if (!std::equal(arguments.begin(), arguments.end(), parameters.begin(), parameters.end(), fits)) continue;
+    absl::InlinedVector<ir::Value, 16> operands(arguments.size() + 1, module.Int32(static_cast<uint32_t>(op)));
+    std::copy(arguments.begin(), arguments.end(), operands.begin() + 1);
+    return builder.Call(callee, operands);
+  }
+  ASSIGN_OR_RETURN(const ir::Value call, EmitOp(builder, op, arguments, result_overload));
+  callees.push_back(builder.body().operands(call.inst()).back().global());
+  return call;
+}
+
 }  // namespace dxilkit::dxil

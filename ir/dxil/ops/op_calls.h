@@ -13,6 +13,7 @@
 #include "ir/dxil/ops/ops.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 #include "ir/transform/builder.h"
 
 namespace dxilkit::dxil {
@@ -50,5 +51,16 @@ absl::StatusOr<ir::GlobalId> DeclareOp(ir::Module& module, Op op, absl::Span<con
 // loadInput or sample, is `result_overload` (float, not ResRet.f32). Fails if an argument has the wrong type.
 absl::StatusOr<ir::Value> EmitOp(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
                                  ir::TypeId result_overload = {});
+
+// EmitOp for many calls in one module, from which no function is removed meanwhile.
+class OpEmitter {
+ public:
+  absl::StatusOr<ir::Value> Emit(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
+                                 ir::TypeId result_overload = {});
+
+ private:
+  // By operation and result overload.
+  HashMap<std::pair<Op, ir::TypeId>, absl::InlinedVector<ir::GlobalId, 4>> callees_;
+};
 
 }  // namespace dxilkit::dxil

@@ -52,10 +52,11 @@ void EmitMarker(const StorageRules& rules, IndexBuilder& indices, const ir::Inst
 
 // The casts that only served the old markers would be illegal on their own.
 void EraseUnusedCasts(ir::Rewriter& rewriter, const FunctionUses& function) {
-  const ir::Uses users(rewriter.module(), function.function);
+  const ir::Function& body = rewriter.body();
+  const Pool<bool> is_used = ir::FindUsedInsts(body);
   for (const Derivation& derivation : function.derivations) {
-    const bool is_cast = rewriter.body()[derivation.inst].opcode == ir::Opcode::kBitCast;
-    if (is_cast && users.Of(derivation.inst).empty()) rewriter.Erase(derivation.inst);
+    if (body[derivation.inst].opcode == ir::Opcode::kBitCast && !is_used[derivation.inst.index()])
+      rewriter.Erase(derivation.inst);
   }
 }
 

@@ -21,7 +21,7 @@ constexpr uint64_t kNullBias = 1 << 16;
 bool IsOutsideEntry(const ir::Module& module, const Source& source) {
   if (!source.value.is_inst()) return false;
   const ir::Function& body = module[source.function].body;
-  return body[source.value.inst()].block != body.entry();
+  return body.BlockOf(source.value.inst()) != body.entry();
 }
 
 // By block: whether it lies between the two ends of a back edge in reverse post-order, as every block of a loop does.
@@ -44,7 +44,7 @@ bool MergedObjects::MayRunAgain(const Source& source) {
   const ir::Function& body = rules_.module()[source.function].body;
   std::vector<bool>& is_in_loop = blocks_in_loops_[source.function];
   if (is_in_loop.empty()) is_in_loop = FindBlocksInLoops(body);
-  return is_in_loop[body[source.value.inst()].block.index()];
+  return is_in_loop[body.BlockOf(source.value.inst()).index()];
 }
 
 absl::Status MergedObjects::Refuse(const Source& source, std::string reason) const {

@@ -36,7 +36,7 @@ TypeId PointeeInference::FixedPointee(GlobalId function, Value pointer) const {
     case Opcode::kAlloca:
       return inst.element_type();
     case Opcode::kGep:
-      return ir::GepElementType(module_, inst.element_type(), inst.gep_indices());
+      return ir::GepElementType(module_, inst.element_type(), module_[function].body.operands(inst.id()).DropFront(1));
     case Opcode::kPhi:
     case Opcode::kSelect:
     case Opcode::kFreeze:
@@ -101,9 +101,9 @@ void PointeeInference::AddSignature(GlobalId function) {
 void PointeeInference::AddCall(GlobalId function, const ir::InstView& call) {
   const GlobalId callee = call.called_function();
   if (!callee || module_[callee].value_type != call.call_info().function_type) return;
-  const size_t count = module_.types.parameters(module_[callee].value_type).size();
-  for (uint32_t index = 0; index < count; ++index) {
-    if (!module_.types.IsPointer(call.operand_type(index))) continue;
+  const absl::Span<const TypeId> parameters = module_.types.parameters(module_[callee].value_type).span();
+  for (uint32_t index = 0; index < parameters.size(); ++index) {
+    if (!module_.types.IsPointer(parameters[index])) continue;
     if (TakesBytes(ir::IntrinsicOf(module_, call))) continue;
     Flow(NodeOf(callee, Value::Argument(index)), function, call.operand(index));
   }
@@ -112,9 +112,10 @@ void PointeeInference::AddCall(GlobalId function, const ir::InstView& call) {
 
 void PointeeInference::AddInst(GlobalId function, const ir::InstView& inst) {
   const auto use_as = [&](TypeId pointee) {
-    if (inst.pointer().is_local() && !FixedPointee(function, inst.pointer())) {
-      Suggest(NodeOf(function, inst.pointer()), pointee, Evidence::kUse);
-    }
+    const Value pointer = inst.pointer();
+    if (pointer.is_inst() && module_[function].body[pointer.inst()].opcode == Opcode::kGep) return;
+    if (pointer.is_local() && !FixedPointee(function, pointer))
+      Suggest(NodeOf(function, pointer), pointee, Evidence::kUse);
   };
   switch (inst.opcode()) {
     case Opcode::kLoad:

@@ -35,8 +35,10 @@ absl::Status SplitMemoryAccesses(ir::Module& module, PassContext& context) {
   const StorageRules rules(module, context.target());
   const Pieces pieces(rules);
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    for (const ir::InstView inst : rewriter.All()) {
-      if (inst.opcode() != Opcode::kLoad && inst.opcode() != Opcode::kStore) continue;
+    const auto is_access = [](const ir::Inst& inst) {
+      return inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
+    };
+    for (const ir::InstView inst : rewriter.AllWhere(is_access)) {
       const ir::TypeId type = inst.accessed_type();
       if ((!module.types.IsAggregate(type) && !module.types.IsVector(type)) || rules.MovesWhole(type)) continue;
       if (rules.IsLifetimeStore(inst)) continue;

@@ -2,11 +2,13 @@
 #include <utility>
 #include <vector>
 
+#include "ir/analysis/local_table.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/remap.h"
 #include "ir/typing.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/legalize/memory/pointee_inference.h"
+#include "passes/memory/address.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -17,18 +19,7 @@ class ModuleTyper {
   explicit ModuleTyper(ir::Module& module) : module_(module), types_(module.types) {}
 
   // With i8* for each pointer inside. Identified structs keep their ids.
-  TypeId Typed(TypeId type) {
-    if (const TypeId known = typed_.Get(type)) return known;
-    TypeId typed = type;
-    if (types_.IsPointer(type) && !types_.pointee(type)) {
-      typed = types_.Pointer(ir::kI8, types_.address_space(type));
-    } else if (!types_[type].is_identified && types_.kind(type) != ir::TypeKind::kTarget &&
-               !types_.members(type).empty()) {
-      typed = types_.WithMembers(type, TypedMembers(type));
-    }
-    typed_.Set(type, typed);
-    return typed;
-  }
+  TypeId Typed(TypeId type) { return typed_.Get(type) ? typed_.Get(type) : TypeAnew(type); }
 
   // `like` is a pointer or a vector of pointers.
   TypeId PointerTo(TypeId pointee, TypeId like) {
@@ -77,7 +68,13 @@ class ModuleTyper {
 
   // Needs the globals to have their types.
   Value TypedConstant(Value value) {
-    if (!value.is_constant()) return value;
+    return !value.is_constant() || (module_.constants[value].is_plain() && ir::IsPredefined(module_.TypeOf(value)))
+               ? value
+               : TypeConstant(value);
+  }
+
+ private:
+  Value TypeConstant(Value value) {
     const ir::Constant constant = module_.constants[value];
     const TypeId type = Typed(constant.type);
     if (!constant.has_operands()) {
@@ -92,7 +89,18 @@ class ModuleTyper {
     return constants_[value] = typed;
   }
 
- private:
+  TypeId TypeAnew(TypeId type) {
+    TypeId typed = type;
+    if (types_.IsPointer(type) && !types_.pointee(type)) {
+      typed = types_.Pointer(ir::kI8, types_.address_space(type));
+    } else if (!types_[type].is_identified && types_.kind(type) != ir::TypeKind::kTarget &&
+               !types_.members(type).empty()) {
+      typed = types_.WithMembers(type, TypedMembers(type));
+    }
+    typed_.Set(type, typed);
+    return typed;
+  }
+
   std::vector<TypeId> TypedMembers(TypeId type) {
     std::vector<TypeId> members = types_.members(type).ToVector();
     for (TypeId& member : members) member = Typed(member);
@@ -136,14 +144,22 @@ class FunctionTyper {
       : typer_(typer), rewriter_(rewriter), module_(rewriter.module()) {}
 
   // `pointees` has an entry for each instruction that makes a pointer.
-  void Run(const SideTable<ir::InstId, TypeId>& pointees) {
-    const std::vector<ir::InstId> insts = rewriter_.body().AllInsts();
-    for (const ir::InstId id : insts) TypeResult(id, pointees.Get(id));
-    for (const ir::InstView inst : rewriter_.Over(insts)) {
-      for (size_t index = 0; index < inst.operand_count(); ++index) {
-        const TypeId wanted = WantedType(inst, index);
-        if (wanted && wanted != inst.operand_type(index))
-          rewriter_.SetOperand(inst.id(), index, Coerce(inst, index, wanted));
+  void Run(const ir::LocalTable<TypeId>& pointees) {
+    ir::Function& body = rewriter_.body();
+    std::vector<ir::InstId> users;
+    for (const ir::BlockId block : body.blocks()) {
+      for (const ir::InstId id : body.insts(block)) {
+        for (Value& operand : body.MutableOperands(id)) operand = typer_.TypedConstant(operand);
+        if (!MayTouchPointers(body[id].opcode)) continue;
+        TypeResult(id, pointees.Get(rewriter_.function_id(), id));
+        users.push_back(id);
+      }
+    }
+    for (const ir::InstView inst : rewriter_.Over(std::move(users))) {
+      for (size_t index = 0, count = inst.operand_count(); index < count; ++index) {
+        const TypeId type = inst.operand_type(index);
+        const TypeId wanted = ir::IsPredefined(type) ? TypeId() : WantedType(inst, index, type);
+        if (wanted && wanted != type) rewriter_.SetOperand(inst.id(), index, Coerce(inst, index, wanted));
       }
       if (inst.opcode() == Opcode::kBitCast && inst.operand_type(0) == inst.type())
         rewriter_.Replace(inst.id(), inst.operand(0));
@@ -152,9 +168,7 @@ class FunctionTyper {
 
  private:
   void TypeResult(ir::InstId id, TypeId pointee) {
-    ir::Function& body = rewriter_.body();
-    for (Value& operand : body.MutableOperands(id)) operand = typer_.TypedConstant(operand);
-    ir::Inst& inst = body[id];
+    ir::Inst& inst = rewriter_.body()[id];
     inst.type = pointee ? typer_.PointerTo(typer_.Typed(pointee), inst.type) : typer_.Typed(inst.type);
     if (inst.opcode == Opcode::kAlloca || inst.opcode == Opcode::kGep)
       inst.extra = typer_.Typed(inst.element_type()).index();
@@ -165,13 +179,12 @@ class FunctionTyper {
     const GlobalId callee = call.called_function();
     if (callee && typer_.IsCalledAtOwnType(callee, call.call_info().function_type))
       info.function_type = module_[callee].value_type;
-    inst.extra = module_.InternCallInfo(info).index();
+    if (info != call.call_info()) inst.extra = module_.InternCallInfo(info).index();
     inst.type = module_.types.result(info.function_type);
   }
 
   // None where any type will do.
-  TypeId WantedType(const ir::InstView& inst, size_t index) {
-    const TypeId type = inst.operand_type(index);
+  TypeId WantedType(const ir::InstView& inst, size_t index, TypeId type) {
     if (!module_.types.IsPointer(module_.types.ScalarOf(type))) return {};
     switch (inst.opcode()) {
       case Opcode::kLoad:
@@ -237,7 +250,9 @@ class FunctionTyper {
 
 TypeId InferFunctionType(ir::Module& module, PointeeInference& inference, ModuleTyper& typer, GlobalId function) {
   const TypeId type = module[function].value_type;
-  std::vector<TypeId> members = module.types.members(type).ToVector();
+  const absl::Span<const TypeId> old = module.types.members(type).span();
+  if (std::all_of(old.begin(), old.end(), ir::IsPredefined)) return type;
+  std::vector<TypeId> members(old.begin(), old.end());
   for (uint32_t slot = 0; slot < members.size(); ++slot) {
     if (!module.types.IsPointer(members[slot])) {
       members[slot] = typer.Typed(members[slot]);
@@ -292,21 +307,19 @@ void TypeMetadata(ir::Module& module, ModuleTyper& typer) {
 absl::Status TypePointers(ir::Module& module, PassContext& context) {
   if (!module.uses_opaque_pointers) return absl::OkStatus();
   PointeeInference inference(module);
-  HashMap<GlobalId, SideTable<ir::InstId, TypeId>> pointees;
+  ir::LocalTable<TypeId> pointees(module);
   for (const GlobalId function : module.Definitions()) {
-    SideTable<ir::InstId, TypeId>& table = pointees[function];
     ir::ForEachInst(module, function, [&](const ir::InstView& inst) {
       if (module.types.IsPointer(inst.type()) || inst.opcode() == Opcode::kGep)
-        table.Set(inst.id(), inference.PointeeOf(function, inst.value()));
+        pointees.At(function, inst.value()) = inference.PointeeOf(function, inst.value());
     });
   }
   ModuleTyper typer(module);
   module.uses_opaque_pointers = false;
   typer.TypeStructBodies();
   TypeGlobals(module, inference, typer);
-  RETURN_IF_ERROR(RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    FunctionTyper(typer, rewriter).Run(pointees[rewriter.function_id()]);
-  }));
+  RETURN_IF_ERROR(RewriteEachFunction(module, context,
+                                      [&](ir::Rewriter& rewriter) { FunctionTyper(typer, rewriter).Run(pointees); }));
   TypeMetadata(module, typer);
   return absl::OkStatus();
 }

@@ -81,7 +81,8 @@ class DebugCallDowngrader {
     if (is_declare && is_known) return rewriter.SetOperand(call.id(), 2, expression.node);
     if (is_declare) return rewriter.Erase(call.id());
     const Value value = is_known ? call.operand(0) : module_.AsMetadataOperand(module_.Undef(ir::kI32));
-    rewriter.Call(LegacyValueIntrinsic(), {value, module_.Zero(ir::kI64), call.operand(1), expression.node});
+    if (!legacy_value_) legacy_value_ = DeclareLegacyValue();
+    rewriter.Call(legacy_value_, {value, module_.Zero(ir::kI64), call.operand(1), expression.node});
     rewriter.Erase(call.id());
   }
 
@@ -90,7 +91,7 @@ class DebugCallDowngrader {
            call.operand(2).is_metadata();
   }
 
-  GlobalId LegacyValueIntrinsic() {
+  GlobalId DeclareLegacyValue() {
     const ir::TypeId type =
         module_.types.Function(ir::kVoid, {ir::kMetadataType, ir::kI64, ir::kMetadataType, ir::kMetadataType});
     const GlobalId existing = module_.FindGlobal(kValueIntrinsic);
@@ -102,6 +103,7 @@ class DebugCallDowngrader {
   ir::Module& module_;
   std::vector<GlobalId> retired_;
   GlobalId modern_value_;
+  GlobalId legacy_value_;
 };
 
 }  // namespace

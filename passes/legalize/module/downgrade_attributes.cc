@@ -61,7 +61,7 @@ class AttributeDowngrader {
 }  // namespace
 
 bool HasModernAttributes(const ir::Module& module, const Census& census) {
-  const bool keeps_strings = census.origin.is_dxil && census.target.is_library();
+  const bool keeps_strings = census.origin().is_dxil && dxil::TargetOf(module).is_library();
   for (uint32_t set = 0; set < module.attributes.set_count(); ++set) {
     for (const Attribute attribute : module.attributes[ir::AttrSetId(set)]) {
       if (attribute.kind == AttrKind::kModern) return true;
@@ -86,8 +86,8 @@ absl::Status DowngradeAttributes(ir::Module& module, PassContext& context) {
   for (const ir::GlobalId id : module.functions) {
     ir::Global& function = module[id];
     function.attributes = downgrader.Downgrade(function.attributes);
-    for (const ir::InstId inst : function.body.AllInsts()) {
-      ir::Inst& call = function.body[inst];
+    for (uint32_t index = 0; index < function.body.inst_id_count(); ++index) {
+      ir::Inst& call = function.body[ir::InstId(index)];
       if (call.opcode == ir::Opcode::kCall || call.opcode == ir::Opcode::kInvoke)
         call.extra = call_infos[call.extra].index();
     }

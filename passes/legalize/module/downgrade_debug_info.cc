@@ -114,9 +114,7 @@ class DebugDowngrader {
     for (const ir::InstId inst : global.body.AllInsts()) {
       Add(global.body.location(inst));
       for (const ir::Value operand : global.body.operands(inst)) Add(operand.metadata());
-      if (const std::optional<uint32_t> kind = module_.FindAttachmentKind("DIAssignID")) {
-        global.body.SetAttachment(inst, {*kind, {}});
-      }
+      if (assignment_kind_) global.body.SetAttachment(inst, {*assignment_kind_, {}});
       for (const ir::Attachment attachment : global.body.attachments(inst)) Add(attachment.node);
     }
   }
@@ -137,9 +135,9 @@ class DebugDowngrader {
 
   void Relink(MdId node) {
     if (metadata_.kind(node) == MdKind::kSubprogram) {
-      if (metadata_.Is(Field(node, "unit"), MdKind::kCompileUnit)) {
-        subprograms_of_unit_[Field(node, "unit")].push_back(node);
-        Add(Field(node, "unit"));
+      if (const MdId unit = Field(node, "unit"); metadata_.Is(unit, MdKind::kCompileUnit)) {
+        subprograms_of_unit_[unit].push_back(node);
+        Add(unit);
       }
       const auto variable = [&](MdId member) { return metadata_.Is(member, MdKind::kLocalVariable) ? member : MdId(); };
       if (Field(node, "retainedNodes")) SetField(node, "variables", Filter(Field(node, "retainedNodes"), variable));
@@ -164,8 +162,8 @@ class DebugDowngrader {
       return ir::ToStatus(module_, {{.node = node, .message = message}});
     }
     Relink(node);
-    std::vector<MdId> operands = metadata_.operands(node).ToVector();
-    std::vector<uint64_t> integers = metadata_.integers(node).ToVector();
+    absl::InlinedVector<MdId, 24> operands(metadata_.operands(node).begin(), metadata_.operands(node).end());
+    absl::InlinedVector<uint64_t, 12> integers(metadata_.integers(node).begin(), metadata_.integers(node).end());
     operands.resize(kind.operand_count);
     integers.resize(kind.integer_count);
     for (const ir::DebugField& field : kind.record_fields) {
@@ -177,6 +175,7 @@ class DebugDowngrader {
 
   ir::Module& module_;
   ir::MetadataPool& metadata_;
+  const std::optional<uint32_t> assignment_kind_ = module_.FindAttachmentKind("DIAssignID");
   SideTable<MdId, uint8_t> is_seen_;
   std::vector<MdId> pending_;
   std::map<MdId, std::vector<MdId>> subprograms_of_unit_;

@@ -57,10 +57,8 @@ absl::Status FinalizeLinkage(ir::Module& module, PassContext& context) {
   if (context.origin().is_dxil && context.target().is_library()) return RemoveDeadGlobals(module, context);
   ResolveAliases(module, context.options().limits.max_nesting);
   SideTable<GlobalId, bool> is_listed;
-  for (const std::string_view name : {"dx.entryPoints", "dx.resources"}) {
-    for (const Value value : ValuesInNamedMetadata(module, name)) {
-      if (value.is_global()) is_listed.Set(value.global(), true);
-    }
+  for (const Value value : ValuesInNamedMetadata(module, {"dx.entryPoints", "dx.resources"})) {
+    if (value.is_global()) is_listed.Set(value.global(), true);
   }
   for (const GlobalId id : AllGlobals(module)) {
     ir::Global& global = module[id];

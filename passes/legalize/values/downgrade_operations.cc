@@ -36,13 +36,17 @@ void Downgrade(ir::Rewriter& rewriter, ir::InstView view) {
 }  // namespace
 
 bool HasModernOperations(const ir::Module&, const Census& census) {
-  return census.has_modern_flags || census.Has(Opcode::kFNeg);
+  return census.HasModernFlags() || census.Has(Opcode::kFNeg);
 }
 
 absl::Status DowngradeOperations(ir::Module& module, PassContext& context) {
-  ir::MapConstants(module, [&](Value constant) { return DowngradeExpression(module, constant); });
+  if (HasConstant(module, ir::ConstantKind::kExpression))
+    ir::MapConstants(module, [&](Value constant) { return DowngradeExpression(module, constant); });
   return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
-    for (const ir::InstView inst : rewriter.All()) Downgrade(rewriter, inst);
+    const auto may_be_modern = [](const ir::Inst& inst) {
+      return inst.flags != 0 || inst.opcode == Opcode::kFNeg || inst.opcode == Opcode::kCall;
+    };
+    for (const ir::InstView inst : rewriter.AllWhere(may_be_modern)) Downgrade(rewriter, inst);
   });
 }
 

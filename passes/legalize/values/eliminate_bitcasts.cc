@@ -52,12 +52,14 @@ void UncastLoad(ir::Rewriter& rewriter, const ir::Uses& uses, InstView load) {
   if (uses.Of(cast->value()).size() == 1) rewriter.Erase(cast->id());
 }
 
-// Afterwards no cast is unused or takes a constant or a cast, and no two take one value.
-void TidyCasts(ir::Rewriter& rewriter) {
+// Afterwards no cast is unused or takes a constant or a cast, and no two take one value. Returns whether any is left.
+bool TidyCasts(ir::Rewriter& rewriter) {
   ir::FoldingBuilder math(rewriter);
   HashMap<Value, InstId> cast_of;
-  for (const InstView cast : rewriter.Over(ir::KeepReachable(rewriter))) {
-    if (!IsNumberCast(cast)) continue;
+  std::vector<InstId> casts = ir::KeepReachable(rewriter);
+  std::erase_if(casts, [&](InstId id) { return !IsNumberCast(rewriter.View(id)); });
+  if (casts.empty()) return false;
+  for (const InstView cast : rewriter.Over(std::move(casts))) {
     const Value source = cast.operand(0);
     if (const Value simpler = math.Simplify(cast.inst(), {source})) {
       rewriter.Replace(cast.id(), simpler);
@@ -70,21 +72,25 @@ void TidyCasts(ir::Rewriter& rewriter) {
     }
   }
   rewriter.Flush();
-  const ir::Uses uses(rewriter.module(), rewriter.function_id());
+  const Pool<bool> is_used = ir::FindUsedInsts(rewriter.body());
+  bool has_casts = false;
   for (const InstView cast : rewriter.All(Opcode::kBitCast)) {
-    if (IsNumberCast(cast) && uses.Of(cast.value()).empty()) rewriter.Erase(cast.id());
+    if (!IsNumberCast(cast)) continue;
+    has_casts |= is_used[cast.id().index()];
+    if (!is_used[cast.id().index()]) rewriter.Erase(cast.id());
   }
   rewriter.Flush();
+  return has_casts;
 }
 
 struct Web {
   TypeId type;
   // Phis, selects, loads and extractvalues, whose results have the web's type.
-  std::vector<InstId> values;
+  absl::InlinedVector<InstId, 4> values;
   // Allocas, their GEPs and stores, and raw loads.
-  std::vector<InstId> carriers;
+  absl::InlinedVector<InstId, 4> carriers;
   // The operands through which values of that type enter a member.
-  std::vector<ir::Use> inputs;
+  absl::InlinedVector<ir::Use, 4> inputs;
 };
 
 class WebRetyper {
@@ -334,24 +340,35 @@ class WebRetyper {
   ir::Module& module_;
   const ir::Uses uses_;
   UnionFind sets_;
-  std::vector<bool> is_member_;
-  std::vector<bool> is_touched_;
+  Pool<bool> is_member_;
+  Pool<bool> is_touched_;
 };
 
 void EliminateInFunction(ir::Rewriter& rewriter) {
-  TidyCasts(rewriter);
-  const ir::Uses uses(rewriter.module(), rewriter.function_id());
-  for (const InstView load : rewriter.All(Opcode::kLoad)) UncastLoad(rewriter, uses, load);
-  rewriter.Flush();
-  for (int round = 0; round < kMaxRounds && WebRetyper(rewriter).Run(); ++round) TidyCasts(rewriter);
+  if (!TidyCasts(rewriter)) return;
+  const ir::Function& body = rewriter.body();
+  bool casts_a_load = false;
+  body.ForEachInstById([&](const ir::Inst& inst) {
+    const InstId source = inst.opcode == Opcode::kBitCast ? body.OperandSpan(inst)[0].inst() : InstId();
+    casts_a_load |= source && body[source].opcode == Opcode::kLoad;
+  });
+  if (casts_a_load) {
+    const ir::Uses uses(rewriter.module(), rewriter.function_id());
+    for (const InstView load : rewriter.All(Opcode::kLoad)) UncastLoad(rewriter, uses, load);
+    rewriter.Flush();
+  }
+  for (int round = 0; round < kMaxRounds; ++round) {
+    if (!WebRetyper(rewriter).Run() || !TidyCasts(rewriter)) return;
+  }
 }
 
 }  // namespace
 
 absl::Status EliminateBitCasts(ir::Module& module, PassContext& context) {
-  const std::vector<bool> was_used = ir::FindUsedGlobals(module);
   std::vector<ir::GlobalId> used_ops = module.functions;
-  std::erase_if(used_ops, [&](ir::GlobalId id) { return !was_used[id.index()] || !dxil::IsOpFunction(module, id); });
+  std::erase_if(used_ops, [&](ir::GlobalId id) { return !dxil::IsOpFunction(module, id); });
+  const std::vector<bool> was_used = used_ops.empty() ? std::vector<bool>() : ir::FindUsedGlobals(module);
+  std::erase_if(used_ops, [&](ir::GlobalId id) { return !was_used[id.index()]; });
   RETURN_IF_ERROR(ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
     RETURN_IF_ERROR(RefuseInvoke(rewriter));
     EliminateInFunction(rewriter);

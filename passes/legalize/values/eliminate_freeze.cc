@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "ir/analysis/local_table.h"
 #include "ir/intrinsics.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/folding_builder.h"
@@ -24,7 +25,8 @@ struct OperandPlace {
 // Follows operands back from the freezes, through calls too, but not through memory: a load yields one value.
 class Definer {
  public:
-  explicit Definer(ir::Module& module) : module_(module), calls_(module.global_id_count()), returns_(calls_.size()) {}
+  explicit Definer(ir::Module& module)
+      : module_(module), calls_(module.global_id_count()), returns_(calls_.size()), is_reached_(module) {}
 
   void Run() {
     for (const GlobalId function : module_.Definitions()) {
@@ -42,14 +44,14 @@ class Definer {
     }
   }
 
-  bool IsReached(GlobalId function, Value local) const { return reached_.contains({function, local}); }
+  bool IsReached(GlobalId function, Value local) const { return is_reached_.Get(function, local); }
 
  private:
   void Define(OperandPlace place) {
     ir::Function& body = module_[place.function].body;
     const Value value = body.operands(place.inst)[place.index];
     if (value.is_constant()) return body.SetOperand(place.inst, place.index, WithUndefAsZero(value));
-    if (!value.is_local() || value.is_wrapped() || !reached_.insert({place.function, value})) return;
+    if (!value.is_local() || value.is_wrapped() || std::exchange(is_reached_.At(place.function, value), true)) return;
     if (value.is_inst()) return DefineResult(place.function, value.inst());
     for (OperandPlace call : calls_[place.function.index()]) {
       call.index = value.index();
@@ -62,7 +64,7 @@ class Definer {
     module_[function].body[id].flags &= ~kPoisonFlags;
     if (const GlobalId callee = inst.called_function()) {
       const std::vector<OperandPlace> returns = std::exchange(returns_[callee.index()], {});
-      pending_.insert(pending_.end(), returns.begin(), returns.end());
+      pending_.Append(returns);
       if (!ir::IsIntrinsic(inst.callee_name())) return;
     }
     if (inst.opcode() == Opcode::kLoad || inst.opcode() == Opcode::kAlloca) return;
@@ -82,8 +84,8 @@ class Definer {
   ir::Module& module_;
   std::vector<std::vector<OperandPlace>> calls_;
   std::vector<std::vector<OperandPlace>> returns_;
-  std::vector<OperandPlace> pending_;
-  HashSet<std::pair<GlobalId, Value>> reached_;
+  Pool<OperandPlace> pending_;
+  ir::LocalTable<bool> is_reached_;
   HashMap<Value, Value> defined_;
 };
 

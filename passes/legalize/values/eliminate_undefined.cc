@@ -8,18 +8,35 @@
 namespace dxilkit::passes {
 namespace {
 
+// DXIL operations take undef for arguments that they do not use; a function with a body takes none.
+bool IsForbiddenUndef(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands, size_t index) {
+  if (!module.IsUndefOrPoison(operands[index])) return false;
+  const ir::GlobalId callee = opcode == Opcode::kCall ? operands.back().global() : ir::GlobalId();
+  return !AllowsUndef(opcode, index) || (callee && !module[callee].body.empty());
+}
+
+bool IsUndefined(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands) {
+  for (size_t index = 0; index < operands.size(); ++index) {
+    if (operands[index].is_constant() && IsForbiddenUndef(module, opcode, operands, index)) return true;
+  }
+  return ir::IsDivision(opcode) && module.IsZero(operands[1]);
+}
+
+bool HasUndefinedInst(const ir::Module& module, const ir::Function& body) {
+  bool is_found = false;
+  body.ForEachInstById(
+      [&](const ir::Inst& inst) { is_found |= IsUndefined(module, inst.opcode, body.OperandSpan(inst)); });
+  return is_found;
+}
+
 void DefineOperands(ir::Rewriter& rewriter, InstView inst) {
   ir::Module& module = rewriter.module();
-  // DXIL operations take undef for arguments that they do not use.
-  const bool calls_definition = inst.called_function() && !module[inst.called_function()].is_declaration();
-  for (size_t index = 0; index < inst.operand_count(); ++index) {
-    if (module.IsUndefOrPoison(inst.operand(index)) && (calls_definition || !AllowsUndef(inst.opcode(), index))) {
+  const absl::Span<const Value> operands = rewriter.ResolvedOperands(inst.id());
+  for (size_t index = 0; index < operands.size(); ++index) {
+    if (IsForbiddenUndef(module, inst.opcode(), operands, index))
       rewriter.SetOperand(inst.id(), index, module.Zero(inst.operand_type(index)));
-    }
   }
-  if (ir::IsDivision(inst.opcode()) && module.IsZero(inst.operand(1))) {
-    rewriter.Replace(inst.id(), inst.operand(1));
-  }
+  if (ir::IsDivision(inst.opcode()) && module.IsZero(operands[1])) rewriter.Replace(inst.id(), operands[1]);
 }
 
 // The last case serves as the default, so that the function gains no exit.
@@ -34,15 +51,14 @@ void DropImpossibleDefault(ir::Rewriter& rewriter, InstView branch) {
 
 }  // namespace
 
-bool HasUndef(const ir::Module&, const Census& census) {
-  return census.has_poison || census.has_forbidden_undef || census.has_division_by_zero;
-}
-
 absl::Status EliminateUndef(ir::Module& module, PassContext& context) {
-  ir::MapConstants(module, [&](Value constant) {
-    return module.Is(constant, ir::ConstantKind::kPoison) ? module.Undef(module.TypeOf(constant)) : constant;
-  });
-  return RewriteEachFunction(module, context, [](ir::Rewriter& rewriter) {
+  if (HasConstant(module, ir::ConstantKind::kPoison)) {
+    ir::MapConstants(module, [&](Value constant) {
+      return module.Is(constant, ir::ConstantKind::kPoison) ? module.Undef(module.TypeOf(constant)) : constant;
+    });
+  }
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    if (!HasUndefinedInst(module, rewriter.body())) return;
     for (const InstView inst : rewriter.AllInDominanceOrder()) DefineOperands(rewriter, inst);
   });
 }

@@ -363,7 +363,8 @@ bool NeedsI64(const ir::Module& module) {
 }  // namespace
 
 bool HasIllegalIntegers(const ir::Module& module, const Census& census) {
-  return census.AnyValueType([&](TypeId type) { return census.legal_types().IsIllegalInt(module.types, type); });
+  const LegalTypes legal = census.legal_types();
+  return census.AnyValueType([&](TypeId type) { return legal.IsIllegalInt(module.types, type); });
 }
 
 absl::Status LegalizeIntegers(ir::Module& module, PassContext& context) {

@@ -7,6 +7,6 @@ namespace dxilkit::passes {
 
 PassFunction ExpandIntrinsics, SplitAggregates, Scalarize, ScalarizeAll, NarrowLaneIndices, EliminateFreeze,
     LegalizeIntegers, SplitPackedI64, DowngradeOperations, EliminateUndef, EliminateUnreachable, EliminateBitCasts;
-WorkTest HasExpandableIntrinsics, HasAggregateValues, HasVectors, HasIllegalIntegers, HasModernOperations, HasUndef;
+WorkTest HasExpandableIntrinsics, HasAggregateValues, HasVectors, HasIllegalIntegers, HasModernOperations;
 
 }  // namespace dxilkit::passes

@@ -280,8 +280,7 @@ absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalT
 }  // namespace
 
 bool HasVectors(const ir::Module& module, const Census& census) {
-  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) ||
-         (census.has_constant_expressions && HasConstantCasts(module));
+  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) || HasConstantCasts(module);
 }
 
 absl::Status Scalarize(ir::Module& module, PassContext& context) {

@@ -37,8 +37,7 @@ absl::Status Splitter::Run() {
   return status_;
 }
 
-Splitter::Entry Splitter::EntryOf(Value value) const {
-  if (value.is_inst() && value.index() < of_inst_.size()) return of_inst_[value.index()];
+Splitter::Entry Splitter::EntryOfOther(Value value) const {
   const auto found = of_other_.find(value);
   return found == of_other_.end() ? Entry() : found->second;
 }

@@ -27,7 +27,9 @@ class Splitter {
   virtual void Rewrite(ir::InstView inst) = 0;
 
   Slice<ir::Value> PartsOf(ir::Value whole);
-  bool IsDissolved(ir::Value value) const { return value.is_inst() && EntryOf(value).is_dissolved; }
+  bool IsDissolved(ir::Value value) const {
+    return value.is_inst() && value.index() < of_inst_.size() && of_inst_[value.index()].is_dissolved;
+  }
   void Dissolve(ir::InstId inst, absl::Span<const ir::Value> parts);
   // The result is operand 0 with `parts` in place of its own from `first` on.
   void DissolveAsUpdate(ir::InstView inst, size_t first, absl::Span<const ir::Value> parts);
@@ -60,7 +62,10 @@ class Splitter {
     friend bool operator==(Entry, Entry) = default;
   };
 
-  Entry EntryOf(ir::Value value) const;
+  Entry EntryOf(ir::Value value) const {
+    return value.is_inst() && value.index() < of_inst_.size() ? of_inst_[value.index()] : EntryOfOther(value);
+  }
+  Entry EntryOfOther(ir::Value value) const;
   Entry Store(absl::Span<const ir::Value> parts, bool is_dissolved);
   bool AffordMany(uint64_t parts);
   bool HasOneUse(ir::Value value);
@@ -71,8 +76,8 @@ class Splitter {
   PassContext& context_;
   absl::Status status_;
   ir::InstId current_;
-  std::vector<ir::Value> parts_;
-  std::vector<Entry> of_inst_;
+  Pool<ir::Value> parts_;
+  Pool<Entry> of_inst_;
   HashMap<ir::Value, Entry> of_other_;
   std::vector<ir::InstId> phis_;
   SideTable<ir::InstId, ir::Value> joined_;

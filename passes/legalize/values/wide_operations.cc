@@ -36,7 +36,7 @@ std::optional<uint32_t> Log2Of(const ir::Module& module, Value value) {
 Value DivideInLoop(ir::Rewriter& rewriter, FoldingBuilder& math, ir::InstId place, Value dividend, Value divisor,
                    bool wants_quotient) {
   const uint32_t width = math.WidthOf(dividend);
-  const ir::BlockId before = rewriter.body()[place].block;
+  const ir::BlockId before = rewriter.body().BlockOf(place);
   const ir::BlockId after = rewriter.SplitBlock(place);
   const ir::BlockId loop = rewriter.body().NewBlock();
   rewriter.body().PlaceBlock(loop, before);

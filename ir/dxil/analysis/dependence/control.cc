@@ -108,7 +108,7 @@ class ConstantPlacer {
   }
 
   void ClaimDominators(BlockId block, ir::Value value) {
-    const BlockId definition = value.is_inst() ? body_[value.inst()].block : BlockId();
+    const BlockId definition = value.is_inst() ? body_.BlockOf(value.inst()) : BlockId();
     while (block != definition && (block = Above(block))) {
       Claim& claim = claims_[block.index()];
       if (claim.phi != phi_) {

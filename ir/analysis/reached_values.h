@@ -1,0 +1,34 @@
+// Finding the globals that code and constants lead to.
+#pragma once
+
+#include "ir/module.h"
+#include "ir/support/pool.h"
+
+namespace dxilkit::ir {
+
+class ReachedValues {
+ public:
+  explicit ReachedValues(const Module& module);
+
+  // Any value. A constant brings its operands.
+  void Add(Value value) {
+    if (value.is_constant_or_global() && !is_reached_[SlotOf(value)]) AddNew(value);
+  }
+  // The operands of its instructions, and its initializer and the like.
+  void AddUsesOf(const Global& global);
+
+  bool Has(GlobalId global) const { return is_reached_[SlotOf(global)]; }
+  // Gives each global that has been reached once, and then none.
+  GlobalId TakeNewGlobal();
+
+ private:
+  size_t SlotOf(Value value) const { return value.index() + (value.is_global() ? constant_count_ : 0); }
+  void AddNew(Value value);
+
+  const Module& module_;
+  size_t constant_count_;
+  Pool<bool> is_reached_;  // Constants, then globals.
+  Pool<Value> pending_;
+};
+
+}  // namespace dxilkit::ir
