@@ -48,7 +48,7 @@ struct Constant {
 // An operand is always older than its user, so a walk by ascending index meets operands first.
 class ConstantPool {
  public:
-  Constant operator[](Value constant) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE Constant operator[](Value constant) const {
     assert(constant.is_constant());
     return constants_[constant.index()];
   }
@@ -65,7 +65,7 @@ class ConstantPool {
       const Constant& other = constants_[candidate];
       return other.bits == bits && other.type == type && other.kind == kind;
     });
-    if (index == next) constants_.push_back({.kind = kind, .type = type, .bits = bits});
+    if (index == next) new (constants_.Extend(1)) Constant{.kind = kind, .type = type, .bits = bits};
     return At(index);
   }
   // For the kinds from kAggregate on, but kData.

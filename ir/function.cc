@@ -127,26 +127,25 @@ BlockId Function::SplitBlock(InstId first) {
   return tail_id;
 }
 
-inline void Function::Link(InstId id, BlockId block, InstId before) {
+InstId Function::Insert(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands) {
   assert(!before || BlockOf(before) == block);
+  Block& owner = blocks_[block.index()];
+  const InstId previous = LinkBefore(before, owner);
+  const InstId id = Create(inst, operands, previous, before, owner.label);
+  LinkBefore(before, owner) = LinkAfter(previous, owner) = id;
+  return id;
+}
+
+void Function::Move(InstId id, BlockId block, InstId before) {
+  if (id == before) return;
+  assert(!before || BlockOf(before) == block);
+  Erase(id);
   Block& owner = blocks_[block.index()];
   Inst& inst = (*this)[id];
   inst.previous = std::exchange(LinkBefore(before, owner), id);
   inst.next = before;
   inst.label = owner.label;
   LinkAfter(inst.previous, owner) = id;
-}
-
-InstId Function::Insert(BlockId block, InstId before, const Inst& inst, absl::Span<const Value> operands) {
-  const InstId id = Create(inst, operands);
-  Link(id, block, before);
-  return id;
-}
-
-void Function::Move(InstId id, BlockId block, InstId before) {
-  if (id == before) return;
-  Erase(id);
-  Link(id, block, before);
 }
 
 void Function::Erase(InstId id) {

@@ -138,12 +138,8 @@ class Function {
   BlockId SplitBlock(InstId first);
 
   ABSL_ATTRIBUTE_ALWAYS_INLINE InstId Append(BlockId block, const Inst& inst, absl::Span<const Value> operands) {
-    const InstId id = Create(inst, operands);
     Block& owner = blocks_[block.index()];
-    Inst& added = insts_[id.index()];
-    added.previous = owner.last;
-    added.next = InstId();
-    added.label = owner.label;
+    const InstId id = Create(inst, operands, owner.last, InstId(), owner.label);
     LinkAfter(owner.last, owner) = id;
     owner.last = id;
     return id;
@@ -202,16 +198,19 @@ class Function {
   BlockId& LinkAfter(BlockId block) { return block ? blocks_[block.index()].next : first_block_; }
   BlockId& LinkBefore(BlockId block) { return block ? blocks_[block.index()].previous : last_block_; }
   void UnlinkBlock(BlockId block);
-  // Its links are the caller's to set.
-  ABSL_ATTRIBUTE_ALWAYS_INLINE InstId Create(const Inst& inst, absl::Span<const Value> operands) {
+  // Field by field: a copy of the whole would wait for the small stores that the caller has just made.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE InstId Create(const Inst& inst, absl::Span<const Value> operands, InstId previous,
+                                             InstId next, BlockLabel label) {
     const auto id = NextId<InstId>(insts_);
+    const Opcode opcode = inst.opcode;
+    const uint32_t code = inst.code;
+    const uint32_t flags = inst.flags;
+    const TypeId type = inst.type;
+    const uint32_t extra = inst.extra;
     const Range range = AppendRange(operands_, operands);
-    Inst& added = insts_.emplace_back(inst);
-    added.has_spare_operands = 0;
-    added.operands = range;
+    new (insts_.Extend(1)) Inst{opcode, code, flags, 0, type, extra, range, previous, next, label};
     return id;
   }
-  void Link(InstId id, BlockId block, InstId before);
 
   Pool<Inst> insts_;
   Pool<Value> operands_;

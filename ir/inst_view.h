@@ -82,7 +82,7 @@ class InstView {
   }
   std::string_view callee_name() const { return called_function() ? module_->NameOf(called_function()) : ""; }
   // Nothing if the operand is missing or no integer constant.
-  std::optional<uint64_t> ConstantOperand(size_t index) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE std::optional<uint64_t> ConstantOperand(size_t index) const {
     return index < operand_count() ? module_->AsUnsigned(operand(index)) : std::nullopt;
   }
 

@@ -15,6 +15,7 @@
 #include "ir/function.h"
 #include "ir/global.h"
 #include "ir/metadata.h"
+#include "ir/support/bits.h"
 #include "ir/support/stable_pool.h"
 #include "ir/support/string_pool.h"
 #include "ir/types.h"
@@ -175,10 +176,13 @@ class Module : public ModuleTables {
   // All bits are zero, so not -0.0.
   bool IsZero(Value value) const { return value.is_constant() && IsZeroConstant(value); }
   // Of an integer constant of up to 64 bits.
-  std::optional<uint64_t> AsUnsigned(Value value) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE std::optional<uint64_t> AsUnsigned(Value value) const {
     return Is(value, ConstantKind::kInt) ? std::optional(constants[value].bits) : std::nullopt;
   }
-  std::optional<int64_t> AsSigned(Value value) const;
+  ABSL_ATTRIBUTE_ALWAYS_INLINE std::optional<int64_t> AsSigned(Value value) const {
+    if (!Is(value, ConstantKind::kInt)) return std::nullopt;
+    return SignExtend(constants[value].bits, types.width(constants[value].type));
+  }
   // The little-endian words of a kInt, kFloat or kWide constant.
   std::vector<uint64_t> WordsOf(Value number) const;
   // The bits of one element of a kData constant.

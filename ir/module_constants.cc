@@ -148,11 +148,6 @@ bool Module::IsZeroConstant(Value value) const {
   }
 }
 
-std::optional<int64_t> Module::AsSigned(Value value) const {
-  if (!Is(value, ConstantKind::kInt)) return std::nullopt;
-  return SignExtend(constants[value].bits, types.width(constants[value].type));
-}
-
 std::vector<uint64_t> Module::WordsOf(Value number) const {
   const Constant constant = constants[number];
   if (constant.kind != ConstantKind::kWide) return {constant.bits};

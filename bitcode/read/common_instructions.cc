@@ -89,14 +89,15 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryCall(BitCurso
   if (known.inst.opcode != ir::Opcode::kCall || !std::equal(known.head.begin(), known.head.end(), fields)) return 0;
   const absl::Span<const ir::TypeId> parameters = module_.types.parameters(known.info.function_type).span();
   if (parameters.size() != count - kCalleeField - 1) return 0;
-  ir::Value operands[kMostCallFields];
+  operands_.clear();
+  ir::Value* const operands = operands_.Extend(parameters.size() + 1);
   for (size_t i = 0; i < parameters.size(); ++i) {
     const TypedValue* const argument = EarlierValue(state_.values, fields[kCalleeField + 1 + i]);
     if (argument == nullptr || argument->type != parameters[i]) return 0;
     operands[i] = argument->value;
   }
   operands[parameters.size()] = callee->value;
-  const ir::InstId id = body().Append(open_block_, known.inst, {operands, parameters.size() + 1});
+  const ir::InstId id = body().Append(open_block_, known.inst, operands_);
   if (known.inst.type != ir::kVoid) state_.values.push_back({id, known.inst.type});
   cursor.MoveTo(after);
   return count;

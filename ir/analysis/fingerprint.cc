@@ -12,10 +12,30 @@ class Mixer {
   void Add(const Parts&... parts) {
     (Mix(WordOf(parts)), ...);
   }
+  // Each step waits for the one before, so small parts share a word.
+  template <typename... Bytes>
+  void AddBytes(Bytes... bytes) {
+    static_assert(sizeof...(bytes) <= sizeof(uint64_t) && ((sizeof bytes == 1) && ...));
+    uint64_t word = 0;
+    ((word = word << 8 | WordOf(bytes)), ...);
+    Mix(word);
+  }
+  template <typename High, typename Low, typename... Rest>
+  void AddPairs(High high, Low low, Rest... rest) {
+    static_assert(sizeof high == sizeof(uint32_t) && sizeof low == sizeof(uint32_t));
+    Mix(WordOf(high) << 32 | WordOf(low));
+    if constexpr (sizeof...(rest) != 0) AddPairs(rest...);
+  }
   template <typename List>
   void AddAll(const List& list) {
-    Add(list.size());
-    for (const auto& part : list) Add(part);
+    if constexpr (sizeof list[0] == sizeof(uint32_t)) {
+      const size_t odd = list.size() % 2;
+      Mix(uint64_t{list.size()} << 32 | (odd != 0 ? WordOf(list[0]) : 0));
+      for (size_t index = odd; index < list.size(); index += 2) AddPairs(list[index], list[index + 1]);
+    } else {
+      Add(list.size());
+      for (const auto& part : list) Add(part);
+    }
   }
   uint64_t state() const { return state_; }
 
@@ -40,17 +60,15 @@ class Mixer {
 };
 
 void AddBody(const Function& body, Mixer& mixer) {
-  const auto pair = [](uint32_t high, uint32_t low) { return uint64_t{high} << 32 | low; };
   const bool has_annotations = body.has_names() || body.has_locations() || body.has_attachments();
   for (const BlockId block : body.blocks()) {
-    mixer.Add(block, body.name(block));
+    mixer.AddPairs(block, body.name(block));
     for (InstId id = body[block].first; id; id = body[id].next) {
       const Inst& inst = body[id];
-      mixer.Add(pair(id.index(), inst.flags << 13 | inst.code << 7 | inst.opcode), pair(inst.type.index(), inst.extra));
+      mixer.AddPairs(id, inst.flags << 13 | inst.code << 7 | inst.opcode, inst.type, inst.extra);
       mixer.AddAll(body.OperandSpan(inst));
       if (!has_annotations) continue;
-      if (const StringId name = body.name(id); name || body.location(id))
-        mixer.Add(pair(name.index(), body.location(id).index()));
+      if (body.name(id) || body.location(id)) mixer.AddPairs(body.name(id), body.location(id));
       for (const Attachment attachment : body.attachments(id)) mixer.Add(attachment);
     }
   }
@@ -63,11 +81,12 @@ uint64_t HashOfBodies(const Module& module) {
 }
 
 void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
-  mixer.Add(global.kind, global.name, global.type, global.value_type, global.linkage, global.initializer,
-            global.is_constant, global.align.code(), global.attributes, global.calling_convention, global.visibility,
-            global.dll_storage, global.thread_local_mode, global.unnamed_addr, global.is_externally_initialized,
-            global.is_dso_local, global.section, global.garbage_collector, global.comdat, global.prefix,
-            global.prologue, global.personality);
+  mixer.AddBytes(global.kind, global.linkage, global.is_constant, global.align.code(), global.visibility,
+                 global.dll_storage, global.thread_local_mode, global.unnamed_addr);
+  mixer.AddBytes(global.is_externally_initialized, global.is_dso_local);
+  mixer.AddPairs(global.name, global.type, global.value_type, global.initializer, global.attributes,
+                 global.calling_convention, global.section, global.garbage_collector, global.comdat, global.prefix,
+                 global.prologue, global.personality);
   mixer.AddAll(global.attachments);
   if (!global.is_function()) return;
   for (uint32_t index = 0; index < module.types.parameters(global.value_type).size(); ++index) {
@@ -80,11 +99,12 @@ void AddGlobal(const Module& module, const Global& global, Mixer& mixer) {
 Fingerprint::Fingerprint(const Module& module)
     : type_count_(module.types.size()),
       metadata_count_(module.metadata.size()),
+      inst_count_(module.CountInsts()),
       hash_(Hash(module)),
       bodies_hash_(HashOfBodies(module)) {}
 
 bool Fingerprint::Matches(const Module& module) const {
-  return Hash(module) == hash_ && HashOfBodies(module) == bodies_hash_;
+  return module.CountInsts() == inst_count_ && Hash(module) == hash_ && HashOfBodies(module) == bodies_hash_;
 }
 
 uint64_t Fingerprint::Hash(const Module& module) const {
@@ -113,7 +133,7 @@ uint64_t Fingerprint::Hash(const Module& module) const {
   for (MdId id(0); id.index() < metadata_count_; id = MdId(id.index() + 1)) {
     mixer.Add(static_cast<uint32_t>(metadata.kind(id)) * 2 + metadata.is_distinct(id));
     if (!metadata.IsNode(id)) {
-      mixer.Add(metadata.string(id), metadata.value(id));
+      mixer.AddPairs(metadata.string(id), metadata.value(id));
       continue;
     }
     mixer.AddAll(metadata.operands(id).span());

@@ -19,6 +19,7 @@ class Fingerprint {
 
   size_t type_count_;
   size_t metadata_count_;
+  size_t inst_count_;
   uint64_t hash_;
   uint64_t bodies_hash_;  // Apart, so that a change elsewhere is found without a walk over the code.
 };

@@ -42,7 +42,7 @@ Value OnlyInputOf(Module& module, const InstView& phi) {
 
 bool RemoveTrivialPhis(Rewriter& rewriter, absl::Span<const InstId> phis) {
   const Function& body = rewriter.body();
-  HashMap<InstId, Progress> progress;
+  HashMap<InstId, Progress> progress;  // Of those that wait.
   HashMap<Value, std::vector<InstId>> waiting;
   std::vector<InstId> pending(phis.rbegin(), phis.rend());
   bool has_changed = false;
@@ -50,13 +50,15 @@ bool RemoveTrivialPhis(Rewriter& rewriter, absl::Span<const InstId> phis) {
     const InstView phi = rewriter.View(pending.back());
     pending.pop_back();
     if (body.IsErased(phi.id())) continue;
-    Progress& state = progress[phi.id()];
+    Progress state = progress.Take(phi.id()).value_or(Progress());
     if (state.only) state.only = rewriter.Resolve(state.only);
     if (state.only == phi.value()) state.only = {};
     const Value other = FindSecondInput(rewriter.module(), phi, state);
     if (other || (state.has_undef && !IsAvailableEverywhere(body, state.only))) {
       for (const Value input : {state.only, other}) {
-        if (input.is_inst() && body[input.inst()].opcode == Opcode::kPhi) waiting[input].push_back(phi.id());
+        if (!input.is_inst() || body[input.inst()].opcode != Opcode::kPhi) continue;
+        waiting[input].push_back(phi.id());
+        progress[phi.id()] = state;
       }
       continue;
     }

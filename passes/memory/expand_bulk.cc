@@ -28,7 +28,7 @@ class Expander {
         uses_(uses),
         planner_(planner),
         rewriter_(rewriter),
-        indices_(rewriter),
+        indices_(rewriter, rules.layout()),
         call_(call),
         inst_(rewriter.View(call.destination->inst)),
         flags_(module_.IsZero(inst_.operand(inst_.argument_count() - 1)) ? 0 : uint32_t{ir::kVolatile}) {

@@ -15,6 +15,11 @@ class IndexBuilder {
  public:
   explicit IndexBuilder(ir::Builder& builder) : builder_(builder), math_(ir::FoldingBuilder::Shallow(builder)) {}
 
+  // Spares Advance a reading of the module's layout.
+  IndexBuilder(ir::Builder& builder, const ir::DataLayout& layout) : IndexBuilder(builder) {
+    byte_stride_ = layout.AllocSize(ir::kI8);
+  }
+
   ir::Builder& builder() const { return builder_; }
   // For arithmetic of other widths, which is not shared.
   ir::FoldingBuilder& math() { return math_; }

@@ -37,7 +37,7 @@ class IndexFacts {
   uint32_t WidthOf(Value value) const { return module_.types.width(module_.TypeOf(function_, value)); }
   uint64_t SignBit(Value value) const { return uint64_t{1} << (std::clamp(WidthOf(value), 1U, kOffsetBits) - 1); }
 
-  std::optional<uint64_t> SignedConstant(Value value) const {
+  ABSL_ATTRIBUTE_ALWAYS_INLINE std::optional<uint64_t> SignedConstant(Value value) const {
     if (module_.Is(value, ir::ConstantKind::kWide)) return module_.WordsOf(value)[0];
     return module_.AsSigned(value);
   }

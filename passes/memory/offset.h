@@ -40,7 +40,7 @@ struct Offset {
   Offset TakeMultiplesOf(uint64_t unit);
 
   int32_t constant = 0;
-  absl::InlinedVector<Term, 2> terms;
+  absl::InlinedVector<Term, 1> terms;
 };
 
 // The largest power of two that divides `bytes`.

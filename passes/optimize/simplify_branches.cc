@@ -22,9 +22,9 @@ class Simplifier {
   bool RunRound() {
     has_changed_ = false;
     FoldBranches();
-    const ir::Cfg cfg(body_);
-    has_changed_ |= ir::DropUnreachableBlocks(rewriter_, cfg);
-    ir::DropDeadPhiInputs(body_, cfg);
+    const bool has_dropped = ir::DropUnreachableBlocks(rewriter_, Graph());
+    ir::DropDeadPhiInputs(body_, Graph());
+    if (has_dropped) NoteNewGraph();
     std::vector<InstId> phis;
     for (const BlockId block : body_.blocks()) ForEachPhi(block, [&](InstId phi) { phis.push_back(phi); });
     has_changed_ |= ir::RemoveTrivialPhis(rewriter_, phis);
@@ -34,6 +34,13 @@ class Simplifier {
   }
 
  private:
+  // A reference to the old graph lasts until the next call.
+  const ir::Cfg& Graph() {
+    if (std::exchange(is_graph_stale_, false)) cfg_.emplace(body_);
+    return *cfg_;
+  }
+  void NoteNewGraph() { has_changed_ = is_graph_stale_ = true; }
+
   template <typename Visit>
   void ForEachPhi(BlockId block, Visit visit) {
     for (const InstId id : body_.insts(block)) {
@@ -71,7 +78,7 @@ class Simplifier {
       rewriter_.InsertBefore(branch.id());
       rewriter_.Br(target);
       rewriter_.Erase(branch.id());
-      has_changed_ = true;
+      NoteNewGraph();
     }
   }
 
@@ -87,7 +94,7 @@ class Simplifier {
   }
 
   void MergeChains() {
-    const ir::Cfg cfg(body_);
+    const ir::Cfg& cfg = Graph();
     std::vector<BlockId> heirs(cfg.block_id_count());
     for (const BlockId head : cfg.reverse_post_order()) {
       if (heirs[head.index()]) continue;
@@ -97,10 +104,10 @@ class Simplifier {
         for (const InstId id : body_.insts(next)) body_.Move(id, head, {});
         body_.EraseBlock(next);
         heirs[next.index()] = head;
-        has_changed_ = true;
+        NoteNewGraph();
       }
     }
-    RenameIncomingBlocks(heirs);
+    if (is_graph_stale_) RenameIncomingBlocks(heirs);
   }
 
   // A branch with attachments stays, since it may be the one that carries a loop's hints.
@@ -111,14 +118,15 @@ class Simplifier {
   }
 
   void BypassEmptyBlocks() {
-    const ir::Cfg cfg(body_);
+    const ir::Cfg& cfg = Graph();
     std::vector<BlockId> bypassed_to(cfg.block_id_count());
     std::vector<BlockId> heirs(cfg.block_id_count());
-    HashSet<std::pair<BlockId, BlockId>> edges_into_phis;
-    for (const BlockId block : cfg.reverse_post_order()) {
-      if (!HasPhis(block)) continue;
-      for (const BlockId from : cfg.predecessors(block)) edges_into_phis.insert({from, block});
-    }
+    HashSet<std::pair<BlockId, BlockId>> new_edges_into_phis;
+    const auto branches_to = [&](BlockId from, BlockId to) {
+      const bool looks_forward = cfg.successors(from).size() <= cfg.predecessors(to).size();
+      const absl::Span<const BlockId> ends = looks_forward ? cfg.successors(from) : cfg.predecessors(to);
+      return std::find(ends.begin(), ends.end(), looks_forward ? to : from) != ends.end();
+    };
     // Successors come first, so that a target is final when it is chosen. A back edge has no final target yet.
     const absl::Span<const BlockId> order = cfg.reverse_post_order();
     for (auto block = order.rbegin(); block != order.rend(); ++block) {
@@ -129,7 +137,9 @@ class Simplifier {
       if (HasPhis(target)) {
         // The phis tell their edges apart by block, so the new edge must be the only one between its two ends.
         const absl::Span<const BlockId> from = cfg.predecessors(*block);
-        if (target != next || from.size() != 1 || !edges_into_phis.insert({from[0], target})) continue;
+        if (target != next || from.size() != 1 || !new_edges_into_phis.insert({from[0], target}) ||
+            branches_to(from[0], target))
+          continue;
         heirs[block->index()] = from[0];
       }
       bypassed_to[block->index()] = target;
@@ -138,7 +148,7 @@ class Simplifier {
     for (const BlockId block : order) {
       if (bypassed_to[block.index()]) {
         body_.EraseBlock(block);
-        has_changed_ = true;
+        NoteNewGraph();
         continue;
       }
       for (Value& operand : body_.MutableOperands(body_[block].last)) {
@@ -150,6 +160,8 @@ class Simplifier {
   ir::Rewriter& rewriter_;
   ir::Module& module_;
   ir::Function& body_;
+  std::optional<ir::Cfg> cfg_;
+  bool is_graph_stale_ = true;
   bool has_changed_ = false;
 };
 

@@ -51,13 +51,43 @@ void EmitMarker(const StorageRules& rules, IndexBuilder& indices, const ir::Inst
 }
 
 // The casts that only served the old markers would be illegal on their own.
-void EraseUnusedCasts(ir::Rewriter& rewriter, const FunctionUses& function) {
-  const ir::Function& body = rewriter.body();
-  const Pool<bool> is_used = ir::FindUsedInsts(body);
-  for (const Derivation& derivation : function.derivations) {
-    if (body[derivation.inst].opcode == ir::Opcode::kBitCast && !is_used[derivation.inst.index()])
-      rewriter.Erase(derivation.inst);
+void EraseUnusedCasts(ir::Rewriter& rewriter) {
+  const Pool<bool> is_used = ir::FindUsedInsts(rewriter.body());
+  for (const ir::InstView cast : rewriter.All(ir::Opcode::kBitCast)) {
+    if (rewriter.types().IsPointer(cast.type()) && !is_used[cast.id().index()]) rewriter.Erase(cast.id());
   }
+}
+
+absl::Status DropMarkers(ir::Module& module, PassContext& context) {
+  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) {
+      if (ir::IsLifetime(ir::IntrinsicOf(module, call))) rewriter.Erase(call.id());
+    }
+    EraseUnusedCasts(rewriter);
+  });
+}
+
+absl::Status RenewMarkers(ir::Module& module, PassContext& context) {
+  const StorageRules rules(module, context.target());
+  const MemoryUses uses(rules, [](GlobalId, Value) { return true; });
+  std::vector<bool> keeps_markers;
+  for (const Object& object : uses.objects) keeps_markers.push_back(MayKeepMarkers(uses, object));
+  for (const FunctionUses& function : uses.functions) {
+    ir::Rewriter rewriter(module, function.function);
+    IndexBuilder indices(rewriter);
+    for (const Access& access : uses.In(function)) {
+      if (access.kind != AccessKind::kLifetime) continue;
+      const ir::InstView old = rewriter.View(access.inst);
+      rewriter.InsertBefore(access.inst);
+      if (keeps_markers[access.object]) {
+        EmitMarker(rules, indices, old, uses.objects[access.object], ir::IntrinsicOf(module, old));
+      }
+      rewriter.Erase(access.inst);
+    }
+    EraseUnusedCasts(rewriter);
+    RETURN_IF_ERROR(context.Grow(rewriter.created()));
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -74,25 +104,7 @@ absl::Status LegalizeLifetimes(ir::Module& module, PassContext& context) {
   for (const GlobalId function : outdated) {
     module.Rename(function, module.UniqueName(fmt::format("{}.old", module.NameOf(function))));
   }
-  const StorageRules rules(module, context.target());
-  const MemoryUses uses(rules, [](GlobalId, Value) { return true; });
-  std::vector<bool> keeps_markers;
-  for (const Object& object : uses.objects) keeps_markers.push_back(are_allowed && MayKeepMarkers(uses, object));
-  for (const FunctionUses& function : uses.functions) {
-    ir::Rewriter rewriter(module, function.function);
-    IndexBuilder indices(rewriter);
-    for (const Access& access : uses.In(function)) {
-      if (access.kind != AccessKind::kLifetime) continue;
-      const ir::InstView old = rewriter.View(access.inst);
-      rewriter.InsertBefore(access.inst);
-      if (keeps_markers[access.object]) {
-        EmitMarker(rules, indices, old, uses.objects[access.object], ir::IntrinsicOf(module, old));
-      }
-      rewriter.Erase(access.inst);
-    }
-    EraseUnusedCasts(rewriter, function);
-    RETURN_IF_ERROR(context.Grow(rewriter.created()));
-  }
+  RETURN_IF_ERROR(are_allowed ? RenewMarkers(module, context) : DropMarkers(module, context));
   ir::RemoveUnusedGlobals(module, outdated);
   return absl::OkStatus();
 }

@@ -240,7 +240,7 @@ class Resolver {
     } else if (!use.arena->base) {
       return Refuse(rewriter, use.inst, "the pointer is made from an integer, and no object's address is ever taken");
     } else {
-      IndexBuilder indices(rewriter);
+      IndexBuilder indices(rewriter, rules_.layout());
       const Value pointer = indices.Advance(use.arena->base, OffsetOf(use), module_.types.pointee(use.type));
       rewriter.SetOperand(use.inst, use.operand, indices.CastPointer(pointer, use.type));
     }

@@ -10,7 +10,7 @@ namespace {
 
 // An aggregate keeps its vectors whole where they are legal.
 void Split(ir::Rewriter& rewriter, const StorageRules& rules, const Pieces& pieces, const ir::InstView& inst) {
-  IndexBuilder indices(rewriter);
+  IndexBuilder indices(rewriter, rules.layout());
   const Value base = inst.pointer();
   const uint64_t stated = inst.inst().align().bytes();
   const uint64_t alignment = stated != 0 ? stated : rules.layout().AlignOf(inst.accessed_type());
