@@ -26,7 +26,7 @@ std::vector<Work> AllWork() {
   return {
       {"integers",
        {"legalize", "expand-intrinsics", "legalize-integers", "legalize-integers,split-packed-i64", "eliminate-freeze",
-        "downgrade-operations", "simplify", "remove-dead-code"}},
+        "downgrade-operations", "simplify", "remove-dead-code", "split-blocks"}},
       {"vectors", {"legalize", "scalarize", "scalarize-all", "narrow-lane-indices"}},
       {"control",
        {"legalize", "split-aggregates", "eliminate-undef", "eliminate-unreachable", "eliminate-bitcasts",
@@ -61,9 +61,18 @@ std::string PassesBefore(const std::string& prefix, std::string_view pass) {
   return earlier;
 }
 
+// As a user's pass would with Editor::SplitBlock, from first to last.
+absl::Status SplitAtEachAdd(ir::Module& module, passes::PassContext& context) {
+  return passes::ForEachFunction(module, context, [](ir::Rewriter& rewriter) {
+    for (const ir::InstView add : rewriter.All(ir::Opcode::kAdd)) rewriter.Br(rewriter.SplitBlock(add.id()));
+    return absl::OkStatus();
+  });
+}
+
 // bench/passes has callgrind count what this function executes.
 ABSL_ATTRIBUTE_NOINLINE absl::StatusOr<bool> CountedRun(ir::Module& module, const std::string& pass) {
-  return passes::RunPasses(module, pass, {.input_is_verified = true});
+  return passes::RunPasses(module, pass,
+                           {.input_is_verified = true, .user_passes = {{"split-blocks", SplitAtEachAdd}}});
 }
 
 void MeasurePass(benchmark::State& state, const std::string& input_name, const std::string& before,

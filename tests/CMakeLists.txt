@@ -28,7 +28,7 @@ dxilkit_test(layers layers_test.cc)
 # It needs a linker that can wrap a function, and knows the names that libstdc++ gives them.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CXX_FLAGS MATCHES libc\\+\\+)
   dxilkit_test(tools.api.work tools/api/work/*.cc)
-  set(READ_MODULE _ZN7dxilkit7bitcode10ReadModuleESt17basic_string_viewIcSt11char_traitsIcEERKNS_6LimitsE)
+  set(READ_MODULE _ZN7dxilkit7bitcode10ReadModuleESt17basic_string_viewIcSt11char_traitsIcEERKNS_6LimitsENS0_5RouteE)
   set(WRITE_MODULE _ZN7dxilkit7bitcode11WriteModuleB5cxx11ERKNS_2ir6ModuleE)
   set(READ_METADATA _ZN7dxilkit4dxil12ReadMetadataERKNS_2ir6ModuleEPNS1_10DiagnosticE)
   foreach(function READ_MODULE WRITE_MODULE READ_METADATA)

@@ -37,9 +37,9 @@ std::vector<Layer> Layers() {
       {"ir/interp/shader", {"ir/interp", "ir/interp/shader/include/dxilkit", "ir/dxil", "ir/dxil/analysis"}},
 
       {"bitcode/stream", {"ir/support"}},
-      {"bitcode", {"ir"}},
-      {"bitcode/read", {"bitcode", "bitcode/stream", "ir/transform"}},
-      {"bitcode/write", {"bitcode", "bitcode/stream"}},
+      {"bitcode", {"ir", "bitcode/stream"}},
+      {"bitcode/read", {"bitcode", "ir/transform"}},
+      {"bitcode/write", {"bitcode"}},
 
       {"passes/support", {"ir/dxil/edit"}},
       {"passes/validate", {"passes/support"}},

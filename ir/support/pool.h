@@ -49,6 +49,7 @@ template <typename T>
 class Pool : private PoolMemory {
  public:
   using value_type = T;
+  using const_iterator = const T*;
 
   Pool() = default;
   explicit Pool(size_t count, T value = T()) { assign(count, value); }

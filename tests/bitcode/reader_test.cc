@@ -1,4 +1,6 @@
 // What the reader makes of legal bitcode that DXC does not write.
+#include "bitcode/read/reader.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -6,6 +8,7 @@
 #include <random>
 
 #include "bitcode/codes.h"
+#include "bitcode/write/writer.h"
 #include "tests/bitcode/samples.h"
 
 namespace dxilkit::bitcode {
@@ -39,6 +42,33 @@ TEST(Reader, TakesAnyAbbreviations) {
     EXPECT_TRUE(Write(Read(testing::EncodeRecords(records))) == sample.bitcode) << sample.name;
     EXPECT_TRUE(Write(Read(testing::EncodeWithOddAbbreviations(records, random))) == sample.bitcode) << sample.name;
   }
+}
+
+// The module in our writer's bytes, or the error.
+std::string Outcome(std::string_view bitcode, Route route) {
+  const absl::StatusOr<ir::Module> module = ReadModule(bitcode, {}, route);
+  const absl::StatusOr<std::string> written = module.ok() ? WriteModule(*module) : module.status();
+  return written.ok() ? *written : written.status().ToString();
+}
+
+TEST(Reader, TheShortcutForCommonInstructionsChangesNoResultAndNoError) {
+  std::mt19937_64 random(11);
+  int refused = 0;
+  int accepted = 0;
+  for (const testing::Sample& sample : testing::DxcSamples()) {
+    EXPECT_TRUE(Outcome(sample.bitcode, Route::kGeneral) == sample.bitcode) << sample.name;
+    for (int round = 0; round < 100; ++round) {
+      // The bodies come last.
+      std::string damaged = sample.bitcode;
+      char& byte = damaged[damaged.size() - 1 - random() % (damaged.size() / 3)];
+      byte = static_cast<char>(byte ^ (1 << random() % 8));
+      const std::string outcome = Outcome(damaged, Route::kGeneral);
+      ASSERT_EQ(Outcome(damaged, Route::kQuickest), outcome) << sample.name << " in round " << round;
+      ++(outcome.starts_with("BC") ? accepted : refused);
+    }
+  }
+  EXPECT_GT(accepted, 100);
+  EXPECT_GT(refused, 100);
 }
 
 TEST(Reader, PassesOverUnknownBlocksAndTakesBodiesBeforeTheTablesTheyUse) {

@@ -186,9 +186,13 @@ bool CheckBitstream(std::string_view input, const Limits& limits) {
 
 bool CheckModule(std::string_view input, const Limits& limits) {
   const absl::StatusOr<ir::Module> module = bitcode::ReadModule(input, limits);
+  const absl::StatusOr<ir::Module> general = bitcode::ReadModule(input, limits, bitcode::Route::kGeneral);
+  Require(module.status() == general.status(), "both routes give one error", MessageOf(general.status()));
   if (!module.ok()) return false;
   ir::Verify(*module).IgnoreError();
-  RequireBitcodeRoundTrip(*module, Require(bitcode::WriteModule(*module), "what is read writes"), limits);
+  const std::string written = Require(bitcode::WriteModule(*module), "what is read writes");
+  Require(written == Require(bitcode::WriteModule(*general), "what is read writes"), "both routes give one module");
+  RequireBitcodeRoundTrip(*module, written, limits);
   return true;
 }
 

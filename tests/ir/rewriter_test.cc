@@ -1,5 +1,8 @@
 #include "ir/transform/rewriter.h"
 
+#include <algorithm>
+#include <random>
+
 #include "ir/analysis/uses.h"
 #include "ir/analysis/verifier.h"
 #include "ir/text/printer.h"
@@ -74,6 +77,26 @@ TEST_F(RewriterTest, SplittingABlockMendsThePhisAfterIt) {
   rewriter_.Ret(phi);
   rewriter_.Br(rewriter_.SplitBlock(add.inst()));
   EXPECT_THAT(Text(), HasSubstr("%5 = phi i32 [ %3, %2 ]"));
+}
+
+TEST_F(RewriterTest, EachInstructionKnowsItsBlockAfterSplitsInAnyOrder) {
+  std::vector<InstId> adds;
+  Value sum = argument_;
+  for (int count = 0; count < 100; ++count) adds.push_back((sum = AddOne(sum)).inst());
+  rewriter_.Ret(sum);
+  std::shuffle(adds.begin(), adds.end(), std::mt19937(1));
+  const Function& body = rewriter_.body();
+  for (const InstId add : adds) {
+    const BlockId before = body.BlockOf(add);
+    const BlockId after = rewriter_.SplitBlock(add);
+    const Value branch = rewriter_.Br(after);
+    ASSERT_EQ(body.BlockOf(branch.inst()), before);
+    ASSERT_EQ(body[after].first, add);
+    for (const BlockId block : {before, after}) {
+      for (InstId id = body[block].first; id; id = body[id].next) ASSERT_EQ(body.BlockOf(id), block);
+    }
+  }
+  EXPECT_THAT(Text(), HasSubstr("  ret i32 %201\n"));
 }
 
 TEST_F(RewriterTest, OperandListsThatGrowInTurnStayApart) {

@@ -96,6 +96,22 @@ constexpr char kSecondOutput[] =
   %other = call ptr @llvm.dx.resource.getpointer.out(OUT %second, i32 0)
 )";
 
+TEST(LowerTest, ALongChainOfChoicesReachesEveryResource) {
+  Source source{std::string(kSecondOutput) + "%choice1 = select i1 %odd, ptr %other, ptr %to\n"};
+  for (int number = 2; number < 20; ++number) {
+    source.code += absl::StrReplaceAll(
+        R"(%buffer# = call OUT @llvm.dx.resource.handlefrombinding.out(i32 0, i32 #, i32 1, i32 0, ptr null)
+           %pointer# = call ptr @llvm.dx.resource.getpointer.out(OUT %buffer#, i32 0)
+           %is# = icmp eq i32 %id, #
+           %choice# = select i1 %is#, ptr %pointer#, ptr %choice^
+        )",
+        {{"#", std::to_string(number)}, {"^", std::to_string(number - 1)}});
+  }
+  source.code += "store i32 5, ptr %choice19";
+  EXPECT_EQ(Count(Listing(source), "call void @dx.op.bufferStore.i32"), 20);
+  EXPECT_EQ(Execute(source), Words({5, 0, 0, 0, 0, 0, 0, 0, 5}));
+}
+
 TEST(LowerTest, HandleStyleAndOperationsFollowTheShaderModel) {
   const std::string old = Listing({kCopy});
   EXPECT_EQ(Count(old, "= call %dx.types.Handle @dx.op.createHandle("), 2);

@@ -1,6 +1,7 @@
 // Counts the work of a rebind. The linker sends the library's calls of three functions through the wrappers here.
 #include <gtest/gtest.h>
 
+#include "bitcode/read/reader.h"
 #include "dxilkit/shader.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "tests/support/files.h"
@@ -15,16 +16,16 @@ struct Counts {
 } counts;
 
 // CMakeLists.txt has the symbols.
-absl::StatusOr<ir::Module> RealRead(std::string_view, const Limits&) asm("__real_" READ_MODULE);
-absl::StatusOr<ir::Module> CountRead(std::string_view, const Limits&) asm("__wrap_" READ_MODULE);
+absl::StatusOr<ir::Module> RealRead(std::string_view, const Limits&, bitcode::Route) asm("__real_" READ_MODULE);
+absl::StatusOr<ir::Module> CountRead(std::string_view, const Limits&, bitcode::Route) asm("__wrap_" READ_MODULE);
 absl::StatusOr<std::string> RealWrite(const ir::Module&) asm("__real_" WRITE_MODULE);
 absl::StatusOr<std::string> CountWrite(const ir::Module&) asm("__wrap_" WRITE_MODULE);
 absl::StatusOr<dxil::Metadata> RealView(const ir::Module&, ir::Diagnostic*) asm("__real_" READ_METADATA);
 absl::StatusOr<dxil::Metadata> CountView(const ir::Module&, ir::Diagnostic*) asm("__wrap_" READ_METADATA);
 
-absl::StatusOr<ir::Module> CountRead(std::string_view bitcode, const Limits& limits) {
+absl::StatusOr<ir::Module> CountRead(std::string_view bitcode, const Limits& limits, bitcode::Route route) {
   ++counts.decodes;
-  return RealRead(bitcode, limits);
+  return RealRead(bitcode, limits, route);
 }
 
 absl::StatusOr<std::string> CountWrite(const ir::Module& module) {
