@@ -99,30 +99,35 @@ Report Shader::FaultsOfOriginal(const std::optional<Container>& parts) const {
   return report;
 }
 
-absl::Status Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
+absl::StatusOr<std::optional<dxil::Requirements>> Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
   ASSIGN_OR_RETURN(const std::vector<Rule> allowed, passes::ParseAllowedRules(options_.allowed_rules));
   Report report({.allowed = allowed});
   // Taking the settings may replace the root signature that the original came with.
   const std::optional<Container> as_loaded =
       shader_ && module().HasNamed(dxil::kRootSignatureName) ? retained_.container : std::nullopt;
+  std::optional<dxil::Requirements> requirements;
   if (shader_) {
-    if (!passes::CheckSoundness(module(), report)) return report.ToStatus(module());
+    if (!passes::CheckSoundness(module(), report)) {
+      RETURN_IF_ERROR(report.ToStatus(module()));
+      return requirements;
+    }
     RETURN_IF_ERROR(Repair(notes));
     if (takes_settings) {
       RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
       AddLocalFlags(*retained_.subobjects, notes);
     }
-    passes::ValidateForSaving(module(), shader_->metadata(), report);
+    requirements = passes::ValidateForSaving(module(), shader_->metadata(), report);
   }
   CheckSettings(report);
-  if (report.faults().empty()) return absl::OkStatus();
+  if (report.faults().empty()) return requirements;
 
   report.Excuse(FaultsOfOriginal(as_loaded ? as_loaded : retained_.container));
   const ir::Module none;
   const ir::Module& examined = shader_ ? module() : none;
   report.SortByPlaceInText(examined);
   WarnOfFaults(report, examined, notes);
-  return report.ToStatus(examined, /*names_allow=*/!shader_ || shader_->metadata() != nullptr);
+  RETURN_IF_ERROR(report.ToStatus(examined, /*names_allow=*/!shader_ || shader_->metadata() != nullptr));
+  return requirements;
 }
 
 absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) const {

@@ -3,6 +3,7 @@
 
 #include "container/build/retained.h"
 #include "container/format/notes.h"
+#include "ir/dxil/analysis/requirements.h"
 
 namespace dxilkit::container {
 
@@ -13,7 +14,8 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
 // depend on the module stay. A container that had a program gains no optional part that it lacked. The digest is left
 // as it was.
 absl::StatusOr<Container> RebuildContainer(const dxil::ShaderModule& shader, const Retained& retained,
-                                           const Limits& limits, Notes& notes);
+                                           const Limits& limits, Notes& notes,
+                                           const dxil::Requirements* known = nullptr);
 
 // For a container whose program changes: notes each part that may still describe the old one.
 void NoteStaleParts(const Container& container, Notes& notes);

@@ -52,8 +52,8 @@ const Digest& Recipes::BitcodeHash() {
 const absl::StatusOr<Container>& Recipes::MetadataParts() {
   if (!metadata_parts_) {
     const Container* before = in_.retained != nullptr ? &*in_.retained->container : nullptr;
-    metadata_parts_ =
-        DeriveParts(in_.shader->module(), *in_.shader->metadata(), in_.subobjects, limits_, in_.ties, before);
+    metadata_parts_ = DeriveParts(in_.shader->module(), *in_.shader->metadata(), in_.subobjects, limits_, in_.ties,
+                                  before, in_.requirements);
   }
   return *metadata_parts_;
 }

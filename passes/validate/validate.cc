@@ -72,13 +72,11 @@ bool CheckSoundness(const ir::Module& module, Report& report) {
   return faults.empty();
 }
 
-void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+std::optional<dxil::Requirements> ValidateModule(const ir::Module& module, const dxil::Metadata* metadata,
+                                                 Report& report) {
   const bool has_debug_info = dxil::HasDebugInfo(module);
   const bool has_settings = module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName);
-  if (metadata == nullptr || !(has_debug_info || has_settings)) {
-    ValidateProgram(module, metadata, report);
-    return;
-  }
+  if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report);
   // Ids stay, so the faults of the copy are those of the module.
   ir::Module program = module;
   program.RemoveNamed(dxil::kRootSignatureName);
@@ -88,12 +86,15 @@ void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Re
     dxil::RemoveUnusedVariables(program, *metadata);
   }
   ValidateProgram(program, metadata, report);
+  return std::nullopt;
 }
 
-void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report) {
+std::optional<dxil::Requirements> ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata,
+                                                    Report& report) {
   if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(module))
     return ValidateModule(module, metadata, report);
   CheckOperations(module, metadata, report);
+  return std::nullopt;
 }
 
 void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {

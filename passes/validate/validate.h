@@ -16,7 +16,8 @@ namespace dxilkit::passes {
 std::optional<dxil::Requirements> ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata,
                                                   Report& report);
 // The same for a module that is not packed yet: debug info, a root signature and subobjects will move to other parts.
-void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
+std::optional<dxil::Requirements> ValidateModule(const ir::Module& module, const dxil::Metadata* metadata,
+                                                 Report& report);
 // Adds what ir::Verify finds, and says whether that is nothing.
 bool CheckSoundness(const ir::Module& module, Report& report);
 
@@ -25,7 +26,8 @@ bool IsOnlyForTheLinker(const dxil::ShaderModel& model);
 
 // What saving asks of a module. One that is no shader, and a library that only a linker can use, get only the checks
 // of their operations and tables.
-void ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
+std::optional<dxil::Requirements> ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata,
+                                                    Report& report);
 
 // Parts of the whole, for passes. Whether the code is legal DXIL: instructions, types, control flow and globals.
 void CheckLegalCode(const ir::Module& module, Origin origin, Report& report);
