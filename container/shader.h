@@ -98,6 +98,7 @@ class Shader {
 
   // In shader_validate.cc. Repair needs a sound module that is prepared for edits.
   absl::Status Repair(Notes& notes);
+  // Gives the module's requirements if the check found them.
   absl::StatusOr<std::optional<dxil::Requirements>> RepairAndCheck(bool takes_settings, Notes& notes);
   // The root signature and subobjects.
   void CheckSettings(passes::Report& report) const;

@@ -12,7 +12,7 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
 
 // `retained` has a container, if only an empty one, is prepared for edits and has taken the settings. Parts that do not
 // depend on the module stay. A container that had a program gains no optional part that it lacked. The digest is left
-// as it was.
+// as it was. `known` spares finding the shader's requirements again.
 absl::StatusOr<Container> RebuildContainer(const dxil::ShaderModule& shader, const Retained& retained,
                                            const Limits& limits, Notes& notes,
                                            const dxil::Requirements* known = nullptr);
