@@ -6,7 +6,8 @@ namespace dxilkit {
 
 void PoolMemory::Reallocate(size_t capacity, size_t element_bytes) {
   if (capacity > UINT32_MAX || uint64_t{capacity} * element_bytes > SIZE_MAX / 2) throw std::bad_alloc();
-  void* const grown = ::operator new(capacity* element_bytes);
+  const size_t bytes = capacity * element_bytes;
+  void* const grown = ::operator new(bytes);
   if (data_ != nullptr) {
     std::memcpy(grown, data_, size_ * element_bytes);
     ::operator delete(data_);

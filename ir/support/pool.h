@@ -56,7 +56,7 @@ class Pool : private PoolMemory {
   Pool(const Pool& other) : PoolMemory() {
     if (other.empty()) return;
     reserve(other.size());
-    std::memcpy(Extend(other.size()), other.data(), other.size() * sizeof(T));
+    std::memcpy(Extend(other.size()), other.data(), other.size() * kElementBytes);
   }
   Pool& operator=(const Pool& other) { return *this = Pool(other); }
   Pool(Pool&&) noexcept = default;
@@ -82,7 +82,7 @@ class Pool : private PoolMemory {
   // Adds `count` elements for the caller to fill, and returns the first.
   ABSL_ATTRIBUTE_ALWAYS_INLINE T* Extend(size_t count) {
     if (count > capacity_ - size_) [[unlikely]]
-      Grow(count, sizeof(T));
+      Grow(count, kElementBytes);
     T* const first = end();
     size_ += static_cast<uint32_t>(count);
     return first;
@@ -103,7 +103,7 @@ class Pool : private PoolMemory {
 
   void clear() { size_ = 0; }
   void reserve(size_t count) {
-    if (count > capacity_) Reallocate(count, sizeof(T));
+    if (count > capacity_) Reallocate(count, kElementBytes);
   }
   void resize(size_t count, T value = T()) {
     if (count > size_) {
@@ -119,9 +119,11 @@ class Pool : private PoolMemory {
   }
 
  private:
+  static constexpr size_t kElementBytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer.
+
   ABSL_ATTRIBUTE_NOINLINE void GrowAndAppend(absl::Span<const T> items) {
     Pool grown;
-    grown.Grow(2 * size() + items.size(), sizeof(T));
+    grown.Grow(2 * size() + items.size(), kElementBytes);
     std::uninitialized_copy(begin(), end(), grown.Extend(size()));
     std::uninitialized_copy(items.begin(), items.end(), grown.Extend(items.size()));
     *this = std::move(grown);

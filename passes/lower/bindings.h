@@ -45,6 +45,7 @@ class ResourceIntrinsics {
  private:
   SideTable<ir::GlobalId, ResourceIntrinsic> of_function_;
 };
+
 constexpr bool IsBinding(ResourceIntrinsic intrinsic) {
   return intrinsic == ResourceIntrinsic::kBinding || intrinsic == ResourceIntrinsic::kImplicitBinding;
 }

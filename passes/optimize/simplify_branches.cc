@@ -34,7 +34,7 @@ class Simplifier {
   }
 
  private:
-  // A reference to the old graph lasts until the next call.
+  // Rebuilt only here, so a reference outlasts NoteNewGraph.
   const ir::Cfg& Graph() {
     if (std::exchange(is_graph_stale_, false)) cfg_.emplace(body_);
     return *cfg_;
