@@ -88,8 +88,6 @@ class Function {
   BlockId BlockOf(InstId id) const {
     return IsErased(id) ? BlockId() : blocks_[insts_[id.index()].label.index()].labeled;
   }
-  // By id, so erased ones too: the quickest walk where order does not matter.
-  absl::Span<const Inst> inst_pool() const { return insts_; }
   // None if the block does not end in one.
   InstId TerminatorOf(BlockId block) const;
 
