@@ -124,8 +124,7 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
     notes_.Warn(kWrongDigestWarning);
   }
 
-  const HeaderComments comments = HeaderComments::Of(text);
-  if (!trailer || !trailer->has_container) comments_ = comments;
+  if (!trailer || !trailer->has_container) comments_ = HeaderComments::Of(text);
   if (!trailer) {
     shader_.emplace(*std::move(module), /*is_edited=*/true);
     return absl::OkStatus();
@@ -135,7 +134,7 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
   }
   is_digest_true_ = !trailer->digest;
   ASSIGN_OR_RETURN(Restored restored,
-                   RestoreFromTrailer(*std::move(trailer), std::move(module), comments, options_.limits, notes_));
+                   RestoreFromTrailer(*std::move(trailer), std::move(module), text, options_.limits, notes_));
   shader_ = std::move(restored.shader);
   retained_ = std::move(restored.retained);
   has_edited_settings_ = restored.is_edited;

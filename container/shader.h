@@ -18,7 +18,6 @@
 #include "container/format/input/input.h"
 #include "container/text/listing/header_comments.h"
 #include "dxilkit/validation.h"
-#include "ir/dxil/analysis/requirements.h"
 #include "ir/support/limits.h"
 #include "passes/validate/report.h"
 
@@ -98,8 +97,7 @@ class Shader {
 
   // In shader_validate.cc. Repair needs a sound module that is prepared for edits.
   absl::Status Repair(Notes& notes);
-  // Gives the module's requirements if the check found them.
-  absl::StatusOr<std::optional<dxil::Requirements>> RepairAndCheck(bool takes_settings, Notes& notes);
+  absl::Status RepairAndCheck(bool takes_settings, Notes& notes);
   // The root signature and subobjects.
   void CheckSettings(passes::Report& report) const;
   // What saving would find in the shader as it came, with these parts; nothing if that is not at hand.

@@ -62,8 +62,9 @@ absl::StatusOr<Validation> ValidateInput(std::string_view bytes, const ValidateO
 
 absl::Status Shader::Repair(Notes& notes) {
   if (shader_->metadata() == nullptr) return absl::OkStatus();
+  shader_->LearnRequirements();
   RETURN_IF_ERROR(shader_->Change([&](ir::Module& module) {
-    const std::vector<std::string> repairs = dxil::RepairModule(module, *shader_->metadata());
+    const std::vector<std::string> repairs = dxil::RepairModule(module, *shader_->metadata(), shader_->requirements());
     for (const std::string& repair : repairs) notes.Add(Severity::kNote, repair);
     return !repairs.empty();
   }));
@@ -94,40 +95,36 @@ Report Shader::FaultsOfOriginal(const std::optional<Container>& parts) const {
   Notes unheard;
   if (original->retained_.container)
     TakeSettings(*original->shader_, original->retained_, options_.limits, unheard).IgnoreError();
-  passes::ValidateForSaving(original->module(), original->shader_->metadata(), report);
+  passes::ValidateForSaving(*original->shader_, report);
   original->CheckSettings(report);
   return report;
 }
 
-absl::StatusOr<std::optional<dxil::Requirements>> Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
+absl::Status Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
   ASSIGN_OR_RETURN(const std::vector<Rule> allowed, passes::ParseAllowedRules(options_.allowed_rules));
   Report report({.allowed = allowed});
   // Taking the settings may replace the root signature that the original came with.
   const std::optional<Container> as_loaded =
       shader_ && module().HasNamed(dxil::kRootSignatureName) ? retained_.container : std::nullopt;
-  std::optional<dxil::Requirements> requirements;
   if (shader_) {
-    if (!passes::CheckSoundness(module(), report)) {
-      RETURN_IF_ERROR(report.ToStatus(module()));
-      return requirements;
-    }
+    if (!passes::CheckSoundness(module(), report)) return report.ToStatus(module());
     RETURN_IF_ERROR(Repair(notes));
     if (takes_settings) {
       RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
       AddLocalFlags(*retained_.subobjects, notes);
     }
-    requirements = passes::ValidateForSaving(module(), shader_->metadata(), report);
+    shader_->LearnRequirements();
+    passes::ValidateForSaving(*shader_, report);
   }
   CheckSettings(report);
-  if (report.faults().empty()) return requirements;
+  if (report.faults().empty()) return absl::OkStatus();
 
   report.Excuse(FaultsOfOriginal(as_loaded ? as_loaded : retained_.container));
   const ir::Module none;
   const ir::Module& examined = shader_ ? module() : none;
   report.SortByPlaceInText(examined);
   WarnOfFaults(report, examined, notes);
-  RETURN_IF_ERROR(report.ToStatus(examined, /*names_allow=*/!shader_ || shader_->metadata() != nullptr));
-  return requirements;
+  return report.ToStatus(examined, /*names_allow=*/!shader_ || shader_->metadata() != nullptr);
 }
 
 absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) const {

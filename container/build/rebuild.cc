@@ -91,7 +91,7 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
 }
 
 absl::StatusOr<Container> RebuildContainer(const dxil::ShaderModule& shader, const Retained& retained,
-                                           const Limits& limits, Notes& notes, const dxil::Requirements* known) {
+                                           const Limits& limits, Notes& notes) {
   if (!dxil::HasMetadata(shader.module())) {
     RETURN_IF_ERROR(bitcode::CheckEncodable(shader.module()));
     return Error("the module is not a shader: it has no dx.shaderModel, so it can only be written as bitcode or text");
@@ -101,7 +101,6 @@ absl::StatusOr<Container> RebuildContainer(const dxil::ShaderModule& shader, con
   const bool is_new = !MainPart(container);
   const bool has_debug_info = dxil::HasDebugInfo(shader.module());
   Recipes recipes({.shader = &shader,
-                   .requirements = known,
                    .subobjects = *retained.subobjects,
                    .ties = retained.ties,
                    .retained = &retained,

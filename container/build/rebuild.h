@@ -3,7 +3,6 @@
 
 #include "container/build/retained.h"
 #include "container/format/notes.h"
-#include "ir/dxil/analysis/requirements.h"
 
 namespace dxilkit::container {
 
@@ -12,10 +11,9 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
 
 // `retained` has a container, if only an empty one, is prepared for edits and has taken the settings. Parts that do not
 // depend on the module stay. A container that had a program gains no optional part that it lacked. The digest is left
-// as it was. `known` spares finding the shader's requirements again.
+// as it was.
 absl::StatusOr<Container> RebuildContainer(const dxil::ShaderModule& shader, const Retained& retained,
-                                           const Limits& limits, Notes& notes,
-                                           const dxil::Requirements* known = nullptr);
+                                           const Limits& limits, Notes& notes);
 
 // For a container whose program changes: notes each part that may still describe the old one.
 void NoteStaleParts(const Container& container, Notes& notes);

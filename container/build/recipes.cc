@@ -53,7 +53,7 @@ const absl::StatusOr<Container>& Recipes::MetadataParts() {
   if (!metadata_parts_) {
     const Container* before = in_.retained != nullptr ? &*in_.retained->container : nullptr;
     metadata_parts_ = DeriveParts(in_.shader->module(), *in_.shader->metadata(), in_.subobjects, limits_, in_.ties,
-                                  before, in_.requirements);
+                                  before, in_.shader->requirements());
   }
   return *metadata_parts_;
 }

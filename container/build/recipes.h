@@ -8,7 +8,6 @@
 
 #include "container/build/retained.h"
 #include "container/format/notes.h"
-#include "ir/dxil/analysis/requirements.h"
 
 namespace dxilkit::container {
 
@@ -43,7 +42,6 @@ struct Encoding {
 // What the pointers point to must outlive the recipes.
 struct Ingredients {
   const dxil::ShaderModule* shader = nullptr;
-  const dxil::Requirements* requirements = nullptr;  // The shader's, if they are at hand.
   Encoding encoding;
   std::optional<std::string> root_signature;
   std::span<const Subobject> subobjects;

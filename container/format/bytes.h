@@ -85,7 +85,9 @@ class ByteWriter {
 
  private:
   void Integer(uint64_t value, size_t size) {
-    for (size_t i = 0; i < size; ++i) bytes_.push_back(static_cast<char>(value >> 8 * i));
+    char bytes[sizeof value];
+    for (size_t i = 0; i < sizeof value; ++i) bytes[i] = static_cast<char>(value >> 8 * i);
+    bytes_.append(bytes, size);
   }
 
   std::string bytes_;

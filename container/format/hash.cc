@@ -67,7 +67,8 @@ std::string_view TailOf(std::string_view message) { return message.substr(messag
 
 // Appends zeros until `room` bytes are left in a block.
 void FillBlock(ByteWriter& ending, size_t room) {
-  while ((ending.size() + room) % kBlockBytes != 0) ending.U8(0);
+  constexpr char kZeros[kBlockBytes] = {};
+  ending.Bytes({kZeros, (2 * kBlockBytes - room - ending.size() % kBlockBytes) % kBlockBytes});
 }
 
 Digest Hash(std::string_view message, std::string_view ending) {

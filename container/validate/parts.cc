@@ -144,14 +144,15 @@ void CheckPartList(const Container& container, const dxil::Metadata& metadata, p
 }
 
 void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
-                const Limits& limits, passes::Report& report, std::optional<dxil::Requirements> requirements) {
+                const Limits& limits, passes::Report& report) {
   passes::Report repeated;
   const std::optional<dxil::Metadata> corrected = passes::AsDxcLoadsIt(shader.module(), *shader.metadata(), repeated);
   const dxil::Metadata& metadata = corrected ? *corrected : *shader.metadata();
   // What follows from a faulty module is seldom worth comparing.
   if (!report.has_errors()) {
-    if (!requirements) requirements = dxil::AnalyzeRequirements(shader.module(), metadata);
-    CheckDerivedParts(container, shader.module(), metadata, *std::move(requirements), limits, report);
+    const dxil::Requirements* known = corrected ? nullptr : shader.requirements();
+    CheckDerivedParts(container, shader.module(), metadata,
+                      known != nullptr ? *known : dxil::AnalyzeRequirements(shader.module(), metadata), limits, report);
   }
   CheckPartList(container, metadata, report);
   CheckProgramHeaders(container, metadata, report);
@@ -178,14 +179,14 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
     if (debug.ok()) modules.debug = *std::move(debug);
   }
   if (!program.ok()) return modules;
-  const dxil::ShaderModule& shader = modules.program.emplace(*std::move(program));
+  dxil::ShaderModule& shader = modules.program.emplace(*std::move(program));
   if (!passes::CheckSoundness(shader.module(), report)) return modules;
-  std::optional<dxil::Requirements> requirements = passes::ValidateProgram(shader.module(), shader.metadata(), report);
+  shader.LearnRequirements();
+  passes::ValidateProgram(shader.module(), shader.metadata(), report, shader.requirements());
   if (shader.metadata() == nullptr) return modules;
   const absl::StatusOr<ReflectionModule> reflection = ReadReflectionModule(container, limits);
   RETURN_IF_ERROR(AddUnreadable(Rule::kStrictPartReadable, reflection.status(), report));
-  CheckParts(container, shader, FindMissingNames(reflection.value_or(nullptr).get(), shader), limits, report,
-             std::move(requirements));
+  CheckParts(container, shader, FindMissingNames(reflection.value_or(nullptr).get(), shader), limits, report);
   return modules;
 }
 

@@ -24,8 +24,7 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
 
 // Of that, the parts around a shader whose metadata can be read. `names` serve the messages.
 void CheckParts(const Container& container, const dxil::ShaderModule& shader, const std::vector<ResourceName>& names,
-                const Limits& limits, passes::Report& report,
-                std::optional<dxil::Requirements> requirements = std::nullopt);
+                const Limits& limits, passes::Report& report);
 // Of that, which parts there are.
 void CheckPartList(const Container& container, const dxil::Metadata& metadata, passes::Report& report);
 

@@ -23,6 +23,16 @@ ShaderModule::ShaderModule(ir::Module module, bool is_edited) : module_(std::mov
   if (is_edited) MarkEdited();
 }
 
+void ShaderModule::ReadView() {
+  requirements_.reset();
+  metadata_ = std::make_shared<const absl::StatusOr<Metadata>>(ReadMetadata(module_, &fault_));
+}
+
+void ShaderModule::LearnRequirements() {
+  if (requirements_ != nullptr || metadata() == nullptr) return;
+  requirements_ = std::make_shared<const Requirements>(AnalyzeRequirements(module_, *metadata()));
+}
+
 void ShaderModule::MarkEdited() {
   ++change_count_;
   module_.hints = {};
@@ -41,9 +51,9 @@ absl::Status ShaderModule::Change(absl::FunctionRef<absl::StatusOr<bool>(ir::Mod
 }
 
 absl::Status ShaderModule::Edit(absl::FunctionRef<absl::Status(ir::Module&, const Metadata&)> edit) {
-  RETURN_IF_ERROR(metadata_.status());
+  RETURN_IF_ERROR(metadata_status());
   return Change([&](ir::Module& module) -> absl::StatusOr<bool> {
-    RETURN_IF_ERROR(edit(module, *metadata_));
+    RETURN_IF_ERROR(edit(module, *metadata()));
     return true;
   });
 }
@@ -61,8 +71,8 @@ const ShaderModule* ShaderModule::Unedited(
   if (!is_edited()) return this;
   if (original_ == nullptr) return nullptr;
   const ir::Module& before = original_->module_;
-  const bool is_rebound = metadata_.ok() && original_->metadata_.ok() &&
-                          !HaveTheSameBindings(original_->metadata_->resources, metadata_->resources);
+  const bool is_rebound = metadata() != nullptr && original_->metadata() != nullptr &&
+                          !HaveTheSameBindings(original_->metadata()->resources, metadata()->resources);
   if (is_rebound || before.CountInsts() != module_.CountInsts()) return nullptr;
   if (ir::Fingerprint(before).Matches(module_)) return original();
 

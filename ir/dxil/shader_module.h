@@ -7,6 +7,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "ir/diagnostic.h"
+#include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/module.h"
 #include "ir/support/status.h"
@@ -20,9 +21,15 @@ class ShaderModule {
 
   const ir::Module& module() const { return module_; }
   // Null if the metadata is missing or malformed. The other two then say why.
-  const Metadata* metadata() const { return metadata_.ok() ? &*metadata_ : nullptr; }
-  const absl::Status& metadata_status() const { return metadata_.status(); }
+  const Metadata* metadata() const { return metadata_->ok() ? &**metadata_ : nullptr; }
+  const absl::Status& metadata_status() const { return metadata_->status(); }
   const ir::Diagnostic& metadata_fault() const { return fault_; }
+
+  // Repair, validation and the parts all ask what the code requires, and finding out takes a walk over it. This keeps
+  // the answer until the next change. The module must pass ir::Verify.
+  void LearnRequirements();
+  // Null unless they were learnt, and there is metadata.
+  const Requirements* requirements() const { return requirements_.get(); }
 
   // `change` returns whether it may have changed the module. After a failure the object is fit only to be discarded.
   absl::Status Change(absl::FunctionRef<absl::StatusOr<bool>(ir::Module&)> change);
@@ -41,10 +48,12 @@ class ShaderModule {
   const ShaderModule* Unedited(absl::FunctionRef<absl::StatusOr<std::string>(const ir::Module&)> encode) const;
 
  private:
-  void ReadView() { metadata_ = ReadMetadata(module_, &fault_); }
+  void ReadView();
 
   ir::Module module_;
-  absl::StatusOr<Metadata> metadata_;
+  // Copies share these two, of which the second points into the first.
+  std::shared_ptr<const absl::StatusOr<Metadata>> metadata_;
+  std::shared_ptr<const Requirements> requirements_;
   ir::Diagnostic fault_;
   uint64_t change_count_ = 0;
   std::shared_ptr<const ShaderModule> original_;

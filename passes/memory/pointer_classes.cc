@@ -55,6 +55,12 @@ PointerClasses::PointerClasses(const StorageRules& rules)
       if (MayTouchPointers(inst.opcode())) AddInst(inst);
     });
   }
+  for (const auto& [function, gep] : geps_) {
+    const ir::Function& body = module_[function].body;
+    function_ = function;
+    const ClassId id = Of(function, gep);
+    if ((*this)[id].flows) NoteGranule(id, body[gep].element_type(), body.OperandSpan(body[gep]));
+  }
   // A pointer kept in memory that is not the module's own may be anyone's.
   std::vector<bool> is_foreign(classes_.size());
   for (const Source& source : sources_) {
@@ -191,6 +197,8 @@ ClassId PointerClasses::Visit(Value pointer) {
       const ir::Constant shape = module_.constants[link];
       AddDerivation(node, {.opcode = shape.opcode, .type = shape.type, .extra = shape.extra},
                     module_.constants.operands(link).span());
+      if (shape.opcode == Opcode::kGep)
+        NoteGranule(node, shape.element_type(), module_.constants.operands(link).span());
     }
   }
   if (!node) return node;
@@ -224,9 +232,12 @@ void PointerClasses::AddDerivation(ClassId node, const ir::Inst& shape, absl::Sp
     return Note(node,
                 rules_.OfPointerCast(types.pointee(module_.TypeOf(function, operands[0])), types.pointee(shape.type)));
   }
-  const TypeId element = shape.element_type();
-  if (element == ir::kI8 || (operands.size() > 1 && !module_.IsZero(operands[1]))) Note(node, Defect::kByteGep);
-  const uint64_t alignment = OffsetOfGep(module_, function, rules_.layout(), element, operands).Alignment();
+  if (shape.element_type() == ir::kI8 || (operands.size() > 1 && !module_.IsZero(operands[1])))
+    Note(node, Defect::kByteGep);
+}
+
+void PointerClasses::NoteGranule(ClassId node, TypeId element, absl::Span<const Value> operands) {
+  const uint64_t alignment = OffsetOfGep(module_, module_[function_], rules_.layout(), element, operands).Alignment();
   FactsOf(node).granule = std::min(FactsOf(node).granule, static_cast<uint32_t>(alignment));
 }
 
@@ -307,6 +318,7 @@ void PointerClasses::AddInst(const ir::InstView& inst) {
   const ClassId from = Visit(inst.operand(0));
   if (!from) FactsOf(node).meets_null = true;
   AddDerivation(Join(node, from), inst.inst(), module_[function_].body.operands(inst.id()).span());
+  if (inst.opcode() == Opcode::kGep) geps_.push_back({function_, inst.id()});
 }
 
 }  // namespace dxilkit::passes

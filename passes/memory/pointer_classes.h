@@ -18,7 +18,7 @@ using ClassId = Id<struct ClassTag>;
 
 struct PointerClass {
   Defects defects = 0;
-  // A power of two that divides every offset that a GEP adds.
+  // A power of two that divides every offset that a GEP adds. Found only if it `flows`, as it is slow to find.
   uint32_t granule = kAnyAlignment;
   // The only function that has such pointers, unless `spans_functions`.
   ir::GlobalId function;
@@ -72,6 +72,11 @@ class PointerClasses {
   Defects defects() const { return defects_; }
 
  private:
+  struct Gep {
+    ir::GlobalId function;
+    ir::InstId inst;
+  };
+
   ClassId NewNode();
   ClassId Find(ClassId node) const { return node ? ClassId(sets_.Find(node.index())) : node; }
   ClassId Join(ClassId a, ClassId b);
@@ -87,6 +92,7 @@ class PointerClasses {
   void AddInst(const ir::InstView& inst);
   void AddSource(ir::Value value, ClassId node);
   void AddDerivation(ClassId node, const ir::Inst& shape, absl::Span<const ir::Value> operands);
+  void NoteGranule(ClassId node, ir::TypeId element, absl::Span<const ir::Value> operands);
   void AddAccess(const ir::InstView& inst);
   void AddCall(const ir::InstView& inst);
   // The node of a pointer that the current function defines or uses.
@@ -104,6 +110,7 @@ class PointerClasses {
   ir::LocalTable<ClassId> local_nodes_;
   HashMap<uint32_t, ClassId> exposed_nodes_;  // By address space.
   Pool<Source> sources_;
+  Pool<Gep> geps_;
   std::vector<ClassId> pointer_holders_;  // Of the addresses from which pointers are loaded, or to which stored.
   std::vector<bool> is_changeable_;       // By function.
   ir::GlobalId function_;

@@ -42,23 +42,17 @@ void ReportUnreadableMetadata(const ir::Module& module, Report& report) {
 
 }  // namespace
 
-std::optional<dxil::Requirements> ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata,
-                                                  Report& report) {
+void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, Report& report,
+                     const dxil::Requirements* known) {
   const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata, report) : std::nullopt;
   const Subject subject(module, corrected ? &*corrected : metadata, Origin(module), report);
   CheckLlvmGlobals(subject);
   CheckWaveSizeTags(subject);
-  if (metadata == nullptr) {
-    ReportUnreadableMetadata(module, report);
-    return std::nullopt;
-  }
+  if (metadata == nullptr) return ReportUnreadableMetadata(module, report);
   CheckMetadata(subject);
   CheckCode(subject);
   CheckTablesAndOperations(subject);
-  dxil::Requirements requirements = dxil::AnalyzeRequirements(module, *subject.metadata);
-  CheckNeeds(subject, requirements);
-  if (corrected) return std::nullopt;
-  return requirements;
+  CheckNeeds(subject, known != nullptr && !corrected ? *known : dxil::AnalyzeRequirements(module, *subject.metadata));
 }
 
 bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
@@ -72,11 +66,11 @@ bool CheckSoundness(const ir::Module& module, Report& report) {
   return faults.empty();
 }
 
-std::optional<dxil::Requirements> ValidateModule(const ir::Module& module, const dxil::Metadata* metadata,
-                                                 Report& report) {
+void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report,
+                    const dxil::Requirements* known) {
   const bool has_debug_info = dxil::HasDebugInfo(module);
   const bool has_settings = module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName);
-  if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report);
+  if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report, known);
   // Ids stay, so the faults of the copy are those of the module.
   ir::Module program = module;
   program.RemoveNamed(dxil::kRootSignatureName);
@@ -86,15 +80,13 @@ std::optional<dxil::Requirements> ValidateModule(const ir::Module& module, const
     dxil::RemoveUnusedVariables(program, *metadata);
   }
   ValidateProgram(program, metadata, report);
-  return std::nullopt;
 }
 
-std::optional<dxil::Requirements> ValidateForSaving(const ir::Module& module, const dxil::Metadata* metadata,
-                                                    Report& report) {
-  if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(module))
-    return ValidateModule(module, metadata, report);
-  CheckOperations(module, metadata, report);
-  return std::nullopt;
+void ValidateForSaving(const dxil::ShaderModule& shader, Report& report) {
+  const dxil::Metadata* metadata = shader.metadata();
+  if (metadata != nullptr ? !IsOnlyForTheLinker(metadata->shader_model) : dxil::HasMetadata(shader.module()))
+    return ValidateModule(shader.module(), metadata, report, shader.requirements());
+  CheckOperations(shader.module(), metadata, report);
 }
 
 void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {

@@ -3,6 +3,7 @@
 #include "bitcode/write/writer.h"
 #include "container/format/bytes.h"
 #include "container/format/digest.h"
+#include "container/text/trailer/fingerprints.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {
@@ -123,6 +124,23 @@ TEST(Lossless, StoredTrailersOfVersion1StillGiveTheirContainers) {
   }
   EXPECT_EQ(Get(Assemble(ReadData("trailers/full_pdb.v1.ll"), {.format = SaveFormat::kBitcode})).bytes,
             Get(Assemble(ReadData("forms/full.pdb"), {.format = SaveFormat::kBitcode})).bytes);
+}
+
+// The value follows from the definition in docs/trailer.md.
+TEST(Trailer, TheChecksumOfTheCodeIsFixed) {
+  const absl::StatusOr<Shader> shader =
+      Shader::Load("define float @f(float %x) {\n  %a = fmul float %x, 2.0\n  %b = add i32 1, -1\n  ret float %a\n}\n");
+  ASSERT_TRUE(shader.ok()) << shader.status();
+  EXPECT_EQ(ChecksumOfCode(shader->module()), "63c37b35a24e7e82");
+}
+
+TEST(Trailer, AnEditThatKeepsTheChecksumIsStillAnEdit) {
+  Container container = Get(Container::Parse(Grade(1)));
+  container.digest = {};
+  const std::string text = Lossless(container.Serialize());
+  const std::string edited = Replace(text, "fmul fast", "fmul");
+  ASSERT_EQ(ChecksumOfCode(Shader::Load(edited)->module()), ChecksumOfCode(Shader::Load(text)->module()));
+  EXPECT_EQ(CheckDigest(Assembled(edited)), DigestState::kTrue);
 }
 
 TEST(Trailer, AFewLinesGiveAPlainListingARootSignature) {

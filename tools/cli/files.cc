@@ -140,13 +140,16 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
 absl::Status WriteFile(const std::string& name, std::string_view bytes) {
   if (name == kStandardStream) return WriteAll(stdout, "<stdout>", bytes);
   const fs::path path = ToPath(name);
-  if (std::FILE* const stream = OpenNamedStream(path)) return WriteAndClose(stream, name, bytes);
   std::error_code error;
+  const fs::file_status entry = fs::symlink_status(path, error);
+  if (!fs::is_symlink(entry) && (!fs::exists(entry) || fs::is_regular_file(entry)))
+    return Replace(path, entry, name, bytes);
+  if (std::FILE* const stream = OpenNamedStream(path)) return WriteAndClose(stream, name, bytes);
   const fs::file_status old = fs::status(path, error);
   if (!fs::exists(old)) return Replace(path, old, name, bytes);
   // A device or pipe cannot be replaced, and a link should go on pointing at its file.
   if (!fs::is_regular_file(old)) return WriteAndClose(OpenFile(path, "wb"), name, bytes);
-  const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : path;
+  const fs::path target = fs::canonical(path, error);
   return error ? SystemError(name, "write", error) : Replace(target, old, name, bytes);
 }
 

@@ -1,6 +1,9 @@
 #include "container/text/trailer/fingerprints.h"
 
+#include <array>
+
 #include "container/format/bytes.h"
+#include "fmt/core.h"
 
 namespace dxilkit::container {
 namespace {
@@ -23,7 +26,40 @@ class Fields {
   ByteWriter writer_;
 };
 
+// FNV-1a's step, on words.
+constexpr uint64_t kChecksumStart = 0xCBF29CE484222325;
+constexpr uint64_t Mixed(uint64_t state, uint64_t word) { return (state ^ word) * 0x100000001B3; }
+
+// From their keywords, since the order of the enum is no part of the format.
+constexpr std::array<uint64_t, ir::kOpcodeCount> kOpcodeWords = [] {
+  std::array<uint64_t, ir::kOpcodeCount> words{};
+  for (size_t i = 0; i < words.size(); ++i) {
+    words[i] = kChecksumStart;
+    for (const char letter : ir::kOpcodes[i].keyword) words[i] = Mixed(words[i], static_cast<uint8_t>(letter));
+  }
+  return words;
+}();
+
 }  // namespace
+
+std::string ChecksumOfCode(const ir::Module& module) {
+  uint64_t state = kChecksumStart;
+  for (const ir::GlobalId function : module.functions) {
+    const ir::Function& body = module[function].body;
+    for (const ir::BlockId block : body.blocks()) {
+      for (ir::InstId id = body[block].first; id; id = body[id].next) {
+        const ir::Inst& inst = body[id];
+        uint64_t word = kOpcodeWords[inst.opcode];
+        for (const ir::Value operand : body.OperandSpan(inst)) {
+          if (module.Is(operand, ir::ConstantKind::kInt) || module.Is(operand, ir::ConstantKind::kFloat))
+            word = Mixed(word, module.constants[operand].bits);
+        }
+        state = Mixed(state, word);
+      }
+    }
+  }
+  return fmt::format("{:016x}", state);
+}
 
 std::string FingerprintOf(const Settings& settings) {
   Fields fields;
@@ -55,6 +91,7 @@ std::string PinOf(const Trailer& trailer) {
     fields.Words(part.code, part.source, part.bitcode_offset);
     fields.Strings({part.data});
   }
+  if (!trailer.code_checksum.empty()) fields.Strings({trailer.code_checksum});
   return fields.TakeFingerprint();
 }
 

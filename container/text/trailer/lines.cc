@@ -76,10 +76,9 @@ bool TrailerLines::FindBeginning(Notes& notes) {
     cursor_ = mark + 1;
     const bool is_body = text_[mark] == syntax::kBodyMark[1];
     const std::string_view word = !is_body && HasWord() ? Word("") : "";
-    const bool is_entry = !is_body && IsKeywordInAnyCase(word);
     if (mark != comment + 1) {
       // "; @name is a global" and "; | a table |" are ordinary comments.
-      if (is_body ? is_open : is_entry && word_start_ != mark + 1) respaced.Add(comment);
+      if (is_body ? is_open : IsKeywordInAnyCase(word) && word_start_ != mark + 1) respaced.Add(comment);
     } else if (word == syntax::kBegin) {
       if (beginning) Fail("a second trailer begins here");
       beginning = cursor_;
@@ -87,7 +86,7 @@ bool TrailerLines::FindBeginning(Notes& notes) {
     } else if (word == syntax::kEnd) {
       // Going on without it would silently drop the root signature and all else.
       if (!std::exchange(is_open, false)) Fail("a trailer ends here, but its first line is missing");
-    } else if (!is_open && (is_body || is_entry)) {
+    } else if (!is_open && (is_body || IsKeywordInAnyCase(word))) {
       outside.Add(comment);
     }
   }
@@ -191,8 +190,7 @@ TrailerLines::Body TrailerLines::TextBody() {
 
 std::string TrailerLines::EncodedBody() {
   const std::optional<std::string> fingerprint = FromHex(Word("a fingerprint of the bytes"));
-  std::string encoded = ReadBody();
-  std::erase_if(encoded, [](char c) { return c <= ' ' && IsSpace(c); });
+  const std::string encoded = ReadBody();  // Abseil passes over its blanks and line ends.
   std::string bytes;
   if (!absl::Base64Unescape(encoded, &bytes) || FromHex(Fingerprint(Md5(bytes))) != fingerprint) {
     Fail("the encoded bytes below this line are damaged; they are not for editing");

@@ -136,12 +136,12 @@ bool IsPinBroken(const Trailer& trailer) {
   return trailer.version >= 2 && was_printed && PinOf(trailer) != trailer.pin;
 }
 
-void NoteWhatChanged(const PrintedShader& printed, const PrintedShader& found, bool is_module_edited, Notes& notes) {
+void NoteWhatChanged(const PrintedShader& printed, const PrintedShader& found, Notes& notes) {
   const auto differ = [](const std::string& a, const std::string& b) { return !a.empty() && !b.empty() && a != b; };
   const bool have_hashes = !printed.hash.empty() && !found.hash.empty();
   if (differ(printed.stage, found.stage)) {
     notes.Warn("the trailer's parts are those of a {} shader, and this is a {} shader", printed.stage, found.stage);
-  } else if (is_module_edited && (have_hashes ? printed.hash != found.hash : differ(printed.tables, found.tables))) {
+  } else if (have_hashes ? printed.hash != found.hash : differ(printed.tables, found.tables)) {
     notes.Warn("the trailer's parts seem to be another shader's: the comments above the module are not its own");
   }
   constexpr std::string_view kSettings[] = {"root signature", "name(s)", "subobject(s)"};
@@ -162,6 +162,7 @@ Trailer DescribeInTrailer(TrailerSource source, const Limits& limits) {
     trailer.hints = StoredHints::Of(source.shader->module());
     trailer.settings.names = FindMissingNames(source.reflection, *source.shader);
     trailer.module_fingerprint = Fingerprint(recipes.BitcodeHash());
+    trailer.code_checksum = ChecksumOfCode(source.shader->module());
   }
   trailer.settings_fingerprint = FingerprintOf(trailer.settings);
   trailer.printed = Describe(source.shader, source.comments, trailer.settings);
@@ -170,8 +171,8 @@ Trailer DescribeInTrailer(TrailerSource source, const Limits& limits) {
   return trailer;
 }
 
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module,
-                                            const HeaderComments& comments, const Limits& limits, Notes& notes) {
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module, std::string_view text,
+                                            const Limits& limits, Notes& notes) {
   if (!module && !trailer.module_fingerprint.empty()) {
     return Error("the text has a shader's trailer, but the module above it is missing");
   }
@@ -179,15 +180,19 @@ absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::M
   Encoding encoding;
   if (module) {
     trailer.hints.ApplyTo(*module);
-    // A modern construct is an edit like any other; a pass may yet remove it.
-    encoding.bitcode = bitcode::WriteModule(*module).value_or("");
-    encoding.hash = Md5(*encoding.bitcode);
-    restored.is_edited = Fingerprint(*encoding.hash) != trailer.module_fingerprint;
+    if (trailer.code_checksum.empty() || trailer.code_checksum == ChecksumOfCode(*module)) {
+      // A modern construct is an edit like any other; a pass may yet remove it.
+      encoding.bitcode = bitcode::WriteModule(*module).value_or("");
+      encoding.hash = Md5(*encoding.bitcode);
+    }
+    restored.is_edited = !encoding.hash || Fingerprint(*encoding.hash) != trailer.module_fingerprint;
     if (restored.is_edited) trailer.hints.Withdraw(*module);
     restored.shader.emplace(*std::move(module), restored.is_edited);
   }
   const dxil::ShaderModule* shader = restored.shader ? &*restored.shader : nullptr;
-  NoteWhatChanged(trailer.printed, Describe(shader, comments, trailer.settings), restored.is_edited, notes);
+  // An unedited module is the trailer's own, whatever stands above it.
+  const HeaderComments comments = restored.is_edited ? HeaderComments::Of(text) : HeaderComments();
+  NoteWhatChanged(trailer.printed, Describe(shader, comments, trailer.settings), notes);
   const bool is_pin_broken = IsPinBroken(trailer);
   if (is_pin_broken) {
     notes.Warn("a trailer entry that is not for editing was deleted or changed; a part that it stored is lost");

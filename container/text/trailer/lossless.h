@@ -26,8 +26,8 @@ struct Restored {
   Retained retained;  // Unless edited, the whole container with its digest.
 };
 
-// `module` and `comments` are those of the text above the trailer.
-absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module,
-                                            const HeaderComments& comments, const Limits& limits, Notes& notes);
+// `module` is what `text` parses to.
+absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module, std::string_view text,
+                                            const Limits& limits, Notes& notes);
 
 }  // namespace dxilkit::container

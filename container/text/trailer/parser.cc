@@ -87,7 +87,9 @@ class Parser {
   void ParseFingerprints() {
     trailer_.module_fingerprint = ParseFingerprint();
     trailer_.settings_fingerprint = ParseFingerprint();
-    if (trailer_.version >= 2) trailer_.container_fingerprint = ParseFingerprint();
+    if (trailer_.version < 2) return;
+    trailer_.container_fingerprint = ParseFingerprint();
+    if (lines_.HasWord()) trailer_.code_checksum = ParseFingerprint();
   }
 
   void ParsePin() { trailer_.pin = ParseFingerprint(); }

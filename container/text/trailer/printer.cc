@@ -29,7 +29,7 @@ class Printer {
     const auto& [stage, hash, tables, counts] = trailer.printed;
     Entry(syntax::kShader, OrAbsent(stage), OrAbsent(hash), OrAbsent(tables), counts[0], counts[1], counts[2]);
     Entry(syntax::kUnedited, OrAbsent(trailer.module_fingerprint), trailer.settings_fingerprint,
-          OrAbsent(trailer.container_fingerprint));
+          OrAbsent(trailer.container_fingerprint), OrAbsent(trailer.code_checksum));
     PrintHints(trailer.hints);
     if (trailer.has_container) {
       Entry(syntax::kContainer, trailer.minor_version,

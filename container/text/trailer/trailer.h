@@ -39,7 +39,8 @@ struct Trailer {
   std::string module_fingerprint;
   std::string settings_fingerprint;
   std::string container_fingerprint;
-  std::string pin;  // The fingerprint of all the rest but the settings.
+  std::string code_checksum;  // See ChecksumOfCode. Empty if not stated.
+  std::string pin;            // The fingerprint of all the rest but the settings.
   PrintedShader printed;
   Settings settings;
   bool has_container = false;

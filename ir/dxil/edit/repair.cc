@@ -68,8 +68,10 @@ void RepairSemanticKinds(Metadata& metadata, Changes& changes) {
   }
 }
 
-void RepairFlags(const ir::Module& module, Metadata& metadata, Changes& changes) {
-  const DerivedFlags derived = DeriveShaderFlags(module, metadata);
+void RepairFlags(const ir::Module& module, const Requirements* known, Metadata& metadata, Changes& changes) {
+  const DerivedFlags derived = known != nullptr && changes.empty()
+                                   ? DerivedFlags{ShaderFlagsFor(*known, metadata), known->atomic64_uavs}
+                                   : DeriveShaderFlags(module, metadata);
   const uint64_t old_flags = std::exchange(metadata.primary().shader_flags, derived.shader_flags);
   if (old_flags != derived.shader_flags) {
     changes.push_back(fmt::format("changed the shader flags from {:#x} to {:#x}", old_flags, derived.shader_flags));
@@ -180,7 +182,7 @@ bool ResourceTableIsNamedTwice(const ir::Module& module) {
 
 }  // namespace
 
-Changes RepairModule(ir::Module& module, const Metadata& as_read) {
+Changes RepairModule(ir::Module& module, const Metadata& as_read, const Requirements* known) {
   Changes changes;
   Metadata metadata = as_read;
   std::vector<ir::GlobalId> unused;
@@ -190,7 +192,7 @@ Changes RepairModule(ir::Module& module, const Metadata& as_read) {
   RepairResourceIds(module, metadata, changes);
   RepairSizes(module, metadata, changes);
   RepairSemanticKinds(metadata, changes);
-  RepairFlags(module, metadata, changes);
+  RepairFlags(module, known, metadata, changes);
   if (!metadata.shader_model.is_library()) {
     RepairMasks(module, metadata, as_read, changes);
     RepairDependencyTables(module, metadata, changes);

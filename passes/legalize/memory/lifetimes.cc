@@ -1,13 +1,15 @@
 // Lifetime markers take 3.7's form from shader model 6.6, and go below it. Dropping them is always valid.
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "ir/analysis/uses.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/memory/passes.h"
+#include "passes/memory/address.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/intrinsics.h"
-#include "passes/memory/memory_uses.h"
+#include "passes/memory/pointer_classes.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -32,22 +34,13 @@ GlobalId DeclareMarker(ir::Module& module, std::string_view name) {
   return module.AddFunction(name, MarkerType(module), attributes);
 }
 
-// An object keeps all of its markers or none, since an end without its start would leave it dead.
-bool MayKeepMarkers(const MemoryUses& uses, const Object& object) {
-  if (object.kind != ObjectKind::kOwned || !object.root.is_inst() || !object.type) return false;
-  return std::all_of(object.accesses.begin(), object.accesses.end(), [&](uint32_t index) {
-    return uses.accesses[index].kind != AccessKind::kLifetime || uses.accesses[index].offset.is_zero();
-  });
-}
-
-void EmitMarker(const StorageRules& rules, IndexBuilder& indices, const ir::InstView& old, const Object& object,
-                ir::Intrinsic kind) {
-  ir::Module& module = rules.module();
-  const uint64_t size = rules.layout().AllocSize(object.type);
+void EmitMarker(const ir::DataLayout& layout, IndexBuilder& indices, const ir::InstView& old, Value root, TypeId type) {
+  ir::Module& module = indices.builder().module();
+  const uint64_t size = layout.AllocSize(type);
   const uint64_t stated = old.argument_count() == 1 ? size : std::min(size, old.ConstantOperand(0).value_or(size));
-  const GlobalId marker = DeclareMarker(module, kind == ir::Intrinsic::kLifetimeStart ? kLifetimeStart : kLifetimeEnd);
-  indices.builder().Call(marker,
-                         {module.Int(ir::kI64, stated), indices.CastPointer(object.root, module.PointerTo(ir::kI8))});
+  const bool is_start = ir::IntrinsicOf(module, old) == ir::Intrinsic::kLifetimeStart;
+  const GlobalId marker = DeclareMarker(module, is_start ? kLifetimeStart : kLifetimeEnd);
+  indices.builder().Call(marker, {module.Int(ir::kI64, stated), indices.CastPointer(root, module.PointerTo(ir::kI8))});
 }
 
 // The casts that only served the old markers would be illegal on their own.
@@ -58,36 +51,26 @@ void EraseUnusedCasts(ir::Rewriter& rewriter) {
   }
 }
 
-absl::Status DropMarkers(ir::Module& module, PassContext& context) {
-  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) {
-      if (ir::IsLifetime(ir::IntrinsicOf(module, call))) rewriter.Erase(call.id());
-    }
-    EraseUnusedCasts(rewriter);
-  });
-}
-
-absl::Status RenewMarkers(ir::Module& module, PassContext& context) {
-  const StorageRules rules(module, context.target());
-  const MemoryUses uses(rules, [](GlobalId, Value) { return true; });
-  std::vector<bool> keeps_markers;
-  for (const Object& object : uses.objects) keeps_markers.push_back(MayKeepMarkers(uses, object));
-  for (const FunctionUses& function : uses.functions) {
-    ir::Rewriter rewriter(module, function.function);
-    IndexBuilder indices(rewriter);
-    for (const Access& access : uses.In(function)) {
-      if (access.kind != AccessKind::kLifetime) continue;
-      const ir::InstView old = rewriter.View(access.inst);
-      rewriter.InsertBefore(access.inst);
-      if (keeps_markers[access.object]) {
-        EmitMarker(rules, indices, old, uses.objects[access.object], ir::IntrinsicOf(module, old));
-      }
-      rewriter.Erase(access.inst);
-    }
-    EraseUnusedCasts(rewriter);
-    RETURN_IF_ERROR(context.Grow(rewriter.created()));
+// An alloca keeps all of its markers or none, since an end without its start would leave it dead.
+void RenewMarkers(const ir::DataLayout& layout, ir::Rewriter& rewriter, const std::vector<InstId>& markers) {
+  AddressResolver addresses(rewriter.module(), rewriter.function_id(), layout);
+  std::vector<std::pair<InstId, InstId>> on_allocas;
+  SideTable<InstId, bool> has_inner_marker;
+  for (const InstId id : markers) {
+    const ir::InstView marker = rewriter.View(id);
+    const Address address =
+        marker.argument_count() != 0 ? addresses.Resolve(marker.operand(marker.argument_count() - 1)) : Address();
+    if (!rewriter.Match(address.root, Opcode::kAlloca)) continue;
+    on_allocas.emplace_back(id, address.root.inst());
+    if (!address.offset.is_zero()) has_inner_marker.Set(address.root.inst(), true);
   }
-  return absl::OkStatus();
+  IndexBuilder indices(rewriter);
+  for (const auto& [marker, allocation] : on_allocas) {
+    const TypeId type = AllocatedType(rewriter.module(), rewriter.View(allocation));
+    if (!type || has_inner_marker.Get(allocation)) continue;
+    rewriter.InsertBefore(marker);
+    EmitMarker(layout, indices, rewriter.View(marker), allocation, type);
+  }
 }
 
 }  // namespace
@@ -104,7 +87,16 @@ absl::Status LegalizeLifetimes(ir::Module& module, PassContext& context) {
   for (const GlobalId function : outdated) {
     module.Rename(function, module.UniqueName(fmt::format("{}.old", module.NameOf(function))));
   }
-  RETURN_IF_ERROR(are_allowed ? RenewMarkers(module, context) : DropMarkers(module, context));
+  const ir::DataLayout layout(module);
+  RETURN_IF_ERROR(RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
+    std::vector<InstId> markers;
+    for (const ir::InstView call : rewriter.All(Opcode::kCall)) {
+      if (ir::IsLifetime(ir::IntrinsicOf(module, call))) markers.push_back(call.id());
+    }
+    if (are_allowed) RenewMarkers(layout, rewriter, markers);
+    for (const InstId marker : markers) rewriter.Erase(marker);
+    EraseUnusedCasts(rewriter);
+  }));
   ir::RemoveUnusedGlobals(module, outdated);
   return absl::OkStatus();
 }
