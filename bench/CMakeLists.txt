@@ -1,5 +1,5 @@
 # One program holds all benchmarks. bench/compare builds it with the peer and prints the table.
-find_package(benchmark REQUIRED)
+dxilkit_require(benchmark benchmark::benchmark)
 option(DXILKIT_BENCH_LLVM "Measure LLVM 14 beside us in the benchmarks (needs llvm-14-dev)" OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cc)

@@ -1,6 +1,6 @@
 #include "bitcode/encodable.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ir/diagnostic.h"
 

@@ -4,6 +4,7 @@
 #include "absl/functional/function_ref.h"
 #include "container/build/rebuild.h"
 #include "container/build/recipes.h"
+#include "container/format/bytes.h"
 #include "container/format/digest.h"
 #include "container/format/input/input.h"
 #include "container/format/input/pdb.h"
@@ -24,7 +25,7 @@ namespace {
 template <typename Result>
 absl::StatusOr<Result> WithInput(std::string_view bytes, const LoadOptions& options,
                                  absl::FunctionRef<absl::StatusOr<Result>(const Input&)> work) {
-  const absl::StatusOr<Input> input = Input::Identify(bytes, options.limits);
+  const absl::StatusOr<Input> input = Input::Identify(bytes, options);
   absl::StatusOr<Result> result = input.ok() ? work(*input) : input.status();
   RETURN_IF_ERROR(InFile(options.file_name, result.status()));
   return result;
@@ -54,8 +55,10 @@ absl::StatusOr<PartCode> CodeOfPresent(const Container& container, std::string_v
   return Error("there is no part {}; the container has{}", PartName(code), present.empty() ? " none" : present);
 }
 
-absl::StatusOr<std::string> RootSignatureIn(std::string_view data, const Limits& limits) {
-  const absl::StatusOr<Input> input = Input::Identify(data, limits);
+absl::StatusOr<std::string> RootSignatureIn(std::string_view data, const LoadOptions& options) {
+  // The binary form starts with its version.
+  if (ByteReader(data).U32() <= UINT8_MAX && data.find('\0') != std::string_view::npos) return std::string(data);
+  const absl::StatusOr<Input> input = Input::Identify(data, {.limits = options.limits, .on_note = options.on_note});
   if (input.ok() && input->has_container()) {
     const absl::StatusOr<Container> container = input->ParseContainer();
     RETURN_IF_ERROR(At("the new root signature", container.status()));
@@ -130,8 +133,12 @@ absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view par
     const uint64_t limit = Bounded(options.limits).max_input_bytes;
     if (data.size() > limit) return LimitError("the new part", "max_input_bytes", limit);
     if (code == PartCode::kRootSignature) {
-      ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data, options.limits));
+      ASSIGN_OR_RETURN(std::string signature, RootSignatureIn(data, options));
       container.Set(code, std::move(signature));
+    } else if (code == PartCode::kReflection && BinaryKind(data) == InputKind::kReflection) {
+      ASSIGN_OR_RETURN(std::string reflection,
+                       ExtractPart(data, part, {.file_name = "the new part", .limits = options.limits}));
+      container.Set(code, std::move(reflection));
     } else {
       if (code == PartCode::kProgram && container.Has(code) && *container.Find(code) != data)
         NoteStaleParts(container, notes);
@@ -168,8 +175,8 @@ absl::StatusOr<Verdict> VerifyContainer(std::string_view bytes, const LoadOption
   return WithInput<Verdict>(bytes, options, [&](const Input& input) -> absl::StatusOr<Verdict> {
     ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
     Verdict verdict{.digest = CheckDigest(input.bytes())};
-    // The container in a PDB is no shader, and older ones carry the digest of the shader that they describe.
-    if (input.kind() != InputKind::kPdb) {
+    // Older PDBs carry the digest of the shader that they describe.
+    if (!OnlyDescribesShader(input.kind())) {
       if (verdict.digest == DigestState::kWrong)
         verdict.faults.emplace_back("the digest is wrong: the container was changed after it was signed");
       if (verdict.digest == DigestState::kZero)

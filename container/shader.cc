@@ -6,6 +6,7 @@
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
 #include "container/format/digest.h"
+#include "container/format/input/mishaps.h"
 #include "container/format/program.h"
 #include "container/text/trailer/lossless.h"
 #include "ir/dxil/analysis/handles.h"
@@ -46,13 +47,14 @@ void NoteUnusedNames(const std::optional<dxil::ShaderModule>& shader, Retained& 
 }  // namespace
 
 absl::StatusOr<Shader> Shader::Load(std::string_view bytes, const LoadOptions& options) {
-  const absl::StatusOr<Input> input = Input::Identify(bytes, options.limits);
+  const absl::StatusOr<Input> input = Input::Identify(bytes, options);
   RETURN_IF_ERROR(InFile(options.file_name, input.status()));
   return Load(*input, options);
 }
 
 absl::StatusOr<Shader> Shader::Load(const Input& input, const LoadOptions& options, bool keep_positions) {
   Shader shader(input.kind(), options);
+  shader.notes_ = input.notes();
   const bool is_text = input.kind() == InputKind::kText;
   RETURN_IF_ERROR(
       InFile(options.file_name, is_text ? shader.LoadText(input.bytes(), keep_positions) : shader.LoadBinary(input)));
@@ -66,11 +68,13 @@ absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::str
     shader.notes_.Add(severity, fmt::format("the original: {}", note));
   };
   const auto load = [&]() -> absl::Status {
-    ASSIGN_OR_RETURN(const Input input, Input::Identify(text, options.limits));
+    ASSIGN_OR_RETURN(const Input input, Input::Identify(text, {.limits = options.limits}));
     if (input.kind() != InputKind::kText) return Error("this is no listing, so it takes no parts from an original");
-    const absl::StatusOr<std::string> lent = Disassemble(original, TextForm::kLossless, {"", options.limits, pass_on});
+    const absl::StatusOr<std::string> lent =
+        Disassemble(original, TextForm::kLossless,
+                    {.limits = options.limits, .on_note = pass_on, .array_name = options.array_name});
     RETURN_IF_ERROR(At("the original", lent.status()));
-    shader.lender_ = std::make_shared<const std::string>(original);
+    shader.lender_ = std::make_shared<const Lender>(Lender{std::string(original), options.array_name});
     return shader.LoadText(input.bytes(), /*keep_positions=*/true, *lent);
   };
   RETURN_IF_ERROR(InFile(options.file_name, load()));
@@ -89,7 +93,7 @@ absl::Status Shader::LoadBinary(const Input& input) {
     ASSIGN_OR_RETURN(retained_.container, input.TakeContainer(notes_, &is_digest_true_));
     const Container& container = *retained_.container;
     if (!MainPart(container))
-      return IsPreDxil(container) || input.kind() == InputKind::kPdb ? ExpectModule() : absl::OkStatus();
+      return IsPreDxil(container) || OnlyDescribesShader(input.kind()) ? ExpectModule() : absl::OkStatus();
     ASSIGN_OR_RETURN(module, ReadPartModule(container, *MainPart(container), options_.limits));
   } else {
     Program program{.bitcode = input.bytes()};
@@ -112,6 +116,7 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
   if (!options_.file_name.empty()) parse.file_name = options_.file_name;
   absl::StatusOr<ir::Module> parsed = text::ParseModule(text, parse);
   absl::StatusOr<std::optional<Trailer>> found = ParseTrailer(text, parse.file_name, notes_);
+  if (!parsed.ok() || !found.ok()) RETURN_IF_ERROR(NameMishap(text, parse.file_name));
   if (!parsed.ok() && !found.ok()) {
     return {parsed.status().code(), fmt::format("{}\n{}", MessageOf(parsed.status()), MessageOf(found.status()))};
   }

@@ -72,6 +72,12 @@ class Shader {
   absl::StatusOr<std::string> Print(TextForm form, bool verbatim = false) const;
 
  private:
+  // The original of LoadWithPartsFrom.
+  struct Lender {
+    std::string bytes;
+    std::string array_name;
+  };
+
   Shader(InputKind kind, const LoadOptions& options)
       : options_{options.file_name, Bounded(options.limits), {}, options.allowed_rules},
         input_kind_(kind),
@@ -111,7 +117,7 @@ class Shader {
   bool is_digest_true_ = false;
   bool has_edited_settings_ = false;
   bool was_changed_ = false;
-  std::shared_ptr<const std::string> lender_;  // The original of LoadWithPartsFrom.
+  std::shared_ptr<const Lender> lender_;
   std::string bare_bitcode_;                // Of an input without a container, to tell whether we encode it otherwise.
   std::optional<HeaderComments> comments_;  // Of text with no trailer that lists parts.
 };

@@ -13,8 +13,8 @@
 namespace dxilkit::container {
 namespace {
 
-absl::StatusOr<Input> IdentifyBinary(std::string_view bytes, const Limits& limits) {
-  absl::StatusOr<Input> input = Input::Identify(bytes, limits);
+absl::StatusOr<Input> IdentifyBinary(std::string_view bytes, const LoadOptions& options) {
+  absl::StatusOr<Input> input = Input::Identify(bytes, options);
   if (input.ok() && input->kind() == InputKind::kText) {
     return Error("this is text, not a compiled shader; dxil-as assembles a listing");
   }
@@ -27,12 +27,12 @@ absl::Status DumpProgram(std::string_view data, const Limits& limits, std::strin
 }
 
 absl::Status DumpInput(std::string_view bytes, const LoadOptions& options, std::string& out) {
-  ASSIGN_OR_RETURN(const Input input, IdentifyBinary(bytes, options.limits));
+  ASSIGN_OR_RETURN(const Input input, IdentifyBinary(bytes, options));
   const Limits& limits = input.limits();
   if (input.kind() == InputKind::kBitcode) return bitcode::DumpRecords(input.bytes(), limits, out);
   if (input.kind() == InputKind::kProgramPart) return DumpProgram(input.bytes(), limits, out);
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
-  if (!MainPart(container)) return NoModuleError(container, input.kind());
+  if (!MainPart(container) && input.kind() != InputKind::kReflection) return NoModuleError(container, input.kind());
   for (const PartCode code : {PartCode::kProgram, PartCode::kDebugProgram, PartCode::kReflection}) {
     const std::string* data = container.Find(code);
     if (data == nullptr) continue;
@@ -84,7 +84,7 @@ absl::StatusOr<std::string> Shader::Print(TextForm form, bool verbatim) const {
 }
 
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, const LoadOptions& options) {
-  const absl::StatusOr<Input> input = IdentifyBinary(bytes, options.limits);
+  const absl::StatusOr<Input> input = IdentifyBinary(bytes, options);
   RETURN_IF_ERROR(InFile(options.file_name, input.status()));
   ASSIGN_OR_RETURN(const Shader shader, Shader::Load(*input, options));
   return shader.Print(form);

@@ -103,7 +103,7 @@ absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) && {
 }
 
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {
-  const absl::StatusOr<Input> input = Input::Identify(text, options.limits);
+  const absl::StatusOr<Input> input = Input::Identify(text, options);
   RETURN_IF_ERROR(InFile(options.file_name, input.status()));
   ASSIGN_OR_RETURN(Shader shader, Shader::Load(*input, options, /*keep_positions=*/!save.verbatim));
   return std::move(shader).Save(save);

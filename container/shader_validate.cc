@@ -38,7 +38,7 @@ absl::StatusOr<Validation> ValidateBinary(const Container& container, DigestStat
 absl::StatusOr<Validation> ValidateInput(std::string_view bytes, const ValidateOptions& validate,
                                          const LoadOptions& options) {
   ASSIGN_OR_RETURN(const std::vector<Rule> allowed, passes::ParseAllowedRules(options.allowed_rules));
-  ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options.limits));
+  ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options));
   Report report({.is_strict = validate.strict, .allowed = allowed});
   absl::Status damage;
   if (input.kind() == InputKind::kContainer) {
@@ -85,7 +85,7 @@ Report Shader::FaultsOfOriginal(const std::optional<Container>& parts) const {
   Report report;
   absl::StatusOr<Shader> original;
   if (lender_ != nullptr) {
-    original = Load(*lender_, {.limits = options_.limits});
+    original = Load(lender_->bytes, {.limits = options_.limits, .array_name = lender_->array_name});
   } else if (shader_ && shader_->original() != nullptr) {
     original = Shader(input_kind_, options_);
     original->shader_ = *shader_->original();

@@ -1,6 +1,6 @@
 #include "bitcode/read/places.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -1,7 +1,7 @@
 // Walking the blocks and records of a bitstream, with the latch that holds the first fault.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <optional>
@@ -15,6 +15,7 @@
 #include "bitcode/stream/abbreviations.h"
 #include "bitcode/stream/bit_cursor.h"
 #include "dxilkit/limits.h"
+#include "ir/support/status.h"
 
 namespace dxilkit::bitcode {
 
@@ -114,7 +115,7 @@ class StreamReader {
   const Fault& fault() const { return fault_; }
   template <typename... Arguments>
   void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    FailFormatted(format, fmt::make_format_args(arguments...));
+    FailFormatted(TextOf(format), fmt::make_format_args(arguments...));
   }
   void FailAt(const Place& where, absl::Status cause);
 

@@ -1,6 +1,6 @@
 #include "container/build/annotation_import.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -29,6 +29,9 @@ absl::Status NoModuleError(const Container& container, InputKind kind) {
   if (kind == InputKind::kPdb) {
     return Error("this is a slim PDB, as dxc -Zs writes: it holds sources and arguments, but no module");
   }
+  if (kind == InputKind::kReflection) {
+    return Error("this is reflection, as dxc -Fre writes: it has no code, but dxil-container info shows what it holds");
+  }
   if (container.parts.size() == 1 && container.Has(PartCode::kRootSignature)) {
     return Error("this is a root signature alone; it has no module");
   }

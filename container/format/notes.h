@@ -17,11 +17,11 @@ class Notes {
 
   template <typename... Arguments>
   void Note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    Add(Severity::kNote, fmt::vformat(format, fmt::make_format_args(arguments...)));
+    Add(Severity::kNote, fmt::vformat(TextOf(format), fmt::make_format_args(arguments...)));
   }
   template <typename... Arguments>
   void Warn(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    Add(Severity::kWarning, fmt::vformat(format, fmt::make_format_args(arguments...)));
+    Add(Severity::kWarning, fmt::vformat(TextOf(format), fmt::make_format_args(arguments...)));
   }
   void Add(Severity severity, std::string_view text) {
     lines_.push_back(Printable(text));

@@ -35,7 +35,6 @@ std::string NameOf(dxil::ResourceKind kind) {
 std::string Spell(dxil::Version version) { return fmt::format("{}.{}", version.major, version.minor); }
 
 void ReflectParts(const Container& container, Reflection& reflection) {
-  reflection.digest = ToHex(BytesOf(container.digest));
   for (const Part& part : container.parts) {
     reflection.parts.push_back({PartName(part.code), std::string(DescribePart(part.code)), part.data.size()});
     if (part.code == PartCode::kShaderHash) {
@@ -117,7 +116,7 @@ absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderM
 }
 
 absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Reflection& reflection) {
-  ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options.limits));
+  ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options));
   if (!input.has_container()) {
     ASSIGN_OR_RETURN(const Shader shader, Shader::Load(input, options));
     if (input.kind() == InputKind::kText) {
@@ -129,7 +128,10 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
   }
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
   reflection.input_kind = input.kind();
-  reflection.digest_state = CheckDigest(input.bytes());
+  if (input.kind() != InputKind::kReflection) {
+    reflection.digest_state = CheckDigest(input.bytes());
+    reflection.digest = ToHex(BytesOf(container.digest));
+  }
   ReflectParts(container, reflection);
 
   ASSIGN_OR_RETURN(const ReflectionModule named, ReadReflectionModule(container, input.limits()));
@@ -156,5 +158,6 @@ absl::StatusOr<Reflection> ReflectSaved(const Shader& shader) {
 absl::StatusOr<dxilkit::Reflection> dxilkit::Reflect(std::string_view bytes, const LoadOptions& options) {
   Reflection reflection;
   RETURN_IF_ERROR(container::InFile(options.file_name, container::ReflectInput(bytes, options, reflection)));
+  reflection.file_name = options.file_name;
   return reflection;
 }

@@ -1,7 +1,7 @@
 // Making and passing on errors.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>
@@ -16,12 +16,22 @@ namespace dxilkit {
 // drive a terminal.
 std::string Printable(std::string_view text, std::string_view kept = "");
 
+// Of a checked fmt::format_string.
+template <typename Format>
+fmt::string_view TextOf(const Format& format) {
+#if FMT_VERSION >= 100000
+  return format.get();
+#else
+  return format;
+#endif
+}
+
 absl::Status FormatError(fmt::string_view format, fmt::format_args arguments);
 
 // An INVALID_ARGUMENT status: the input is at fault. Its message is one printable line.
 template <typename... Arguments>
 absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-  return FormatError(format, fmt::make_format_args(arguments...));
+  return FormatError(TextOf(format), fmt::make_format_args(arguments...));
 }
 
 // Some builds of abseil have a string_view of their own.

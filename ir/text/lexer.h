@@ -5,7 +5,7 @@
 // at the end. The first error of a statement latches: it moves the cursor to the end, which ends every loop.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <cstring>
@@ -17,6 +17,7 @@
 #include "absl/base/attributes.h"
 #include "absl/base/optimization.h"
 #include "absl/status/status.h"
+#include "ir/support/status.h"
 #include "ir/text/characters.h"
 #include "ir/value.h"
 
@@ -140,7 +141,7 @@ class Lexer {
   bool failed() const { return failed_; }
   template <typename... Arguments>
   void Fail(Mark at, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    if (!failed_) Latch(at, format, fmt::make_format_args(arguments...));
+    if (!failed_) Latch(at, TextOf(format), fmt::make_format_args(arguments...));
   }
   // "expected <what>, but found ...".
   void FailExpected(std::string_view what, bool quoted = false);

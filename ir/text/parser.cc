@@ -19,7 +19,7 @@ absl::StatusOr<ir::Module> ParseModule(std::string_view text, const ParseOptions
   // The dialect changes at most twice, as each of its choices changes only one way.
   absl::Status failure;
   for (Dialect dialect;;) {
-    absl::StatusOr<ir::Module> module(absl::in_place);
+    absl::StatusOr<ir::Module> module = ir::Module();
     ModuleParser parser(text, options, dialect, *module);
     absl::Status status = parser.Parse();
     if (status.ok()) return module;

@@ -1,6 +1,6 @@
 #include "passes/memory/intrinsics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "passes/memory/storage_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ir/support/bits.h"
 #include "passes/memory/offset.h"

@@ -62,7 +62,7 @@ class InstructionChecker {
       if (fault->diagnostic.global != function_id_ || fault->diagnostic.inst != inst_) break;
       if (fault->rule == rule) return;
     }
-    subject_.report.AddFormatted(rule, Here(), format, fmt::make_format_args(arguments...));
+    subject_.report.AddFormatted(rule, Here(), TextOf(format), fmt::make_format_args(arguments...));
   }
 
   // Only a global that no instruction names calls for a look at initializers.

@@ -31,7 +31,10 @@ constexpr uint64_t kExclusive[] = {kForIntegers,
                                    SetOf({kSRet, kReturned}),
                                    SetOf({kByVal, kInAlloca, kNest, kSRet})};
 
-std::string_view FirstKeyword(uint64_t set) { return ir::kAttributes[std::countr_zero(set)].keyword; }
+std::string_view FirstKeyword(uint64_t set) {
+  const auto first = static_cast<size_t>(std::countr_zero(set));
+  return first < std::size(ir::kAttributes) ? ir::kAttributes[first].keyword : "";
+}
 
 uint64_t AttributesAllowedIn(const ir::TypePool& types, TypeId function_type, uint32_t slot) {
   if (slot == ir::kFunctionSlot) return kForFunctions;

@@ -18,7 +18,7 @@ using dxil::Op;
 struct OpCall {
   template <typename... Arguments>
   void Fail(Rule rule, fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
-    subject.report.AddFormatted(rule, {function, inst.id()}, format, fmt::make_format_args(arguments...));
+    subject.report.AddFormatted(rule, {function, inst.id()}, TextOf(format), fmt::make_format_args(arguments...));
   }
   // "argument 3 (coord0) of Sample".
   std::string Name(size_t argument) const;

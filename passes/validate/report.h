@@ -64,7 +64,7 @@ class Report {
 
   template <typename... Arguments>
   void Add(Rule rule, const Place& place, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    AddFormatted(rule, place, format, fmt::make_format_args(arguments...));
+    AddFormatted(rule, place, TextOf(format), fmt::make_format_args(arguments...));
   }
   void AddFormatted(Rule rule, const Place& place, fmt::string_view format, fmt::format_args arguments);
   void Add(Rule rule, ir::Diagnostic diagnostic, size_t cause_offset = 0);

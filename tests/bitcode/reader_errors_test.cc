@@ -5,6 +5,7 @@
 #include "bitcode/codes.h"
 #include "bitcode/read/reader.h"
 #include "tests/bitcode/samples.h"
+#include "tests/support/regex.h"
 #include "tests/support/status.h"
 
 namespace dxilkit::bitcode {
@@ -13,7 +14,6 @@ namespace {
 using ::testing::EndsWith;
 using testing::ErrorOf;
 using ::testing::HasSubstr;
-using ::testing::MatchesRegex;
 using testing::Record;
 using testing::Skeleton;
 using testing::WithText;
@@ -28,10 +28,10 @@ constexpr uint64_t kNext = UINT32_MAX;  // A relative operand that names the val
 TEST(ReaderErrors, NameBlockRecordAndBit) {
   EXPECT_OK(ReadModule(Skeleton{}.Encode()));
   EXPECT_THAT(ErrorOf(ReadModule(Skeleton{.instructions = {{fn::kCast, {2, 99, 0}}}}.Encode())),
-              MatchesRegex("FUNCTION block, record CAST at bit [0-9]+: type 99 is not defined"));
+              testing::HasMatchOf("^FUNCTION block, record CAST at bit [0-9]+: type 99 is not defined$"));
   // A forward reference is settled at the end of the body, but blamed on its record.
   EXPECT_THAT(ErrorOf(ReadModule(Skeleton{.instructions = {{fn::kBinary, {2, kNext, 0}}}}.Encode())),
-              MatchesRegex("FUNCTION block, record BINOP at bit [0-9]+: value 6 is not defined"));
+              testing::HasMatchOf("^FUNCTION block, record BINOP at bit [0-9]+: value 6 is not defined$"));
 }
 
 TEST(ReaderErrors, SayWhatTheFileIs) {

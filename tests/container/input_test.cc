@@ -1,7 +1,9 @@
 #include "container/format/input/input.h"
 
+#include "container/format/bytes.h"
 #include "container/format/input/c_header.h"
 #include "container/format/input/utf16.h"
+#include "dxilkit/parts.h"
 #include "tests/container/samples.h"
 
 namespace dxilkit::container {
@@ -85,12 +87,87 @@ TEST(CHeader, ReadsDxcsAndItsOwn) {
 }
 
 TEST(CHeader, ReadsWhatPeopleMakeOfIt) {
-  EXPECT_EQ(
-      Get(ReadCHeader("\xEF\xBB\xBF#pragma once\n/* = { */ static const BYTE a[3] =\r\n{0X4a, // }\n 66,\t0x4B,};")),
-      "JBK");
+  const std::vector<CArray> arrays =
+      Get(ReadCArrays("\xEF\xBB\xBF#pragma once\n/* = { */ static const BYTE a[3] =\r\n{0X4a, // }\n 66,\t0x4B,};\n"
+                      "const char* s = \"x = {\\\"\"; namespace n { alignas(4) std::array<char, 1> b = {{65u}}; }\n"
+                      "[[maybe_unused]] DWORD c[kSize]{0x44434241, 0x45}; float d[] = {0.5f, {1}};"));
+  ASSERT_EQ(arrays.size(), 4U);
+  EXPECT_EQ(arrays[0].name + arrays[1].name + arrays[2].name + arrays[3].name, "abcd");
+  EXPECT_EQ(Get(arrays[0].bytes) + Get(arrays[1].bytes) + Get(arrays[2].bytes), "JBKAABCDE\0\0\0"s);
+  EXPECT_FALSE(arrays[3].bytes.ok());
   EXPECT_THAT(LoadError("const char a[] = {0x44, "), HasSubstr("cut off in its array, after 1 bytes"));
   EXPECT_THAT(LoadError("const char a[] = {\n0x100};"), HasSubstr("'0x100' in the array on line 2 is no byte"));
   EXPECT_THAT(LoadError("const char a[] = {1, 2};"), HasSubstr("its array does not hold a shader"));
+}
+
+std::string Array(std::string_view name, std::string_view bytes) { return Get(WriteCHeader(bytes, name, "")); }
+
+TEST(CHeader, MayStartWithANamespaceOrAnyType) {
+  const std::string array = Array("a", Grade(1));
+  EXPECT_EQ(Assembled("namespace game {\n" + array + "}\n"), Grade(1));
+  EXPECT_EQ(Assembled("using Byte = char;\n" + array), Grade(1));
+  EXPECT_EQ(Assembled(Replace(array, "const unsigned char", "BYTE")), Grade(1));
+  EXPECT_THAT(LoadError("defin [2 x i32] @f() {\n"), HasSubstr("in:1:1: error: "));
+}
+
+TEST(CHeader, NoArrayIsPassedOverInSilenceAndEachCanBeChosen) {
+  const std::string header = "float weights[] = {0.5f};\n" +
+                             Array("old", Container{.parts = {{PartCode::kShaderModel5Code, "code"}}}.Serialize()) +
+                             Array("first", Grade(1)) + Array("second", Grade(2));
+  const Saved by_default = Get(Assemble(header));
+  EXPECT_EQ(by_default.bytes, Grade(1));
+  EXPECT_THAT(by_default.notes,
+              ElementsAre(HasSubstr("'first' is read, and not 'old', 'second'"), HasSubstr("'weights'")));
+  const Saved chosen = Get(Assemble(header, {}, {.array_name = "second"}));
+  EXPECT_EQ(chosen.bytes, Grade(2));
+  EXPECT_THAT(chosen.notes, IsEmpty());
+  EXPECT_EQ(Get(Shader::LoadWithPartsFrom(Plain(Grade(2)), header, {.array_name = "second"})->Save()).bytes, Grade(2));
+  EXPECT_THAT(ErrorOf(Assemble(header, {}, {.array_name = "third"})),
+              HasSubstr("no array 'third'; it has 'weights', 'old'"));
+  EXPECT_THAT(ErrorOf(Assemble(header, {}, {.array_name = "old"})), HasSubstr("pre-DXIL"));
+  EXPECT_THAT(Get(Assemble(Grade(1), {}, {.array_name = "a"})).notes, ElementsAre(HasSubstr("no C header")));
+}
+
+TEST(Input, AListingMayEndInNul) {
+  const std::string text = Lossless(Grade(1));
+  std::string wide = "\xFF\xFE";
+  for (const char c : text) wide += {c, '\0'};
+  for (const std::string& saved : {text + '\0', text.substr(0, text.size() - 1) + "\0\0"s, wide + "\0\0"s, wide + '\0'})
+    EXPECT_EQ(Assembled(saved), Grade(1));
+  EXPECT_OK(Shader::Load("declare void @f()\0"s));
+}
+
+TEST(Input, WhatDxcWritesForReflectionIsReflection) {
+  ByteWriter writer;
+  for (const PartCode code : {PartCode::kReflection, PartCode::kRootSignature}) {
+    writer.U32(static_cast<uint32_t>(code));
+    writer.U32(static_cast<uint32_t>(PartOf(Grade(1), code).size()));
+    writer.Bytes(PartOf(Grade(1), code));
+  }
+  const std::string file = writer.Take();
+  const Reflection reflection = Get(Reflect(file));
+  EXPECT_EQ(reflection.input_kind, InputKind::kReflection);
+  EXPECT_EQ(reflection.digest_state, std::nullopt);
+  EXPECT_EQ(reflection.bindings.at(0).name, "Grade");
+  EXPECT_THAT(reflection.root_signature, HasSubstr("CBV(b0)"));
+  EXPECT_EQ(Get(SetPart(Get(RemovePart(Grade(1), "STAT")), "STAT", file)), Grade(1));
+  EXPECT_THAT(LoadError(file), HasSubstr("dxc -Fre writes: it has no code"));
+  EXPECT_THAT(LoadError(file.substr(0, 100)), HasSubstr("it is cut off"));
+}
+
+TEST(Input, WhatOtherProgramsDidToAListingIsNamed) {
+  const auto error = [](std::string_view line) {
+    return LoadError("define void @f() {\n" + std::string(line) + "\n}\n");
+  };
+  EXPECT_THAT(error("<<<<<<< HEAD\n  ret void\n=======\n>>>>>>> theirs"),
+              HasSubstr("in:2:1: error: this is the marker of a merge conflict"));
+  EXPECT_THAT(error("  \x1B[35mret\x1B[0m void"), HasSubstr("in:2:3: error: this is a terminal's colour code"));
+  EXPECT_THAT(error("  ret\xC2\xA0void"), HasSubstr("in:2:6: error: this is a no-break space"));
+  EXPECT_THAT(error("  rte void ; \xC2\xA0 \x1B[0m"), HasSubstr("'rte'"));
+  EXPECT_THAT(LoadError(Replace(Lossless(Grade(1)), ";@ part SFI0", ";@ part\xC2\xA0SFI0")),
+              HasSubstr("no-break space"));
+  EXPECT_THAT(LoadError("; Pixel Shader, compiled under SM6.0\nvoid main()\n{\n}\n"), HasSubstr("RenderDoc"));
+  EXPECT_THAT(LoadError("version https://git-lfs.github.com/spec/v1\noid sha256:00\n"), HasSubstr("Git LFS pointer"));
 }
 
 TEST(CHeader, ANameInTheListingCannotEndItsIf) {

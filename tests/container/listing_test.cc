@@ -1,6 +1,6 @@
 #include "container/text/listing/listing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>

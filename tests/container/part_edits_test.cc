@@ -1,6 +1,7 @@
 #include "container/reflect/reflection.h"
 #include "dxilkit/parts.h"
 #include "tests/container/samples.h"
+#include "tests/support/regex.h"
 
 namespace dxilkit::container {
 namespace {

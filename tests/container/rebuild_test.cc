@@ -8,6 +8,7 @@
 #include "ir/dxil/edit/strip.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "tests/container/samples.h"
+#include "tests/support/regex.h"
 #include "tests/support/shaders.h"
 
 namespace dxilkit::container {
@@ -112,14 +113,14 @@ TEST(Rebuild, HalfMadeEditsAreRefusedTogether) {
   std::string text = Replace(Lossless(Grade(1)), "(i32 5, i32 0, i32 0, i8 3,", "(i32 5, i32 1, i32 0, i8 3,");
   text = Replace(text, "numDescriptors = 2", "numDescriptors = 1");
   const std::string error = ErrorOf(AssembleFile(text));
-  EXPECT_THAT(error, ContainsRegex("^a.ll:[0-9]+:3: error: .*output.*\na.ll:[0-9]+:1: error: .*bloom"));
+  EXPECT_THAT(error, testing::HasMatchOf("^a.ll:[0-9]+:3: error: .*output.*\na.ll:[0-9]+:1: error: .*bloom"));
   EXPECT_THAT(error, HasSubstr("root signature"));
   EXPECT_OK(Assemble(text, {.verbatim = true}));
 }
 
 TEST(Rebuild, IllegalCodeIsRefused) {
   EXPECT_THAT(ErrorOf(AssembleFile(Replace(Lossless(Grade(1)), "  ret void", "  %odd = add i7 1, 2\n  ret void"))),
-              ContainsRegex("^a.ll:[0-9]+:3: error: .*i7"));
+              testing::HasMatchOf("^a.ll:[0-9]+:3: error: .*i7"));
 }
 
 TEST(Rebuild, OnlyAShaderGetsAContainer) {

@@ -1,6 +1,7 @@
 #include "tests/fuzz/execution.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

@@ -17,7 +17,10 @@ if(NOT DXILKIT_INSTALL)
 endif()
 set_target_properties(dxilkit_shared PROPERTIES OUTPUT_NAME dxilkit ARCHIVE_OUTPUT_NAME dxilkit_import EXPORT_NAME shared
                       VERSION ${dxilkit_VERSION} SOVERSION ${dxilkit_VERSION_MAJOR})
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(MINGW)
+  # The names that MSVC gives them.
+  set_target_properties(dxilkit_shared PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Hidden visibility alone would still export instances of the standard library's templates.
   target_link_options(dxilkit_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
                       LINKER:--gc-sections LINKER:--as-needed)

@@ -134,6 +134,7 @@ bool SetOption(dxilkit_options& options, std::string_view name, std::string_view
   if (name == "output") return SetOutput(options, value);
   if (name == "allow") return SetAllowedRules(options, value);
   if (std::string* const text = name == "file_name"           ? &options.load.file_name
+                                : name == "array"             ? &options.load.array_name
                                 : name == "variable"          ? &options.save.variable
                                 : name == "validator_version" ? &options.passes.validator_version
                                                               : nullptr) {

@@ -13,6 +13,7 @@ class Writer : public detail::JsonWriter<Writer> {
 
   void Write(const Reflection& reflection) {
     Open('{');
+    Field("file", reflection.file_name);
     Field("input", container::NameOf(reflection.input_kind));
     Field("digest_state", reflection.digest_state ? DigestStateName(*reflection.digest_state) : "");
     Field("digest", reflection.digest);

@@ -1,5 +1,6 @@
 #include "dxilkit/shader.h"
 
+#include "container/format/input/utf16.h"
 #include "container/reflect/reflection.h"
 #include "ir/support/status.h"
 #include "ir/text/color.h"
@@ -86,6 +87,11 @@ absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, c
 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out) {
   return container::DumpRecords(bytes, options, out);
+}
+
+absl::StatusOr<std::string> DecodeText(std::string_view bytes) {
+  if (container::HasUtf16Mark(bytes)) return container::Utf16ToUtf8(bytes);
+  return std::string(container::WithoutUtf8Mark(bytes));
 }
 
 std::string Colorize(std::string_view listing) { return text::Colorize(Printable(listing, "\r\n\t")); }

@@ -13,7 +13,7 @@ class FindingsWriter : public detail::JsonWriter<FindingsWriter> {
 
   void Write(const Validation& validation) {
     Open('{');
-    Field("file_name", validation.file_name);
+    Field("file", validation.file_name);
     Field("is_valid", validation.is_valid);
     Field("findings", validation.findings);
     Field("omitted", validation.omitted);

@@ -15,19 +15,28 @@ namespace dxilkit::container {
 // Turns a failure's "cause" into "<file>: error: cause". Text errors, which name their file already, stay as they are.
 absl::Status InFile(std::string_view file_name, const absl::Status& status);
 
-// "container", "PDB", "program part", "bitcode" or "text".
+// "container", "PDB", "program part", "bitcode", "text" or "reflection".
 std::string_view NameOf(InputKind kind);
 
-// May refer to the bytes it was made from. Those of a PDB are the container inside; those of text are never UTF-16.
+// Nothing for text, and for what is no shader.
+std::optional<InputKind> BinaryKind(std::string_view bytes);
+
+// Whether it has parts, but ones that only describe a shader. Nothing asks for their digest.
+constexpr bool OnlyDescribesShader(InputKind kind) { return kind == InputKind::kPdb || kind == InputKind::kReflection; }
+
+// May refer to the bytes it was made from. Those of a PDB or of reflection are a container with their parts; those of
+// text are never UTF-16.
 class Input {
  public:
-  // A file of no known kind is refused with what it seems to be.
-  static absl::StatusOr<Input> Identify(std::string_view bytes, const Limits& limits);
+  // A file of no known kind is refused with what it seems to be. `on_note` hears of what is passed over in it.
+  static absl::StatusOr<Input> Identify(std::string_view bytes, const LoadOptions& options);
 
   // Those that were given, each at most its greatest value.
   const Limits& limits() const { return limits_; }
   InputKind kind() const { return kind_; }
-  bool has_container() const { return kind_ == InputKind::kContainer || kind_ == InputKind::kPdb; }
+  bool has_container() const { return kind_ == InputKind::kContainer || OnlyDescribesShader(kind_); }
+  // They hold the lines so far, and go on to the same listener.
+  const Notes& notes() const { return notes_; }
   std::string_view bytes() const { return unwrapped_ ? std::string_view(*unwrapped_) : original_; }
 
   // Refuses the other kinds by name.
@@ -37,10 +46,12 @@ class Input {
   absl::StatusOr<Container> TakeContainer(Notes& notes, bool* is_digest_true = nullptr) const;
 
  private:
-  absl::Status Unwrap();
+  absl::Status UnwrapText(std::string_view array_name);
+  absl::Status Unwrap(std::string_view array_name);
 
   InputKind kind_ = InputKind::kText;
   Limits limits_;
+  Notes notes_;
   std::string_view original_;
   std::optional<std::string> unwrapped_;
 };

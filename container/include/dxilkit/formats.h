@@ -18,7 +18,8 @@ enum class InputKind : uint8_t {
   kPdb,          // It holds a container.
   kProgramPart,  // A program header and bitcode.
   kBitcode,
-  kText,  // UTF-16 too.
+  kText,        // UTF-16 too.
+  kReflection,  // The bare parts that `dxc -Fre` writes.
 };
 
 enum class Severity : uint8_t {
@@ -34,6 +35,8 @@ struct LoadOptions {
   std::function<void(Severity severity, std::string_view text)> on_note;
   // Rules, such as "Instr.CBufferOutOfBound", whose faults are only warnings when validating and saving.
   std::vector<std::string> allowed_rules;
+  // Which array of a C header to read. By default it is the first that holds a DXIL shader, and notes name the others.
+  std::string array_name;
 };
 
 enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };

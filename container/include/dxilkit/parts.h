@@ -21,8 +21,9 @@ absl::StatusOr<Reflection> Reflect(std::string_view bytes, const LoadOptions& op
 // `part` is a four-character code, such as "RTS0". Extracting or removing a part that is not there is an error.
 absl::StatusOr<std::string> ExtractPart(std::string_view bytes, std::string_view part, const LoadOptions& options = {});
 absl::StatusOr<std::string> RemovePart(std::string_view bytes, std::string_view part, const LoadOptions& options = {});
-// For RTS0, `data` may also be text in HLSL's syntax, or a container that has one, as `dxc -Frs` writes. HASH follows a
-// new DXIL part. This and RemovePart warn if their result is not a valid shader.
+// For RTS0, `data` may also be text in HLSL's syntax, or a container that has one, as `dxc -Frs` writes. For STAT, it
+// may be what `dxc -Fre` writes. HASH follows a new DXIL part. This and RemovePart warn if their result is not a valid
+// shader.
 absl::StatusOr<std::string> SetPart(std::string_view bytes, std::string_view part, std::string_view data,
                                     const LoadOptions& options = {});
 absl::StatusOr<std::string> StripParts(std::string_view bytes, const StripOptions& strip,

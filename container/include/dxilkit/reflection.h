@@ -78,6 +78,8 @@ struct Reflection {
   std::string validator_version;
   std::vector<ReflectedEntryPoint> entry_points;
   std::vector<ReflectedBinding> bindings;
+
+  std::string file_name;  // That of LoadOptions; "file" in JSON.
 };
 
 // For people.

@@ -1,7 +1,7 @@
 // Writes the lines of a listing's header. Whatever the input puts into a line, it stays one comment.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "ir/support/status.h"
 
 namespace dxilkit::container {
 
@@ -19,7 +20,7 @@ class CommentWriter {
   // Puts `;` before the text and a newline after it. Does nothing once the writer is full.
   template <typename... Arguments>
   void Line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    FormatLine(format, fmt::make_format_args(arguments...));
+    FormatLine(TextOf(format), fmt::make_format_args(arguments...));
   }
   void Blank() {
     if (!full()) out_ += ";\n";

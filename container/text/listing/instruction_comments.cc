@@ -1,6 +1,6 @@
 #include "container/text/listing/instruction_comments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <optional>

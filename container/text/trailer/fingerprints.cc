@@ -3,7 +3,7 @@
 #include <array>
 
 #include "container/format/bytes.h"
-#include "fmt/core.h"
+#include "fmt/format.h"
 
 namespace dxilkit::container {
 namespace {

@@ -1,6 +1,6 @@
 #include "ir/dxil/analysis/handles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "ir/dxil/analysis/signature_access.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ir/dxil/ops/op_calls.h"
 

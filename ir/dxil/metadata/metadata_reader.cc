@@ -1,5 +1,5 @@
 // Builds the typed view. The first fault is latched and later reads yield nothing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <type_traits>

@@ -1,6 +1,6 @@
 #include "ir/dxil/metadata/resource.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dxilkit::dxil {
 namespace {

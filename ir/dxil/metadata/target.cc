@@ -1,6 +1,6 @@
 #include "ir/dxil/metadata/target.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

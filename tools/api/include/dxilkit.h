@@ -52,6 +52,7 @@ typedef struct dxilkit_options dxilkit_options;
 DXILKIT_API dxilkit_options* dxilkit_options_create(void);
 DXILKIT_API void dxilkit_options_destroy(dxilkit_options* options);
 /* "file_name"          for messages
+ * "array"              which array of a C header to read (default: the first DXIL shader)
  * "output"             of the functions that give a shader: "container" (default), "bitcode", "header" or "text"
  * "variable"           the array of a header (default "g_main")
  * "plain"              "1": listings are those of `dxc -dumpbin`, without the trailer

@@ -94,6 +94,8 @@ absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = 
 
 // Appends the blocks and records of each module in a binary input. After a fault, `out` holds all that came before it.
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out);
+// A text file's characters in UTF-8, without a mark. It is UTF-8 already, or UTF-16 with its mark.
+absl::StatusOr<std::string> DecodeText(std::string_view bytes);
 // A listing with ANSI colour codes added.
 std::string Colorize(std::string_view listing);
 // For a terminal: spells control characters as \XX, but for those in `kept`. Messages and notes need none of it.
