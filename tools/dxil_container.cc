@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dxilkit/parts.h"
 #include "tools/cli/files.h"
@@ -38,15 +38,28 @@ int Main(int argc, char** argv) {
   std::string data_file;
   StripOptions strip_options;
   bool as_json = false;
-  Command info = command_line.Subcommand("info", "Print parts, digest state, stage, versions, bindings and signatures");
-  Command extract = command_line.Subcommand("extract", "Write one part's data");
-  Command set = command_line.Subcommand("set", "Add or replace a part");
-  Command remove = command_line.Subcommand("remove", "Remove a part");
-  Command strip = command_line.Subcommand("strip", "Remove what a shipped shader does not need (default: --debug)");
-  Command sign =
-      command_line.Subcommand("sign", "Write a true digest, or the preview value for a preview shader model");
-  Command verify =
-      command_line.Subcommand("verify", "Check the digest, the shader hash and that the parts can be read");
+  Command info = command_line.Subcommand("info", "Print parts, digest state, stage, versions, bindings and signatures",
+                                         "  dxil-container info shader.dxil\n"
+                                         "  dxil-container info --json shaders/\n");
+  Command extract = command_line.Subcommand("extract", "Write one part's data",
+                                            "  dxil-container extract RTS0 shader.dxil -o root.bin\n"
+                                            "  dxil-container extract DXIL shaders/ -o programs/\n");
+  Command set = command_line.Subcommand("set", "Add or replace a part",
+                                        "  dxil-container set RTS0 root.txt shader.dxil -o new.dxil\n"
+                                        "  dxil-container set STAT shader.refl stripped.dxil -o whole.dxil\n");
+  Command remove = command_line.Subcommand("remove", "Remove a part",
+                                           "  dxil-container remove PRIV shader.dxil -o new.dxil\n"
+                                           "  dxil-container remove ILDN --keep-names shaders/ -o shaders/\n");
+  Command strip =
+      command_line.Subcommand("strip", "Remove what a shipped shader does not need (default: --debug)",
+                              "  dxil-container strip shader.dxil -o shipping.dxil\n"
+                              "  dxil-container strip --debug --reflection --keep-names shaders/ -o shipping/\n");
+  Command sign = command_line.Subcommand("sign", "Write a true digest, or the preview value for a preview shader model",
+                                         "  dxil-container sign unsigned.dxil -o signed.dxil\n"
+                                         "  dxil-container sign --keep-names shaders/ -o shaders/\n");
+  Command verify = command_line.Subcommand("verify", "Check the digest, the shader hash and that the parts can be read",
+                                           "  dxil-container verify shader.dxil\n"
+                                           "  dxil-container verify shaders/ --ext .cso\n");
   for (Command* command : {&extract, &set, &remove}) {
     command->Option("part", part, "", "A four-character code, such as RTS0");
     command->Require("part");

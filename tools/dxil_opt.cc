@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dxilkit/shader.h"
 #include "tools/cli/color.h"
+#include "tools/cli/columns.h"
 #include "tools/cli/files.h"
 #include "tools/cli/save_flags.h"
 #include "tools/cli/tool.h"
@@ -42,9 +43,10 @@ struct Flags {
 };
 
 void PrintPasses() {
-  for (const PassInfo& pass : ListPasses()) {
-    Print(stdout, fmt::format("{:<30}{}{}\n", pass.name, pass.is_pipeline ? "Pipeline: " : "", pass.summary));
-  }
+  NamedTexts rows;
+  for (const PassInfo& pass : ListPasses())
+    rows.emplace_back(pass.name, fmt::format("{}{}", pass.is_pipeline ? "Pipeline: " : "", pass.summary));
+  Print(stdout, InColumns(rows));
 }
 
 absl::Status RunPasses(const Flags& flags, Task& task, Shader& shader) {

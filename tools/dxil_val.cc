@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dxilkit/validation.h"
+#include "tools/cli/columns.h"
 #include "tools/cli/files.h"
 #include "tools/cli/tool.h"
 
@@ -38,7 +39,9 @@ int Main(int argc, char** argv) {
   command_line.Flag("--list-rules", lists_rules, "List the rules and exit");
   if (const std::optional<int> status = command_line.Parse(argc, argv)) return *status;
   if (lists_rules) {
-    for (const RuleInfo& rule : ListRules()) Print(stdout, fmt::format("{:<54}{}\n", rule.name, rule.summary));
+    NamedTexts rows;
+    for (const RuleInfo& rule : ListRules()) rows.emplace_back(rule.name, rule.summary);
+    Print(stdout, InColumns(rows));
     return kSuccess;
   }
   return RunTool(command_line, options, {OutputKind::kReport, as_json ? ".json" : ".txt", [&](Task& task) {

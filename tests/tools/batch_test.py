@@ -4,7 +4,7 @@ import subprocess
 import time
 import unittest
 
-from support import BIN, FREE, SIGNED, ToolTest
+from support import FREE, IS_WINDOWS, SIGNED, ToolTest, command
 
 
 class Batch(ToolTest):
@@ -27,7 +27,7 @@ class Batch(ToolTest):
         self.assertEqual(self.tree("named"), self.tree("in"))
 
     def test_an_unreadable_list_is_reported(self):
-        self.write("wide.txt", "in/a.dxil\n".encode("utf-16"))
+        self.write("wide.txt", "in/a.dxil\n".encode("utf-16-le"))
         self.assertIn("UTF-16", self.run_tool("dxil-dis", "@wide.txt", "-o", "out", status=1).errors)
         self.assertIn("none.txt: error: ", self.run_tool("dxil-dis", "@none.txt", "-o", "out", status=1).errors)
 
@@ -54,14 +54,14 @@ class Batch(ToolTest):
         self.assertEqual(len(self.tree("in/text")), 2)
 
     def test_reports_come_in_order(self):
-        lines = self.run_tool("dxil-container", "verify", "in", "-j", 2).text.replace(os.sep, "/").splitlines()
+        lines = self.run_tool("dxil-container", "verify", "in", "-j", 2).text.replace("\\", "/").splitlines()
         self.assertEqual(lines, ["in/a.dxil: digest: true", "in/deep/é b.dxil: digest: true"])
 
-    @unittest.skipIf(os.name == "nt", "needs signals")
+    @unittest.skipIf(IS_WINDOWS, "needs signals")
     def test_an_interruption_leaves_only_whole_files(self):
         for number in range(2000):
             os.link(self.folder / "in/a.dxil", self.folder / f"in/{number}.dxil")
-        process = subprocess.Popen([BIN / "dxil-dis", "in", "--ext", ".dxil", "-j", "4", "-o", "out"], cwd=self.folder)
+        process = subprocess.Popen([*command("dxil-dis"), "in", "--ext", ".dxil", "-j", "4", "-o", "out"], cwd=self.folder)
         while process.poll() is None and not (self.folder / "out/0.ll").exists():
             time.sleep(0.001)
         process.send_signal(signal.SIGTERM)

@@ -1,12 +1,11 @@
 import json
 import os
 import struct
-import subprocess
 import unittest
 
-from support import BIN, DATA, FREE, SIGNED, ToolTest
+from support import DATA, FREE, IS_WINDOWS, SIGNED, ToolTest
 
-TOOLS = ("dxil-dis", "dxil-as", "dxil-opt", "dxil-container", "dxil-run")
+TOOLS = ("dxil-dis", "dxil-as", "dxil-opt", "dxil-container", "dxil-run", "dxil-val")
 
 
 class Habits(ToolTest):
@@ -14,6 +13,19 @@ class Habits(ToolTest):
         for tool in TOOLS:
             self.assertIn(f"Examples:\n  {tool} ", self.run_tool(tool, "--help").text.replace("\r", ""))
             self.assertRegex(self.run_tool(tool, "--version").text, r"dxilkit\) \d+\.\d+\.\d+")
+
+    def test_help_fits_and_each_command_has_its_own_examples(self):
+        commands = [f"dxil-container {name}" for name in "info extract set remove strip sign verify".split()]
+        for name in (*TOOLS, *commands):
+            text = self.run_tool(*name.split(), "--help").text
+            self.assertLessEqual(max(map(len, text.splitlines())), 120, name)
+            rows, examples = text.split("Examples:\n")
+            for example in examples.split("\n\n")[0].splitlines():
+                self.assertTrue(example.startswith(f"  {name} "), example)
+            for row in rows.splitlines():
+                self.assertRegex(row, r"^(?!  \S)|^  \S+( \S+)?  +\S")
+        for row in (self.run_tool("dxil-opt", "--list-passes").text + self.run_tool("dxil-val", "--list-rules").text).splitlines():
+            self.assertRegex(row, r"^\S+  +\S")
 
     def test_bad_usage_is_status_2(self):
         for tool, *arguments in (*([tool] for tool in TOOLS), ("dxil-dis", "--frobnicate", SIGNED),
@@ -58,31 +70,18 @@ class Habits(ToolTest):
 
 @unittest.skipUnless(hasattr(os, "openpty"), "needs a terminal")
 class OnATerminal(ToolTest):
-    def on_terminal(self, tool, *arguments, **environment):
-        ours, theirs = os.openpty()
-        process = subprocess.Popen([BIN / tool, *arguments], stdout=theirs, stderr=theirs, cwd=self.folder,
-                                   env={**os.environ, "NO_COLOR": "", **environment})
-        os.close(theirs)
-        shown = b""
-        with open(ours, "rb", buffering=0) as screen:
-            try:
-                while piece := screen.read(4096):
-                    shown += piece
-            except OSError:  # How Linux says that the other side has closed.
-                pass
-        return process.wait(), shown
-
     def test_binary_is_refused(self):
         status, shown = self.on_terminal("dxil-opt", SIGNED)
         self.assertEqual(status, 2)
         self.assertNotIn(b"DXBC", shown)
 
+    @unittest.skipIf(IS_WINDOWS, "the console draws with codes of its own")
     def test_colour_obeys_no_color(self):
         self.assertIn(b"\x1b[", self.on_terminal("dxil-dis", SIGNED)[1])
         self.assertNotIn(b"\x1b[", self.on_terminal("dxil-dis", SIGNED, NO_COLOR="1")[1])
 
     def test_a_batch_shows_progress(self):
-        self.assertIn(b"] 1/2", self.on_terminal("dxil-dis", SIGNED, FREE, "-o", "out")[1])
+        self.assertIn(b"1/2", self.on_terminal("dxil-dis", SIGNED, FREE, "-o", "out")[1])
 
 
 class Containers(ToolTest):

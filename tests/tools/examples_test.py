@@ -5,7 +5,7 @@ import subprocess
 import sys
 import unittest
 
-from support import DATA, FREE, ROOT, SIGNED, ToolTest
+from support import CAN_LOAD_LIBRARY, DATA, FREE, ROOT, SIGNED, ToolTest
 
 
 class Examples(ToolTest):
@@ -44,7 +44,7 @@ class Examples(ToolTest):
         self.assertEqual(reflection["bindings"][-1]["binding"], "t7,space1")
         self.assertRegex(self.listing("moved.dxil"), r"; bloom .* t7,space1 ")
 
-    @unittest.skipIf("-fsanitize" in os.environ.get("DXILKIT_FLAGS", ""), "Python cannot load a sanitized library")
+    @unittest.skipUnless(CAN_LOAD_LIBRARY, "Python cannot load a sanitized or foreign library")
     def test_python(self):
         subprocess.run([sys.executable, ROOT / "tools/examples/patch_constant.py", os.environ["DXILKIT_LIBRARY"], SIGNED,
                         "2.500000e-01", "0.5", self.folder / "patched.dxil"], check=True)

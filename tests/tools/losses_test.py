@@ -3,7 +3,7 @@ import os
 import subprocess
 import unittest
 
-from support import BIN, FREE, SIGNED, ToolTest
+from support import BIN, FREE, IS_WINDOWS, SIGNED, ToolTest
 
 
 class Losses(ToolTest):
@@ -20,7 +20,7 @@ class Losses(ToolTest):
         self.assertEqual(self.read("out.dxil"), SIGNED.read_bytes())
         self.assertIn("gone.dxil", self.run_tool("dxil-as", "plain.ll", "--parts-from", "gone.dxil", status=1).errors)
 
-    @unittest.skipUnless(os.path.exists("/dev/stdout"), "standard output has no name here")
+    @unittest.skipIf(IS_WINDOWS, "standard output has no name here")
     def test_a_named_stream_goes_on_where_the_shell_pointed_it(self):
         listing = self.run_tool("dxil-dis", FREE).stdout
         for name, mode in (("/dev/stdout", "ab"), ("/dev/stdout", "wb"), ("/dev/fd/1", "ab")):
@@ -31,7 +31,7 @@ class Losses(ToolTest):
                 log.write(b"after\n")
             self.assertEqual(self.read("log"), b"before\n" + listing + b"after\n")
 
-    @unittest.skipUnless(hasattr(os, "openpty"), "there are no pseudo-terminals here")
+    @unittest.skipIf(IS_WINDOWS, "the console draws with codes of its own")
     def test_a_name_cannot_drive_the_terminal(self):
         text = self.run_tool("dxil-dis", FREE).stdout.replace(b'!"COLOR"', b'!"a\\1B]0;title\\07"')
         self.run_tool("dxil-as", "-", "-o", "escape.dxil", stdin=text)

@@ -21,9 +21,9 @@ import struct
 import subprocess
 import tempfile
 import unittest
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from support import BIN, DATA, FREE, ROOT, SIGNED, ToolTest
+from support import DATA, FREE, ROOT, SIGNED, ToolTest, command
 
 LAYOUT = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
 RESOURCES = ("SRV", "UAV", "CBUFFER", "SAMPLER")
@@ -139,12 +139,13 @@ def run_cases():
     with tempfile.TemporaryDirectory() as folder:
         for name, case in by_file.items():
             Path(folder, name).write_text(case.text())
-        done = subprocess.run([BIN / "dxil-val", "--json", "-j1", "."], capture_output=True, cwd=folder, timeout=300)
+        done = subprocess.run([*command("dxil-val"), "--json", "-j1", "."], capture_output=True, cwd=folder,
+                              timeout=300)
     verdicts = {}
     rest = done.stdout.decode().strip()
     while rest:
         verdict, end = json.JSONDecoder().raw_decode(rest)
-        verdicts[Path(verdict["file_name"]).name] = verdict
+        verdicts[PureWindowsPath(verdict["file"]).name] = verdict
         rest = rest[end:].lstrip()
     return [(case, verdicts.get(name)) for name, case in by_file.items()], done.stderr.decode(errors="replace")
 

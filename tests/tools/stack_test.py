@@ -4,6 +4,8 @@ import os
 import threading
 import unittest
 
+from support import CAN_LOAD_LIBRARY
+
 OK, BAD_INPUT, LIMIT_EXCEEDED = 0, 1, 3
 # As docs/limits.md states them.
 STACK_KIB_BY_NESTING = {128: 128, 1024: 1024}
@@ -61,7 +63,7 @@ def chained(length):
     }
 
 
-@unittest.skipIf("-fsanitize" in os.environ.get("DXILKIT_FLAGS", ""), "Python cannot load a sanitized library")
+@unittest.skipUnless(CAN_LOAD_LIBRARY, "Python cannot load a sanitized or foreign library")
 @unittest.skipIf(os.environ.get("DXILKIT_CONFIG", "Release") != "Release", "the stated sizes are those of a release build")
 class Stack(unittest.TestCase):
     def setUp(self):

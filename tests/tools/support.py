@@ -11,6 +11,15 @@ BIN = Path(os.environ.get("DXILKIT_BIN", ROOT / "build" / "bin")).resolve()
 # With a root signature, and without.
 SIGNED = DATA / "edits" / "grade-1.dxil"
 FREE = DATA / "edits" / "grade-3.dxil"
+# Wine, if the programs are built for Windows elsewhere.
+EMULATOR = os.environ.get("DXILKIT_EMULATOR", "").split()
+IS_WINDOWS = os.name == "nt" or bool(EMULATOR)
+IS_SANITIZED = "-fsanitize" in os.environ.get("DXILKIT_FLAGS", "")
+CAN_LOAD_LIBRARY = not EMULATOR and not IS_SANITIZED
+
+
+def command(name):
+    return [*EMULATOR, BIN / (f"{name}.exe" if IS_WINDOWS else name)]
 
 
 class ToolTest(unittest.TestCase):
@@ -20,11 +29,25 @@ class ToolTest(unittest.TestCase):
         self.folder = Path(folder.name)
 
     def run_tool(self, name, *arguments, status=0, stdin=b""):
-        done = subprocess.run([BIN / name, *map(str, arguments)], input=stdin, capture_output=True, cwd=self.folder, timeout=300)
+        done = subprocess.run([*command(name), *map(str, arguments)], input=stdin, capture_output=True, cwd=self.folder, timeout=300)
         done.errors = done.stderr.decode(errors="replace")
         done.text = done.stdout.decode(errors="replace")
         self.assertEqual(done.returncode, status, done.errors)
         return done
+
+    def on_terminal(self, tool, *arguments, **environment):
+        ours, theirs = os.openpty()
+        process = subprocess.Popen([*command(tool), *arguments], stdin=theirs, stdout=theirs, stderr=theirs, cwd=self.folder,
+                                   env={**os.environ, "NO_COLOR": "", **environment})
+        os.close(theirs)
+        shown = b""
+        with open(ours, "rb", buffering=0) as screen:
+            try:
+                while piece := screen.read(4096):
+                    shown += piece
+            except OSError:  # How Linux says that the other side has closed.
+                pass
+        return process.wait(), shown
 
     def write(self, name, data):
         path = self.folder / name

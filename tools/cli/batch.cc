@@ -1,26 +1,25 @@
 #include "tools/cli/batch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <map>
 #include <mutex>
+#include <new>
+#include <system_error>
 #include <thread>
 
+#include "dxilkit/shader.h"
 #include "tools/cli/files.h"
 #include "tools/cli/input_walk.h"
+#include "tools/cli/output_names.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/task_runner.h"
 
 namespace dxilkit::cli {
 namespace {
-
-std::string OutputOf(const CommonOptions& options, const Tool& tool, const InputFile& input) {
-  if (options.output.empty()) return std::string(kStandardStream);
-  return ToText((ToPath(options.output) / input.mirrored).replace_extension(ToPath(tool.extension)));
-}
 
 struct Survey {
   uint64_t input_count = 0;
@@ -33,8 +32,10 @@ Survey SurveyInputs(InputWalk& walk, const CommonOptions& options, const Tool& t
   Survey survey;
   std::vector<size_t> hashes;
   while (const std::optional<InputFile> input = walk.Next()) {
+    if (input->is_passed_over) continue;
     ++survey.input_count;
-    if (input->status.ok() && !options.output.empty()) hashes.push_back(hash(OutputOf(options, tool, *input)));
+    if (input->status.ok() && !options.output.empty() && !options.is_output_device)
+      hashes.push_back(hash(FoldName(OutputOf(options, tool, *input))));
   }
   walk.Restart();
   std::sort(hashes.begin(), hashes.end());
@@ -43,10 +44,13 @@ Survey SurveyInputs(InputWalk& walk, const CommonOptions& options, const Tool& t
   std::map<std::string, std::string> writer_of;
   while (const std::optional<InputFile> input = walk.Next()) {
     const std::string output = OutputOf(options, tool, *input);
-    const auto [first, last] = std::equal_range(hashes.begin(), hashes.end(), hash(output));
-    if (!input->status.ok() || last - first < 2) continue;
-    if (const auto [earlier, is_new] = writer_of.emplace(output, input->name); !is_new) {
+    const auto [first, last] = std::equal_range(hashes.begin(), hashes.end(), hash(FoldName(output)));
+    if (!input->status.ok() || input->is_passed_over || last - first < 2) continue;
+    if (const auto [earlier, is_new] = writer_of.emplace(FoldName(output), input->name); !is_new) {
       survey.collision = fmt::format("{} and {} would both be written to {}", earlier->second, input->name, output);
+      const bool names_differ =
+          FoldName(ToText(ToPath(earlier->second).filename())) != FoldName(ToText(input->mirrored.filename()));
+      if (names_differ && !options.keeps_names) survey.collision += "; --keep-names keeps them apart";
       break;
     }
   }
@@ -104,11 +108,24 @@ class Batch {
   uint64_t failure_count_ = 0;
 };
 
+// Those that can be started share the work with this one.
+void RunOnThreads(uint64_t count, const std::function<void()>& work) {
+  std::vector<std::thread> threads;
+  threads.reserve(count);
+  try {
+    while (threads.size() + 1 < count) threads.emplace_back(work);
+  } catch (const std::system_error&) {
+  } catch (const std::bad_alloc&) {
+  }
+  work();
+  for (std::thread& thread : threads) thread.join();
+}
+
 }  // namespace
 
 int RunBatch(const CommandLine& command_line, const CommonOptions& options, const LoadOptions& load, const Tool& tool) {
   constexpr uint64_t kMaxThreads = 256;
-  InputWalk walk(options.inputs, options.extensions, ToPath(options.output));
+  InputWalk walk(ExpandArguments(options.inputs), options.extensions, ToPath(options.output));
   const Survey survey = SurveyInputs(walk, options, tool);
   if (!survey.collision.empty()) return command_line.BadUsage(survey.collision);
   if (survey.input_count == 0) {
@@ -117,17 +134,20 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
   }
 
   const uint64_t wanted = options.jobs != 0 ? options.jobs : std::thread::hardware_concurrency();
-  const uint64_t thread_count = std::clamp<uint64_t>(wanted, 1, std::min(kMaxThreads, survey.input_count));
+  const uint64_t thread_count =
+      std::clamp<uint64_t>(wanted, 1, std::min({kMaxThreads, MostThreads(), survey.input_count}));
   Batch batch(walk, survey.input_count, thread_count);
-  const auto work = [&] {
-    batch.Work([&](const InputFile& input) {
-      return RunTask(tool, load, {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true});
-    });
+  const bool may_have_namesakes = IsFolder(options.output);
+  const auto run = [&](const InputFile& input) -> Outcome {
+    if (input.is_passed_over)
+      return {.standard_error =
+                  fmt::format("{}: note: this link to a folder is not followed\n", EscapeControls(input.name, ""))};
+    return RunTask(tool, load,
+                   {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true,
+                    /*has_folder=*/!options.output.empty() && !options.is_output_device,
+                    may_have_namesakes ? FindNamesake(options, tool, input) : ""});
   };
-  std::vector<std::thread> threads;
-  for (uint64_t index = 1; index < thread_count; ++index) threads.emplace_back(work);
-  work();
-  for (std::thread& thread : threads) thread.join();
+  RunOnThreads(thread_count, [&] { batch.Work(run); });
 
   const uint64_t failure_count = batch.Finish();
   if (failure_count != 0) Print(stderr, fmt::format("{} of {} inputs failed\n", failure_count, survey.input_count));

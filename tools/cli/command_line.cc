@@ -1,18 +1,53 @@
 #include "tools/cli/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <sstream>
 
 #include "dxilkit/shader.h"
+#include "tools/cli/columns.h"
 #include "tools/cli/files.h"
 #include "tools/cli/numbers.h"
-#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
+namespace {
+
+// CLI11's own layout differs between its versions, and the newer ones run the examples together.
+std::string HelpOf(const CLI::App* app, const std::string& name, CLI::AppFormatMode /*mode*/) {
+  std::string usage = name;
+  NamedTexts commands;
+  NamedTexts positionals;
+  NamedTexts options;
+  for (const CLI::App* command : app->get_subcommands({}))
+    commands.emplace_back(command->get_name(), command->get_description());
+  usage += commands.empty() ? " [OPTIONS]" : " COMMAND [OPTIONS]";
+  for (const CLI::Option* option : app->get_options()) {
+    if (option->get_positional()) {
+      usage += fmt::format(" {}{}", option->get_name(), option->get_items_expected_max() > 1 ? "..." : "");
+      positionals.emplace_back(option->get_name(), option->get_description());
+    } else {
+      const std::string placeholder = option->get_items_expected_max() != 0 ? ' ' + option->get_type_name() : "";
+      const std::string letter = option->get_snames().empty() ? "" : '-' + option->get_snames()[0];
+      const std::string word = option->get_lnames().empty() ? "" : "--" + option->get_lnames()[0];
+      options.emplace_back(
+          fmt::format("{}{}{}{}", letter, letter.empty() || word.empty() ? "" : ",", word, placeholder),
+          option->get_description());
+    }
+  }
+  const auto section = [](std::string_view title, const NamedTexts& rows) {
+    return rows.empty() ? "" : fmt::format("{}:\n{}\n", title, InFoldedColumns(rows));
+  };
+  return fmt::format(
+      "{}\nUsage: {}\n\n{}{}{}Examples:\n{}\nExit status: 0 on success, 1 for bad input, 2 for bad usage.\n",
+      Folded(app->get_description()), usage, section("Commands", commands), section("Arguments", positionals),
+      section("Options", options), app->get_footer());
+}
+
+}  // namespace
 
 void Command::Flag(const char* names, bool& value, const char* help) { app_->add_flag(names, value, help); }
 
@@ -44,9 +79,9 @@ void Command::AtMostOneOf(const std::vector<const char*>& names) {
   }
 }
 
-Command Command::Subcommand(const char* name, const char* help) {
+Command Command::Subcommand(const char* name, const char* help, const char* examples) {
   app_->require_subcommand(1);
-  return Command(app_->add_subcommand(name, help));
+  return Command(app_->add_subcommand(name, help)->footer(examples));
 }
 
 bool Command::was_chosen() const { return app_->parsed(); }
@@ -56,7 +91,8 @@ CommandLine::CommandLine(const char* name, const char* summary, const char* exam
   app_ = root_.get();
   app_->allow_windows_style_options(false);
   app_->set_version_flag("--version", fmt::format("{} (dxilkit) {}", name, LibraryVersion()));
-  app_->footer(fmt::format("Examples:\n{}\nExit status: 0 on success, 1 for bad input, 2 for bad usage.", examples));
+  app_->footer(examples);
+  app_->formatter_fn(HelpOf);
 }
 
 CommandLine::~CommandLine() = default;
@@ -67,7 +103,10 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
   try {
     app_->parse(arguments);
   } catch (const CLI::Success& request) {
-    return app_->exit(request);
+    std::ostringstream text;
+    const int status = app_->exit(request, text);
+    Print(stdout, text.str());
+    return status;
   } catch (const CLI::ParseError& error) {
     return BadUsage(error.what());
   }
@@ -75,7 +114,7 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
 }
 
 int CommandLine::BadUsage(std::string_view cause) const {
-  Print(stderr, fmt::format("{0}: error: {1}\nTry '{0} --help'.\n", app_->get_name(), cause));
+  Print(stderr, fmt::format("{0}: error: {1}\nTry '{0} --help'.\n", app_->get_name(), EscapeControls(cause, "")));
   return kBadUsage;
 }
 

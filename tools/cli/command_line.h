@@ -31,7 +31,7 @@ class Command {
   void AtMostOneOf(const std::vector<const char*>& names);
 
   // A command with subcommands needs exactly one.
-  Command Subcommand(const char* name, const char* help);
+  Command Subcommand(const char* name, const char* help, const char* examples);
   bool was_chosen() const;
 
  protected:

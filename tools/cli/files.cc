@@ -1,6 +1,6 @@
 #include "tools/cli/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -10,8 +10,8 @@
 #include <memory>
 #include <system_error>
 
+#include "absl/strings/match.h"
 #include "dxilkit/shader.h"
-#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
 namespace {
@@ -60,7 +60,7 @@ class InterruptionGuard {
 };
 
 absl::Status WriteAll(std::FILE* file, std::string_view name, std::string_view bytes) {
-  const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
+  const bool is_written = WriteToStream(file, bytes) && std::fflush(file) == 0;
   return is_written ? absl::OkStatus() : SystemError(name, "write");
 }
 
@@ -72,34 +72,32 @@ absl::Status WriteAndClose(std::FILE* file, std::string_view name, std::string_v
   return status;
 }
 
-absl::Status Replace(const fs::path& path, fs::file_status old, std::string_view name, std::string_view bytes) {
+absl::Status Replace(const fs::path& path, bool exists, std::string_view name, std::string_view bytes) {
   static std::atomic<uint32_t> serial;
   const fs::path temporary =
       path.parent_path() /
       fmt::format(".dxilkit-{:x}-{:x}.tmp", std::chrono::steady_clock::now().time_since_epoch().count(), ++serial);
   const InterruptionGuard guard;
   if (InterruptionGuard::is_interrupted()) return FileError(name, "interrupted");
-  absl::Status status = WriteAndClose(OpenFile(temporary, "wbx"), name, bytes);
-  std::error_code error;
-  if (status.ok() && fs::exists(old)) fs::permissions(temporary, old.permissions(), error);
-  if (status.ok()) fs::rename(temporary, path, error);
-  if (error) status.Update(SystemError(name, "write", error));
-  if (!status.ok()) fs::remove(temporary, error);
+  std::FILE* const file = OpenFile(temporary, OpenFor::kCreating);
+  if (file == nullptr) return SystemError(name, "write");
+  absl::Status status = WriteAndClose(file, name, bytes);
+  if (const std::error_code error = status.ok() ? MoveOver(temporary, path, exists) : std::error_code())
+    status = SystemError(name, "write", error);
+  if (!status.ok()) RemoveFile(temporary);
   return status;
 }
 
 }  // namespace
 
-fs::path ToPath(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+bool IsFolder(std::string_view name) { return Inspect(ToPath(name)).kind == FileKind::kFolder; }
 
-std::string ToText(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
+bool HasExtension(std::string_view name, std::string_view extension) {
+  return absl::EndsWithIgnoreCase({name.data(), name.size()}, {extension.data(), extension.size()});
 }
 
-bool IsFolder(std::string_view name) {
-  std::error_code error;
-  return fs::is_directory(ToPath(name), error);
+absl::Status CheckName(std::string_view name) {
+  return IsUsableName(name) ? absl::OkStatus() : FileError(ToText(ToPath(name)), "the name is not valid Unicode");
 }
 
 absl::Status FileError(std::string_view file, std::string_view cause) {
@@ -114,15 +112,15 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
   std::unique_ptr<std::FILE, CloseFile> opened;
   size_t piece = kFirstPiece;
   if (name != kStandardStream) {
+    if (absl::Status status = CheckName(name); !status.ok()) return status;
     const fs::path path = ToPath(name);
-    opened.reset(OpenFile(path, "rb"));
+    opened.reset(OpenFile(path, OpenFor::kReading));
     if (!opened) return SystemError(name, "read");
     std::setvbuf(opened.get(), nullptr, _IONBF, 0);
-    std::error_code has_no_size;
-    const uintmax_t size = fs::file_size(path, has_no_size);
-    if (!has_no_size && size > max_input_bytes) return too_large();
+    const FileInfo info = Inspect(path);
+    if (info.size > max_input_bytes) return too_large();
     // One more, so that the first read also meets the end.
-    if (!has_no_size) piece = size + 1;
+    if (info.kind == FileKind::kFile) piece = info.size + 1;
   }
   std::FILE* const file = opened ? opened.get() : stdin;
   std::string bytes;
@@ -139,20 +137,19 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
 
 absl::Status WriteFile(const std::string& name, std::string_view bytes) {
   if (name == kStandardStream) return WriteAll(stdout, "<stdout>", bytes);
+  if (absl::Status status = CheckName(name); !status.ok()) return status;
   const fs::path path = ToPath(name);
-  std::error_code error;
-  const fs::file_status entry = fs::symlink_status(path, error);
-  if (!fs::is_symlink(entry) && (!fs::exists(entry) || fs::is_regular_file(entry)))
-    return Replace(path, entry, name, bytes);
-  if (std::FILE* const stream = OpenNamedStream(path)) return WriteAndClose(stream, name, bytes);
-  const fs::file_status old = fs::status(path, error);
-  if (!fs::exists(old)) return Replace(path, old, name, bytes);
+  const FileInfo old = Inspect(path);
+  if (std::FILE* const stream = old.is_link ? OpenNamedStream(path) : nullptr)
+    return WriteAndClose(stream, name, bytes);
+  if (old.kind == FileKind::kAbsent) return Replace(path, /*exists=*/false, name, bytes);
   // A device or pipe cannot be replaced, and a link should go on pointing at its file.
-  if (!fs::is_regular_file(old)) return WriteAndClose(OpenFile(path, "wb"), name, bytes);
-  const fs::path target = fs::canonical(path, error);
-  return error ? SystemError(name, "write", error) : Replace(target, old, name, bytes);
+  if (old.kind != FileKind::kFile) return WriteAndClose(OpenFile(path, OpenFor::kWriting), name, bytes);
+  std::error_code error;
+  const fs::path target = old.is_link ? FollowLinks(path, error) : path;
+  return error ? SystemError(name, "write", error) : Replace(target, /*exists=*/true, name, bytes);
 }
 
-void Print(std::FILE* stream, std::string_view text) { std::fwrite(text.data(), 1, text.size(), stream); }
+void Print(std::FILE* stream, std::string_view text) { WriteToStream(stream, text); }
 
 }  // namespace dxilkit::cli

@@ -3,19 +3,21 @@
 
 #include <cstdint>
 #include <cstdio>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
 
 inline constexpr std::string_view kStandardStream = "-";
 
-std::filesystem::path ToPath(std::string_view text);
-std::string ToText(const std::filesystem::path& path);
 bool IsFolder(std::string_view name);
+// In either letter case. `extension` has its dot.
+bool HasExtension(std::string_view name, std::string_view extension);
+// Fails unless IsUsableName.
+absl::Status CheckName(std::string_view name);
 
 // "<file>: error: <cause>".
 absl::Status FileError(std::string_view file, std::string_view cause);

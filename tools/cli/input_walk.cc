@@ -1,7 +1,7 @@
 #include "tools/cli/input_walk.h"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 
 #include "tools/cli/files.h"
 
@@ -11,43 +11,49 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path CommonStart(const fs::path& a, const fs::path& b) {
+  const auto is_same = [](const fs::path& x, const fs::path& y) { return FoldName(ToText(x)) == FoldName(ToText(y)); };
   fs::path common;
-  const auto end = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first;
+  const auto end = std::mismatch(a.begin(), a.end(), b.begin(), b.end(), is_same).first;
   for (auto piece = a.begin(); piece != end; ++piece) common /= *piece;
   return common;
 }
 
-std::string_view WithoutMarkAndLineEnd(std::string_view line) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  return line;
+// Its path below `folder` if it lies there, else below the root.
+fs::path PathBelow(const fs::path& path, const fs::path& folder) {
+  const fs::path start = CommonStart(folder, path);
+  if (folder.empty() || start != folder) return path.relative_path();
+  fs::path below;
+  auto piece = path.begin();
+  for (std::advance(piece, std::distance(start.begin(), start.end())); piece != path.end(); ++piece) below /= *piece;
+  return below;
+}
+
+// A folder sorts as the paths in it do.
+std::string SortKey(const FolderEntry& entry) {
+  return entry.kind == FileKind::kFolder ? entry.name + '/' : entry.name;
 }
 
 }  // namespace
 
-bool NamesMany(const std::string& argument) { return argument.starts_with('@') || IsFolder(argument); }
-
-InputWalk::InputWalk(std::vector<std::string> arguments, std::vector<std::string> extensions, fs::path skipped_folder)
-    : arguments_(std::move(arguments)), extensions_(std::move(extensions)), skipped_folder_(std::move(skipped_folder)) {
+InputWalk::InputWalk(NamedInputs named, std::vector<std::string> extensions, fs::path skipped_folder)
+    : named_(std::move(named)), extensions_(std::move(extensions)), skipped_folder_(std::move(skipped_folder)) {
   std::error_code error;
   working_folder_ = fs::current_path(error);
   for (std::string& extension : extensions_) {
+    if (extension.starts_with('*')) extension.erase(0, 1);
     if (!extension.starts_with('.')) extension.insert(0, 1, '.');
   }
   std::optional<fs::path> common;
-  while (const std::optional<InputFile> named = NextNamed()) {
-    if (!named->status.ok() || !fs::is_regular_file(ToPath(named->name), error)) continue;
-    const fs::path folder = Absolute(named->name).parent_path();
+  for (const absl::StatusOr<std::string>& name : named_) {
+    if (!name.ok() || Inspect(ToPath(*name)).kind != FileKind::kFile) continue;
+    const fs::path folder = Absolute(*name).parent_path();
     common = common ? CommonStart(*common, folder) : folder;
   }
   common_folder_ = common.value_or(fs::path());
-  Restart();
 }
 
 void InputWalk::Restart() {
-  next_argument_ = 0;
-  list_.close();
+  next_named_ = 0;
   folders_.clear();
 }
 
@@ -55,49 +61,21 @@ fs::path InputWalk::Absolute(const std::string& name) const {
   return (working_folder_ / ToPath(name)).lexically_normal();
 }
 
-std::optional<InputFile> InputWalk::NextNamed() {
-  while (true) {
-    for (std::string line; list_.is_open() && std::getline(list_, line);) {
-      const std::string_view name = WithoutMarkAndLineEnd(line);
-      if (name.find('\0') != std::string_view::npos) {
-        list_.close();
-        return InputFile{.status =
-                             FileError(arguments_[next_argument_ - 1], "the list is not UTF-8 text; is it UTF-16?")};
-      }
-      if (name.find_first_not_of(" \t") != std::string_view::npos) return InputFile{.name = std::string(name)};
-    }
-    list_.close();
-    if (next_argument_ == arguments_.size()) return std::nullopt;
-    const std::string& argument = arguments_[next_argument_++];
-    if (!argument.starts_with('@')) return InputFile{.name = argument};
-    // A list is read more than once, which a pipe does not allow.
-    const fs::path path = ToPath(argument.substr(1));
-    std::error_code error;
-    if (fs::is_regular_file(path, error)) list_.open(path, std::ios::binary);
-    if (!list_.is_open())
-      return InputFile{.status = FileError(argument.substr(1), "cannot read the list: it must be a file")};
-  }
+bool InputWalk::IsWanted(const fs::path& folder, const FolderEntry& entry) const {
+  if (entry.kind == FileKind::kFolder) return !IsSameFolder(folder / ToPath(entry.name), skipped_folder_);
+  const auto ends_it = [&](const std::string& extension) { return HasExtension(entry.name, extension); };
+  return entry.kind == FileKind::kFile &&
+         (extensions_.empty() || std::any_of(extensions_.begin(), extensions_.end(), ends_it));
 }
 
 absl::Status InputWalk::Enter(const fs::path& path, const fs::path& mirrored) {
-  Folder folder{path, mirrored};
   std::error_code error;
-  for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
-    std::error_code ignored;
-    const std::string name = ToText(entry->path().filename());
-    const bool is_wanted =
-        extensions_.empty() || std::any_of(extensions_.begin(), extensions_.end(),
-                                           [&](const std::string& extension) { return name.ends_with(extension); });
-    // Links to folders are not followed, as they can form a loop.
-    if (entry->is_directory(ignored)) {
-      if (!entry->is_symlink(ignored) && !fs::equivalent(entry->path(), skipped_folder_, ignored))
-        folder.names.push_back(name + '/');
-    } else if (is_wanted && entry->is_regular_file(ignored)) {
-      folder.names.push_back(name);
-    }
-  }
+  Folder folder{path, mirrored, ListFolder(path, error)};
   if (error) return FileError(ToText(path), "cannot list the folder: " + error.message());
-  std::sort(folder.names.begin(), folder.names.end(), std::greater());
+  std::erase_if(folder.entries, [&](const FolderEntry& entry) { return !IsWanted(path, entry); });
+  std::sort(folder.entries.begin(), folder.entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
+    return a.kind == FileKind::kFile && b.kind == FileKind::kFile ? a.name > b.name : SortKey(a) > SortKey(b);
+  });
   folders_.push_back(std::move(folder));
   return absl::OkStatus();
 }
@@ -106,25 +84,23 @@ std::optional<InputFile> InputWalk::Next() {
   absl::Status status;
   while (status.ok()) {
     if (folders_.empty()) {
-      std::optional<InputFile> named = NextNamed();
-      if (!named || !named->status.ok()) return named;
-      if (IsFolder(named->name)) {
-        status = Enter(ToPath(named->name), {});
-        continue;
-      }
-      const fs::path path = Absolute(named->name);
-      const bool is_below = !common_folder_.empty() && CommonStart(path, common_folder_) == common_folder_;
-      named->mirrored = is_below ? path.lexically_relative(common_folder_) : path.relative_path();
-      return named;
+      if (next_named_ == named_.size()) return std::nullopt;
+      const absl::StatusOr<std::string>& name = named_[next_named_++];
+      if (name.ok() && !IsFolder(*name)) return InputFile{*name, PathBelow(Absolute(*name), common_folder_)};
+      status = name.ok() ? Enter(ToPath(*name), {}) : name.status();
+      continue;
     }
     Folder& folder = folders_.back();
-    if (folder.names.empty()) {
+    if (folder.entries.empty()) {
       folders_.pop_back();
       continue;
     }
-    const fs::path name = ToPath(folder.names.back());
-    folder.names.pop_back();
-    if (name.has_filename()) return InputFile{.name = ToText(folder.path / name), .mirrored = folder.mirrored / name};
+    const FolderEntry entry = std::move(folder.entries.back());
+    folder.entries.pop_back();
+    if (!IsUsableName(entry.name)) return InputFile{.status = CheckName(ToText(folder.path / "") + entry.name)};
+    const fs::path name = ToPath(entry.name);
+    if (entry.kind == FileKind::kFile) return InputFile{ToText(folder.path / name), folder.mirrored / name};
+    if (entry.is_link) return InputFile{.name = ToText(folder.path / name), .is_passed_over = true};
     status = Enter(folder.path / name, folder.mirrored / name);
   }
   return InputFile{.status = status};

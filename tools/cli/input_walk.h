@@ -1,13 +1,14 @@
-// The files that the command line names, one at a time and in a fixed order, without holding them all.
+// The files that the command line names, one at a time and in a fixed order, without holding all that folders hold.
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "tools/cli/named_inputs.h"
+#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
 
@@ -17,16 +18,14 @@ struct InputFile {
   // below the deepest folder that holds all such files.
   std::filesystem::path mirrored;
   absl::Status status;  // Of listing a folder or reading a list.
+  // It is a link to a folder. Those inside folders are not followed, as they can form a loop.
+  bool is_passed_over = false;
 };
-
-// Whether an argument stands for many files: a folder, or `@list` with a file or folder on each line.
-bool NamesMany(const std::string& argument);
 
 class InputWalk {
  public:
   // Within folders, only files with one of `extensions` count, if there are any, and `skipped_folder` is left out.
-  InputWalk(std::vector<std::string> arguments, std::vector<std::string> extensions,
-            std::filesystem::path skipped_folder);
+  InputWalk(NamedInputs named, std::vector<std::string> extensions, std::filesystem::path skipped_folder);
 
   std::optional<InputFile> Next();
   void Restart();
@@ -35,21 +34,19 @@ class InputWalk {
   struct Folder {
     std::filesystem::path path;
     std::filesystem::path mirrored;
-    std::vector<std::string> names;  // Those still to come, last first. Subfolders end in '/'.
+    std::vector<FolderEntry> entries;  // Those still to come, last first.
   };
 
-  // The next argument, or line of a list.
-  std::optional<InputFile> NextNamed();
+  bool IsWanted(const std::filesystem::path& folder, const FolderEntry& entry) const;
   absl::Status Enter(const std::filesystem::path& path, const std::filesystem::path& mirrored);
   std::filesystem::path Absolute(const std::string& name) const;
 
-  std::vector<std::string> arguments_;
+  NamedInputs named_;
   std::vector<std::string> extensions_;
   std::filesystem::path skipped_folder_;
   std::filesystem::path working_folder_;
   std::filesystem::path common_folder_;
-  size_t next_argument_ = 0;
-  std::ifstream list_;
+  size_t next_named_ = 0;
   std::vector<Folder> folders_;
 };
 

@@ -1,6 +1,6 @@
 #include "tools/cli/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

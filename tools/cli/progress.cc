@@ -1,12 +1,11 @@
 #include "tools/cli/progress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 
 #include "tools/cli/files.h"
-#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
 

@@ -1,25 +1,22 @@
 #include "tools/cli/task_runner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 
 #include "dxilkit/shader.h"
 #include "tools/cli/files.h"
-#include "tools/cli/platform.h"
 
 namespace dxilkit::cli {
 namespace {
 
 absl::Status WriteOutputs(const TaskPlan& plan, Task& task) {
-  const bool to_folder = plan.is_one_of_many && plan.output != kStandardStream;
-  std::filesystem::path path = ToPath(plan.output);
-  std::error_code error;
-  // A failure shows when the file is written.
-  if (to_folder) std::filesystem::create_directories(path.parent_path(), error);
+  const std::filesystem::path path = ToPath(plan.output);
+  if (plan.has_folder) MakeFolders(path.parent_path());
   for (const Task::SideFile& file : task.side_files) {
-    const std::string name =
-        to_folder ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename()) : file.name;
+    const std::string name = plan.has_folder
+                                 ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename())
+                                 : file.name;
     if (absl::Status status = WriteFile(name, file.bytes); !status.ok()) return status;
   }
   if (plan.output != kStandardStream) return WriteFile(plan.output, task.output);
@@ -32,7 +29,12 @@ absl::Status Perform(const Tool& tool, const TaskPlan& plan, Task& task) {
   if (!bytes.ok()) return bytes.status();
   task.bytes = *std::move(bytes);
   const absl::Status status = tool.work(task);
-  return status.ok() ? WriteOutputs(plan, task) : status;
+  if (!status.ok()) return status;
+  if (!plan.namesake.empty()) {
+    task.Note(fmt::format("{} is written beside {}, which stays as it was; --keep-names keeps the inputs' names",
+                          EscapeControls(plan.output, ""), EscapeControls(plan.namesake, "")));
+  }
+  return WriteOutputs(plan, task);
 }
 
 }  // namespace

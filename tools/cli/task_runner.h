@@ -11,6 +11,8 @@ struct TaskPlan {
   std::string input;
   std::string output;
   bool is_one_of_many = false;
+  bool has_folder = false;
+  std::string namesake;  // See FindNamesake.
 };
 
 // What is left to print, so that many inputs can be reported in order.

@@ -1,15 +1,14 @@
 #include "tools/cli/tool.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "dxilkit/shader.h"
 #include "tools/cli/batch.h"
 #include "tools/cli/files.h"
-#include "tools/cli/input_walk.h"
+#include "tools/cli/named_inputs.h"
 #include "tools/cli/numbers.h"
-#include "tools/cli/platform.h"
 #include "tools/cli/task_runner.h"
 
 namespace dxilkit::cli {
@@ -30,6 +29,9 @@ void CommonOptions::Declare(Command& command) {
                  "The output file (default: -, standard output); for many inputs, a folder");
   command.Option("-j,--jobs", jobs, "N", "Threads for many inputs (default: all cores)");
   command.Option("--ext", extensions, ".EXT", "In folders, take only files with this ending");
+  command.Flag("--keep-names", keeps_names,
+               "In an output folder, keep each input's name: blur.ps stays blur.ps, and its listing is blur.ps.ll");
+  command.Option("--array", array_name, "NAME", "Of a C header, read this array (default: the first DXIL shader)");
   command.Option("--limit", limits, "NAME=N", "Change a limit, such as max_nesting=256");
 }
 
@@ -40,15 +42,21 @@ void CommonOptions::DeclareAllow(Command& command) {
 int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool) {
   if (const absl::Status status = CheckAllowedRules(options.allowed_rules); !status.ok())
     return command_line.BadUsage(std::string(status.message()));
-  LoadOptions load{.allowed_rules = options.allowed_rules};
+  LoadOptions load{.allowed_rules = options.allowed_rules, .array_name = options.array_name};
   for (const std::string& setting : options.limits) {
     if (!SetLimit(setting, load.limits))
       return command_line.BadUsage(fmt::format("'{}' does not set a limit, as max_nesting=256 does", setting));
   }
   if (options.inputs.empty()) return command_line.BadUsage("no input; - is standard input");
 
+  if (const absl::Status status = CheckName(options.output); !status.ok()) {
+    Report(FailedOutcome(status));
+    return kBadInput;
+  }
+
   const bool has_output = !options.output.empty() && options.output != kStandardStream;
-  const bool names_folder = has_output && (!ToPath(options.output).has_filename() || IsFolder(options.output));
+  const bool names_folder =
+      has_output && (options.keeps_names || !ToPath(options.output).has_filename() || IsFolder(options.output));
   if (options.inputs.size() > 1 || NamesMany(options.inputs[0]) || names_folder) {
     if (std::count(options.inputs.begin(), options.inputs.end(), kStandardStream) != 0) {
       return command_line.BadUsage("standard input cannot go with other inputs or an output folder");
@@ -57,15 +65,14 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
       return command_line.BadUsage("many inputs need an output folder: -o FOLDER");
     CommonOptions batch = options;
     if (!has_output) batch.output.clear();
+    batch.is_output_device = has_output && Inspect(ToPath(options.output)).kind == FileKind::kOther;
     return RunBatch(command_line, batch, load, tool);
   }
   if (!has_output && tool.output_kind == OutputKind::kBinary && IsTerminal(stdout)) {
     return command_line.BadUsage("the output is binary and would go to a terminal; name a file with -o");
   }
-  constexpr uintmax_t kLargeInput = 256 << 10;
-  std::error_code has_no_size;
-  if (std::filesystem::file_size(ToPath(options.inputs[0]), has_no_size) > kLargeInput && !has_no_size)
-    PrepareLargeHeap();
+  constexpr uint64_t kLargeInput = 256 << 10;
+  if (Inspect(ToPath(options.inputs[0])).size > kLargeInput) PrepareLargeHeap();
   const TaskPlan plan{options.inputs[0], has_output ? options.output : std::string(kStandardStream)};
   return Report(RunTask(tool, load, plan)) ? kSuccess : kBadInput;
 }

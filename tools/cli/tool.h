@@ -20,8 +20,11 @@ struct CommonOptions {
 
   std::vector<std::string> inputs;
   std::string output;
+  bool is_output_device = false;  // Set by RunTool.
   uint64_t jobs = 0;
   std::vector<std::string> extensions;
+  bool keeps_names = false;
+  std::string array_name;
   std::vector<std::string> limits;
   std::vector<std::string> allowed_rules;
 };
