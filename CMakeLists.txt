@@ -19,9 +19,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
-find_package(absl REQUIRED)
-find_package(fmt REQUIRED)
-
+include(tools/cmake/dependencies.cmake)
 include(tools/cmake/targets.cmake)
 
 # The library's objects, compiled once for the static and the shared library. tests/layers_test.cc has the layers.

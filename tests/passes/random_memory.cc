@@ -1,6 +1,6 @@
 // The statements of a random program that use memory. Every object is initialized before it is read, and one with
 // padding is accessed only as its own members.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "tests/passes/random_program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

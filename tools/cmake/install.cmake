@@ -2,7 +2,17 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dxilkit)
 
-install(TARGETS dxilkit dxilkit_shared EXPORT dxilkit)
+install(TARGETS dxilkit_shared EXPORT dxilkit)
+set(pc_names dxilkit)
+# A program that links the static library must find the same abseil and fmt.
+set(has_static_library OFF)
+if(absl_is_installed AND fmt_is_installed)
+  set(has_static_library ON)
+  install(TARGETS dxilkit EXPORT dxilkit)
+  list(APPEND pc_names dxilkit-cpp)
+else()
+  message(STATUS "dxilkit: the static library will not be installed, as abseil or fmt is not")
+endif()
 if(DXILKIT_TOOLS)
   install(TARGETS ${DXILKIT_TOOLS})
 endif()
@@ -14,7 +24,8 @@ install(DIRECTORY ${dxilkit_SOURCE_DIR}/docs TYPE DOC)
 
 install(EXPORT dxilkit NAMESPACE dxilkit:: FILE dxilkit-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(dxilkit-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/dxilkit-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dxilkit-config-version.cmake
+configure_file(cmake/dxilkit-config.cmake.in dxilkit-config.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dxilkit-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dxilkit-config-version.cmake
         DESTINATION ${package_folder})
 
 # pkg-config: `dxilkit` is the C API and `dxilkit-cpp` the C++ one. Both find the prefix from their own place.
@@ -23,13 +34,17 @@ set(pc_requires ${DXILKIT_DEPENDENCIES})
 list(TRANSFORM pc_requires REPLACE fmt::fmt fmt)
 list(TRANSFORM pc_requires REPLACE :: _)
 list(JOIN pc_requires " " pc_requires)
-foreach(name dxilkit dxilkit-cpp)
+foreach(name ${pc_names})
   configure_file(cmake/${name}.pc.in ${name}.pc @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_SYSTEM_NAME windows-x64)
+  endif()
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_CONTACT "dxilkit maintainers")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -33,11 +33,16 @@ function(dxilkit_configure target)
     CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   dxilkit_group_by_folder(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj $<$<BOOL:${DXILKIT_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj /permissive- /Zc:preprocessor $<$<BOOL:${DXILKIT_WERROR}>:/WX>)
   else()
     # Contraction would make folded and interpreted floats depend on the host.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
       -ffunction-sections -fdata-sections $<$<BOOL:${DXILKIT_WERROR}>:-Werror>)
+  endif()
+  if(MINGW)
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  elseif(MSVC)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # It reports an overlap in every `"text" + std::string`.

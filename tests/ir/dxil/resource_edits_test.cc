@@ -1,6 +1,6 @@
 #include "ir/dxil/edit/resource_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "tests/ir/dxil/shaders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <utility>

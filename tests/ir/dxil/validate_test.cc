@@ -1,5 +1,5 @@
 // What the messages say. tests/tools/rules_test.py has a case for each rule.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 // is read by the grammar alone.
 #include "ir/text/patterns.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
