@@ -95,6 +95,8 @@ absl::Status Shader::LoadBinary(const Input& input) {
     if (!MainPart(container))
       return IsPreDxil(container) || OnlyDescribesShader(input.kind()) ? ExpectModule() : absl::OkStatus();
     ASSIGN_OR_RETURN(module, ReadPartModule(container, *MainPart(container), options_.limits));
+  } else if (bitcode::IsModernBitcode(input.bytes())) {
+    ASSIGN_OR_RETURN(module, bitcode::ReadModernModule(input.bytes(), options_.limits));
   } else {
     Program program{.bitcode = input.bytes()};
     if (input.kind() == InputKind::kProgramPart) {
@@ -104,7 +106,8 @@ absl::Status Shader::LoadBinary(const Input& input) {
     bare_bitcode_ = program.bitcode;
   }
   module.file_name = options_.file_name;
-  shader_.emplace(std::move(module));
+  // Like text without a trailer, modern bitcode is not yet as DXIL has it.
+  shader_.emplace(std::move(module), /*is_edited=*/bitcode::IsModernBitcode(input.bytes()));
   return absl::OkStatus();
 }
 

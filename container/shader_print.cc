@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "bitcode/read/dump.h"
+#include "bitcode/read/reader.h"
 #include "container/format/modules.h"
 #include "container/format/program.h"
 #include "container/shader.h"
@@ -87,7 +88,7 @@ absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, c
   const absl::StatusOr<Input> input = IdentifyBinary(bytes, options);
   RETURN_IF_ERROR(InFile(options.file_name, input.status()));
   ASSIGN_OR_RETURN(const Shader shader, Shader::Load(*input, options));
-  return shader.Print(form);
+  return shader.Print(bitcode::IsModernBitcode(input->bytes()) ? TextForm::kModule : form);
 }
 
 absl::Status DumpRecords(std::string_view bytes, const LoadOptions& options, std::string& out) {

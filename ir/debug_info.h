@@ -68,7 +68,7 @@ enum class FieldType : uint8_t {
   kNode,      // Any metadata, or null.
   kString,    // A string, or null.
   kConstant,  // A wrapped constant, or null.
-  kWord,      // Modern only: a node, or a string that holds the text as written (`CSK_MD5`, `false`, `-3`).
+  kWord,      // Modern only: a node, a constant, or a string that holds the text as written (`CSK_MD5`, `false`, `-3`).
   // Integers.
   kUnsigned,
   kSigned,  // Two's complement.

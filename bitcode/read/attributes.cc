@@ -25,9 +25,8 @@ StringId TakeTerminatedString(ReaderState& state) {
 
 Attribute TakeKeyword(ReaderState& state, bool has_integer) {
   const uint64_t number = state.stream.Take();
-  const auto* info = std::find_if(std::begin(ir::kAttributes), std::end(ir::kAttributes),
-                                  [number](const ir::AttrInfo& row) { return row.bitcode == number; });
-  if (info == std::end(ir::kAttributes)) {
+  const ir::AttrInfo* info = FindAttributeByNumber(number);
+  if (info == nullptr) {
     state.stream.Fail("unknown attribute {}", number);
     return {};
   }
@@ -39,8 +38,9 @@ Attribute TakeKeyword(ReaderState& state, bool has_integer) {
 
 Attribute TakeAttribute(ReaderState& state) {
   const uint64_t form = state.stream.Take();
-  if (form <= attribute_form::kKeywordAndInteger) return TakeKeyword(state, form != attribute_form::kKeyword);
   if (form != attribute_form::kKey && form != attribute_form::kKeyAndText) {
+    if (state.is_modern()) return TakeModernAttribute(state, form);
+    if (form <= attribute_form::kKeywordAndInteger) return TakeKeyword(state, form != attribute_form::kKeyword);
     state.stream.Fail("unknown form of attribute {}", form);
   }
   Attribute attribute{.key = TakeTerminatedString(state)};
@@ -114,6 +114,12 @@ ir::AttrListId TakeList(ReaderState& state) {
 }
 
 }  // namespace
+
+const ir::AttrInfo* FindAttributeByNumber(uint64_t number) {
+  const ir::AttrInfo* info = std::find_if(std::begin(ir::kAttributes), std::end(ir::kAttributes),
+                                          [number](const ir::AttrInfo& row) { return row.bitcode == number; });
+  return info != std::end(ir::kAttributes) ? info : nullptr;
+}
 
 // GRP_CODE_ENTRY: [group, slot, attribute...]
 void ReadAttributeGroups(ReaderState& state) {

@@ -70,6 +70,8 @@ Value ConstantReader::TakeConstant() {
       TakeBlockAddress();
       return {};
     default:
+      if (state_.is_modern() && stream_.code() == constant_code::kPoison) return module_.Poison(type_);
+      if (state_.is_modern() && stream_.code() == constant_code::kTypedInlineAsm) return TakeInlineAsm();
       Postpone(ConstantKind::kExpression, TakeExpression());
       return {};
   }
@@ -99,6 +101,11 @@ Value ConstantReader::TakeData() {
   const ir::TypePool& types = module_.types;
   const uint64_t length = stream_.remaining() + (stream_.code() == constant_code::kCString ? 1 : 0);
   const bool is_sequence = types.IsArray(type_) || types.IsVector(type_);
+  if (state_.is_modern() && is_sequence && types.element(type_) == ir::kHalf && types.length(type_) == length) {
+    std::vector<Value> halves;
+    for (const uint64_t bits : stream_.TakeRest()) halves.push_back(module_.FloatBits(ir::kHalf, bits));
+    return Expect(halves.size() == length) ? module_.Aggregate(type_, halves) : Value();
+  }
   if (!Expect(is_sequence && module_.CanPack(type_) && types.length(type_) == length)) return {};
   const size_t element_bytes = types.width(types.element(type_)) / 8;
   bytes_.clear();
@@ -108,10 +115,12 @@ Value ConstantReader::TakeData() {
   return module_.Data(type_, bytes_);
 }
 
-// INLINEASM: [flags, length, text..., length, constraints...]
+// INLINEASM: [function type if modern, flags, length, text..., length, constraints...]
 Value ConstantReader::TakeInlineAsm() {
-  if (!Expect(module_.types.IsPointer(type_) && module_.types.IsFunction(module_.types.pointee(type_)))) return {};
-  const uint32_t known_flags = stream_.code() == constant_code::kInlineAsm ? kInlineAsmFlags : kOldInlineAsmFlags;
+  const TypeId function =
+      stream_.code() == constant_code::kTypedInlineAsm ? state_.TakeType() : state_.PointeeOf(type_);
+  if (!Expect(module_.types.IsPointer(type_) && module_.types.IsFunction(function))) return {};
+  const uint32_t known_flags = stream_.code() != constant_code::kOldInlineAsm ? kInlineAsmFlags : kOldInlineAsmFlags;
   ir::Constant constant{.kind = ConstantKind::kInlineAsm, .type = type_};
   constant.flags = stream_.Take() & known_flags;
   constant.bits = module_.strings.Intern(stream_.TakeString(stream_.Take())).index();
@@ -131,7 +140,7 @@ void ConstantReader::TakeAggregate() {
 void ConstantReader::TakeBlockAddress() {
   TakeTypedOperand();
   const auto block = static_cast<uint32_t>(std::min<uint64_t>(stream_.Take(), Value::kMaxIndex));
-  if (Expect(type_ == module_.types.Pointer(ir::kI8))) Postpone(ConstantKind::kBlockAddress, {.extra = block});
+  if (Expect(type_ == module_.PointerTo(ir::kI8))) Postpone(ConstantKind::kBlockAddress, {.extra = block});
 }
 
 TypeId ConstantReader::TakeTypedOperand() {
@@ -146,7 +155,7 @@ Inst ConstantReader::TakeExpression() {
       const Opcode opcode = state_.TakeBinaryOpcode(type_);
       TakeOperand(type_);
       TakeOperand(type_);
-      return {.opcode = opcode, .flags = ir::IsIntBinary(opcode) ? DecodeFlags(opcode, stream_.TakeOr(0)) : 0};
+      return {.opcode = opcode, .flags = ir::IsIntBinary(opcode) ? state_.DecodeFlagsOf(opcode, stream_.TakeOr(0)) : 0};
     }
     case constant_code::kCast: {  // [opcode, type, operand]
       const Opcode opcode = state_.TakeCastOpcode();
@@ -166,6 +175,11 @@ Inst ConstantReader::TakeExpression() {
     case constant_code::kGep:
     case constant_code::kInboundsGep:
       return TakeGep();
+    case constant_code::kGepWithRangeIndex:
+    case constant_code::kGepWithRange:
+    case constant_code::kGepWithFlags:
+      if (state_.is_modern()) return TakeModernGep();
+      [[fallthrough]];
     default:
       return TakeVectorOperation();
   }
@@ -179,6 +193,20 @@ Inst ConstantReader::TakeGep() {
   while (stream_.has_more()) TakeTypedOperand();
   const uint32_t flags = stream_.code() == constant_code::kInboundsGep ? uint32_t{ir::kInBounds} : 0;
   return {.opcode = Opcode::kGep, .flags = flags, .extra = element.index()};
+}
+
+// [source element type, flags, range?, (type, operand)...]. As in text, the range is dropped.
+Inst ConstantReader::TakeModernGep() {
+  const TypeId element = state_.TakeType();
+  const uint64_t flags = stream_.Take();
+  for (int field = 0; field < 3 && stream_.code() == constant_code::kGepWithRange; ++field) stream_.Take();
+  do {
+    TakeTypedOperand();
+  } while (stream_.has_more());
+  return {
+      .opcode = Opcode::kGep,
+      .flags = DecodeModernFlags(Opcode::kGep, stream_.code() == constant_code::kGepWithRangeIndex ? flags & 1 : flags),
+      .extra = element.index()};
 }
 
 // The old forms of the first two have no type for the lane.
@@ -203,7 +231,7 @@ Inst ConstantReader::TakeVectorOperation() {
       return {.opcode = Opcode::kShuffleVector};
     }
     default:
-      stream_.Fail("LLVM 3.7 has no such kind of constant");
+      stream_.Fail("{} has no such kind of constant", state_.dialect());
       return {};
   }
 }

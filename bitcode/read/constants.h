@@ -44,6 +44,7 @@ class ConstantReader {
   void TakeBlockAddress();
   ir::Inst TakeExpression();
   ir::Inst TakeGep();
+  ir::Inst TakeModernGep();
   ir::Inst TakeVectorOperation();
   void TakeOperand(ir::TypeId type = {}) { references_.push_back({stream_.Take(), type}); }
   ir::TypeId TakeTypedOperand();

@@ -65,7 +65,10 @@ void GlobalReader::ReadRecord() {
     case module_code::kAlias:
       return ReadAlias();
     default:
-      return;
+      if (!state_.is_modern()) return;
+      if (stream_.code() == module_code::kTypedAlias) ReadAlias();
+      if (stream_.code() == module_code::kSourceFilename) module_.source_filename = stream_.TakeString();
+      if (stream_.code() == module_code::kIndirectFunction) stream_.Fail("ifunc is not supported");
   }
 }
 
@@ -77,16 +80,41 @@ void GlobalReader::ResolveConstants() {
 
 void GlobalReader::ReadVersion() {
   const uint64_t version = stream_.Take();
-  if (version > kModuleVersion) {
+  if (state_.is_modern()) {
+    if (version != kModernModuleVersion) stream_.Fail("unknown module version {}", version);
+  } else if (version > kModuleVersion) {
     stream_.Fail("this is modern LLVM bitcode (module version {}); DXIL is the bitcode of LLVM 3.7", version);
   }
-  state_.has_relative_operands = version == kModuleVersion;
+  state_.has_relative_operands = version >= kModuleVersion;
 }
 
-// COMDAT: [kind, length, character...]
+StringId GlobalReader::TakeName() {
+  if (!state_.is_modern()) return {};
+  const std::string_view table = state_.string_table;
+  const uint64_t offset = stream_.Take();
+  const uint64_t size = stream_.Take();
+  if (offset > table.size() || size > table.size() - offset) stream_.Fail("the name lies outside the string table");
+  if (!stream_.ok() || !stream_.Spend(size)) return {};
+  return module_.strings.InternName(table.substr(static_cast<size_t>(offset), static_cast<size_t>(size)));
+}
+
+void GlobalReader::TakeUnnamedAddr(Global& global) {
+  global.unnamed_addr =
+      TakeEnum(state_.is_modern() ? ir::UnnamedAddr::kLocal : ir::UnnamedAddr::kGlobal, "unnamed_addr");
+}
+
+// The text has `dso_local` only where nothing else implies it.
+void GlobalReader::TakeLocality(Global& global) {
+  const bool is_implied = ir::IsLocal(global.linkage) ||
+                          (global.visibility != ir::Visibility::kDefault && global.linkage != Linkage::kExternWeak);
+  global.is_dso_local = state_.is_modern() && stream_.TakeOr(0) != 0 && !is_implied;
+}
+
+// COMDAT: [kind, length, character...], or if modern [name, kind]
 void GlobalReader::ReadComdat() {
+  StringId name = TakeName();
   const ir::ComdatKind kind = std::max(TakeEnum(ir::ComdatKind::kSameSize, "comdat kind"), ir::ComdatKind::kAny);
-  const StringId name = module_.strings.Intern(stream_.TakeString(stream_.Take()));
+  if (!name) name = module_.strings.Intern(stream_.TakeString(stream_.Take()));
   if (!comdat_by_name_.Get(name)) {
     comdat_by_name_.Set(name, NextId<ir::ComdatId>(module_.comdats));
     module_.comdats.push_back({name});
@@ -98,7 +126,7 @@ void GlobalReader::ReadComdat() {
 // GLOBALVAR: [type, address space and flags, initializer, linkage, alignment, section], and optionally
 // [visibility, thread-local mode, unnamed_addr, externally initialized, DLL storage, comdat]
 void GlobalReader::ReadVariable() {
-  Global variable{{.kind = ir::GlobalKind::kVariable}};
+  Global variable{{.kind = ir::GlobalKind::kVariable, .name = TakeName()}};
   const ir::TypeId type = state_.TakeType();
   const uint64_t flags = stream_.Take();
   const bool has_value_type = (flags & kVariableHasValueType) != 0;
@@ -108,7 +136,7 @@ void GlobalReader::ReadVariable() {
     return stream_.Fail("a variable cannot have type {}", state_.Spell(variable.value_type));
   }
   if (address_space > ir::kMaxAddressSpace) return stream_.Fail("the address space {} is out of range", address_space);
-  variable.type = has_value_type ? module_.types.Pointer(type, static_cast<uint32_t>(address_space)) : type;
+  variable.type = has_value_type ? module_.PointerTo(type, static_cast<uint32_t>(address_space)) : type;
   variable.is_constant = (flags & kVariableIsConstant) != 0;
   TakeOptionalConstant(&Global::initializer, variable.value_type);
   TakeLinkage(variable);
@@ -116,23 +144,25 @@ void GlobalReader::ReadVariable() {
   variable.section = TakeOptionalEntry(sections_, "section");
   TakeVisibility(variable);
   variable.thread_local_mode = TakeEnum(ir::ThreadLocal::kLocalExec, "thread-local mode");
-  variable.unnamed_addr = TakeEnum(ir::UnnamedAddr::kGlobal, "unnamed_addr");
+  TakeUnnamedAddr(variable);
   variable.is_externally_initialized = stream_.TakeOr(0) != 0;
   TakeDllStorage(variable);
   variable.comdat = TakeOptionalEntry(comdats_, "comdat");
+  stream_.TakeOr(0);  // Its attributes.
+  TakeLocality(variable);
   Add(std::move(variable));
 }
 
 // FUNCTION: [type, convention, is declaration, linkage, attributes, alignment, section, visibility], and optionally
 // [collector, unnamed_addr, prologue, DLL storage, comdat, prefix, personality]
 void GlobalReader::ReadFunction() {
-  Global function{{.kind = ir::GlobalKind::kFunction}};
+  Global function{{.kind = ir::GlobalKind::kFunction, .name = TakeName()}};
   const ir::TypeId type = state_.TakeType();
-  function.value_type = module_.types.IsPointer(type) ? module_.types.pointee(type) : type;
+  function.value_type = module_.types.IsPointer(type) ? state_.PointeeOf(type) : type;
   if (!module_.types.IsFunction(function.value_type)) {
     return stream_.Fail("a function cannot have type {}", state_.Spell(function.value_type));
   }
-  function.type = module_.types.Pointer(function.value_type);
+  function.type = module_.PointerTo(function.value_type);
   function.calling_convention = TakeEnum(kMaxCallingConvention, "calling convention");
   if (stream_.Take() == 0) definitions_.push_back({NextGlobal(), module_.functions.size()});
   TakeLinkage(function);
@@ -141,30 +171,42 @@ void GlobalReader::ReadFunction() {
   function.section = TakeOptionalEntry(sections_, "section");
   TakeVisibility(function);
   function.garbage_collector = TakeOptionalEntry(collectors_, "garbage collector");
-  function.unnamed_addr = TakeEnum(ir::UnnamedAddr::kGlobal, "unnamed_addr");
+  TakeUnnamedAddr(function);
   TakeOptionalConstant(&Global::prologue);
   TakeDllStorage(function);
   function.comdat = TakeOptionalEntry(comdats_, "comdat");
   TakeOptionalConstant(&Global::prefix);
   TakeOptionalConstant(&Global::personality);
+  TakeLocality(function);
   Add(std::move(function));
 }
 
-// ALIAS: [pointer type, aliasee, linkage], and optionally [visibility, DLL storage, thread-local mode, unnamed_addr]
+// ALIAS: [pointer type, aliasee, linkage], and optionally [visibility, DLL storage, thread-local mode, unnamed_addr].
+// ALIAS2 has a value type and an address space for the first.
 void GlobalReader::ReadAlias() {
-  Global alias{{.kind = ir::GlobalKind::kAlias}};
-  alias.type = state_.TakeType();
-  alias.value_type = state_.PointeeOf(alias.type);
+  Global alias{{.kind = ir::GlobalKind::kAlias, .name = TakeName()}};
+  if (stream_.code() == module_code::kTypedAlias) {
+    alias.value_type = state_.TakeType();
+    if (!ir::IsValidPointee(module_.types, alias.value_type))
+      return stream_.Fail("an alias cannot have type {}", state_.Spell(alias.value_type));
+    alias.type = module_.PointerTo(alias.value_type, TakeEnum(ir::kMaxAddressSpace, "address space"));
+  } else {
+    alias.type = state_.TakeType();
+    alias.value_type = state_.PointeeOf(alias.type);
+  }
   Postpone(&Global::initializer, {stream_.Take(), alias.type});
   TakeLinkage(alias);
   TakeVisibility(alias);
   TakeDllStorage(alias);
   alias.thread_local_mode = TakeEnum(ir::ThreadLocal::kLocalExec, "thread-local mode");
-  alias.unnamed_addr = TakeEnum(ir::UnnamedAddr::kGlobal, "unnamed_addr");
+  TakeUnnamedAddr(alias);
+  TakeLocality(alias);
   Add(std::move(alias));
 }
 
 void GlobalReader::Add(Global global) {
+  if (global.name && module_.FindGlobal(global.name))
+    stream_.Fail("two globals are named {}", module_.strings[global.name]);
   if (!stream_.Spend(sizeof(Global) / sizeof(uint64_t)) || !stream_.ok()) return;
   const ir::TypeId type = global.type;
   state_.values.push_back({module_.AddGlobal(std::move(global)), type});

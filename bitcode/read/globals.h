@@ -37,6 +37,10 @@ class GlobalReader {
   void ReadVariable();
   void ReadFunction();
   void ReadAlias();
+  // Modern records start with it. Those of LLVM 3.7 leave it to the symbol table.
+  StringId TakeName();
+  void TakeUnnamedAddr(ir::Global& global);
+  void TakeLocality(ir::Global& global);
   void Add(ir::Global global);
   ir::GlobalId NextGlobal() const { return ir::GlobalId(static_cast<uint32_t>(module_.global_id_count())); }
   // For the global being read.

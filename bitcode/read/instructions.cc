@@ -18,7 +18,7 @@ using ir::Value;
 ABSL_ATTRIBUTE_ALWAYS_INLINE inline void InstructionReader::Emit(const Inst& inst) {
   const bool needs_check = !is_well_typed_ || !open_block_ || forwards_.size() != forwards_in_use_ || !stream_.ok();
   if (needs_check && !Check(inst)) return;
-  const ir::InstId id = body().Append(open_block_, inst, operands_);
+  const ir::InstId id = last_inst_ = body().Append(open_block_, inst, operands_);
   if (inst.type != ir::kVoid) state_.values.push_back({id, inst.type});
   if (ir::IsTerminator(inst.opcode)) open_block_ = {};
 }
@@ -74,6 +74,11 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeInstruction() {
     case kLandingPad:
     case kOldLandingPad:
       return TakeLandingPad();
+    case kUnary:
+    case kFreeze:
+    case kTypedAtomicRmw:
+      if (state_.is_modern()) return stream_.code() == kTypedAtomicRmw ? TakeAtomicRmw() : TakeUnary();
+      [[fallthrough]];
     default:
       return TakeTerminator();
   }
@@ -85,14 +90,15 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeBinary() {
   TakeValue(type);
   const Opcode opcode = state_.TakeBinaryOpcode(type);
   is_well_typed_ = ir::IsFloatBinary(opcode) || module_.types.IsInt(type);
-  return {.opcode = opcode, .flags = DecodeFlags(opcode, stream_.TakeOr(0)), .type = type};
+  return {.opcode = opcode, .flags = TakeFlags(opcode), .type = type};
 }
 
-// CAST: [typed, result type, opcode]
+// CAST: [typed, result type, opcode, flags?]
 Inst InstructionReader::TakeCast() {
   TakeTypedValue();
   const TypeId type = state_.TakeType();
-  return {.opcode = state_.TakeCastOpcode(), .type = type};
+  const Opcode opcode = state_.TakeCastOpcode();
+  return {.opcode = opcode, .flags = TakeFlags(opcode), .type = type};
 }
 
 // CMP2: [typed, value, predicate, flags?]
@@ -100,7 +106,7 @@ Inst InstructionReader::TakeCompare() {
   const TypeId type = TakeTypedValue();
   TakeValue(type);
   Inst inst = state_.TakeCompare(type);
-  inst.flags = DecodeFlags(inst.opcode, stream_.TakeOr(0));
+  inst.flags = TakeFlags(inst.opcode);
   is_well_typed_ = inst.opcode == Opcode::kFCmp || module_.types.IsInt(type);
   return inst;
 }
@@ -117,31 +123,34 @@ Inst InstructionReader::TakeSelect() {
   }
   operands_[0] = operands_.back();
   operands_.pop_back();
-  return {.opcode = Opcode::kSelect, .type = type};
+  return {.opcode = Opcode::kSelect, .flags = TakeFlags(Opcode::kSelect), .type = type};
 }
 
-// PHI: [type, (signed value, block)...]
+// PHI: [type, (signed value, block)..., flags?]
 Inst InstructionReader::TakePhi() {
   const TypeId type = state_.TakeType();
-  while (stream_.has_more()) {
+  while (stream_.remaining() > (state_.is_modern() ? 1U : 0U)) {
     const uint64_t operand = stream_.Take();
     PushValue(NumberFrom(state_.has_relative_operands ? DecodeSigned(operand) : operand), type);
     TakeBlock();
   }
-  return {.opcode = Opcode::kPhi, .type = type};
+  return {.opcode = Opcode::kPhi, .flags = TakeFlags(Opcode::kPhi), .type = type};
 }
 
-// CALL: [attributes, convention and flags, function type?, typed callee, argument...]
+// CALL: [attributes, convention and flags, fast-math flags?, function type?, typed callee, argument...]
 Inst InstructionReader::TakeCall() {
   const uint64_t* const head = stream_.rest().data();
   ir::CallInfo info{.attributes = state_.AttributesAt(stream_.Take())};
   const uint64_t flags = stream_.Take();
   info.calling_convention = flags >> 1 & kConventionMask;
+  const uint32_t fast_math = state_.is_modern() && (flags & kCallHasFlags) != 0 ? TakeFlags(Opcode::kCall) : 0;
   if ((flags & kCallHasType) != 0) info.function_type = state_.TakeType();
   Inst inst = TakeCalleeAndArguments(Opcode::kCall, info);
   if ((flags & kCallIsTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kTail);
   if ((flags & kCallIsMustTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kMustTail);
-  if (is_well_typed_ && (flags & kCallHasType) != 0) RememberCall(inst, head);
+  if (state_.is_modern() && (flags & kCallIsNoTail) != 0) inst.code = static_cast<uint32_t>(ir::TailKind::kNoTail);
+  inst.flags = fast_math;
+  if (is_like_dxc_ && is_well_typed_ && (flags & kCallHasType) != 0) RememberCall(inst, head);
   return inst;
 }
 
@@ -176,15 +185,16 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline Inst InstructionReader::TakeCalleeAndArgumen
   }
   for (const TypeId parameter : parameters) {
     if (parameter == ir::kMetadataType) {
-      TakeMetadata();
+      // Its number is made relative like that of a value, though they are not counted together.
+      PushMetadata(NumberFrom(stream_.Take()));
     } else if (parameter == ir::kLabel) {
       TakeBlock();
     } else {
       TakeValue(parameter);
     }
   }
-  is_well_typed_ =
-      !stream_.has_more() && types.IsPointer(callee_type) && types.pointee(callee_type) == info.function_type;
+  is_well_typed_ = !stream_.has_more() && types.IsPointer(callee_type) &&
+                   (types.pointee(callee_type) == info.function_type || !types.pointee(callee_type));
   while (stream_.has_more()) TakeTypedValue();
   operands_.push_back(callee);
   return {.opcode = opcode, .type = types.result(info.function_type), .extra = InternCall(callee, info).index()};
@@ -279,7 +289,7 @@ Inst InstructionReader::TakeTerminator() {
     case function_code::kUnreachable:
       return {.opcode = Opcode::kUnreachable};
     default:
-      stream_.Fail("LLVM 3.7 has no such instruction");
+      stream_.Fail("{} has no such instruction", state_.dialect());
       return {};
   }
 }
@@ -311,7 +321,7 @@ StreamReader::Entry InstructionReader::ReadRecords() {
       ReadLocation();
     } else if (code == function_code::kDeclareBlocks) {
       DeclareBlocks();
-    } else {
+    } else if (code < function_code::kOperandBundle || !state_.is_modern() || !ReadModernRecord()) {
       Emit(code == function_code::kBinary ? TakeBinary() : TakeInstruction());
     }
   }

@@ -7,6 +7,7 @@
 #include "absl/base/attributes.h"
 #include "bitcode/read/reader.h"
 #include "bitcode/read/reader_state.h"
+#include "ir/modern.h"
 
 namespace dxilkit::bitcode {
 
@@ -47,13 +48,18 @@ class InstructionReader {
   void TakeValue(ir::TypeId type);
   void TakeAbsoluteValue(ir::TypeId type);
   void TakeBlock();
-  void TakeMetadata();
+  void PushMetadata(uint64_t number);
+  void WrapLastOperand();
+  // The field of flags that may end a record.
+  uint32_t TakeFlags(ir::Opcode opcode) { return state_.DecodeFlagsOf(opcode, stream_.TakeOr(0)); }
   uint32_t NumberFrom(uint64_t operand) const;
   void PushValue(uint32_t number, ir::TypeId type);
   void PushUnusualValue(uint32_t number, ir::TypeId type);
   ir::TypeId TypeOf(ir::Value operand) const;
   // False after a fault.
   bool Check(const ir::Inst& inst);
+  // For the instruction that is made next. Says whether it refers forward, and so is checked later.
+  bool NoteForwards();
   void Settle(const Unsettled& unsettled);
   void DeclareBlocks();
   void ReadLocation();
@@ -75,6 +81,11 @@ class InstructionReader {
   ir::Inst TakeTerminator();
   ir::Inst TakeSwitch();
   ir::Inst TakeLandingPad();
+
+  // In modern_instructions.cc. The first reads the records that make no instruction of their own, or is false.
+  bool ReadModernRecord();
+  void ReadDebugRecord(const ir::DebugRecord& record);
+  ir::Inst TakeUnary();
 
   // In common_instructions.cc.
   void ReadCommonRecords();
@@ -109,11 +120,13 @@ class InstructionReader {
   Pool<ValueReference> forwards_;
   size_t forwards_in_use_ = 0;  // By instructions before the one being read.
   Pool<Unsettled> unsettled_;
-  std::vector<uint64_t> doubled_records_;  // Indices of those that made two instructions.
-  Pool<KnownCall> last_call_;              // By callee.
+  std::vector<uint64_t>
+      doubled_records_;        // For each instruction that has no record of its own, the index of the next that has.
+  Pool<KnownCall> last_call_;  // By callee.
   uint64_t declared_blocks_ = 0;
   ir::BlockId open_block_;
   ir::MdId last_location_;
+  ir::InstId last_inst_;  // Kept up only where ReadCommonRecords is not used.
 };
 
 ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint32_t InstructionReader::NumberFrom(uint64_t operand) const {

@@ -13,25 +13,30 @@ using ir::Opcode;
 using ir::Ordering;
 using ir::TypeId;
 
-// ALLOCA: [type, count type, absolute count, alignment and flags]
+// ALLOCA: [type, count type, absolute count, alignment and flags, address space?]
 Inst InstructionReader::TakeAlloca() {
   const TypeId type = state_.TakeType();
   TakeAbsoluteValue(state_.TakeType());
   const uint64_t flags = stream_.Take();
   const TypeId allocated = (flags & kAllocaHasType) != 0 ? type : state_.PointeeOf(type);
   if (!ir::IsValidPointee(module_.types, allocated)) stream_.Fail("cannot allocate {}", state_.Spell(allocated));
+  const uint64_t space = state_.is_modern() ? stream_.TakeOr(0) : 0;
+  if (space > ir::kMaxAddressSpace) stream_.Fail("the address space {} is out of range", space);
   if (!stream_.ok()) return {};
+  const uint64_t align = state_.is_modern()
+                             ? flags % kAllocaIsInAlloca + (flags >> kAllocaHighAlignShift) * kAllocaIsInAlloca
+                             : flags & ~(kAllocaHasType | kAllocaIsInAlloca);
   return {.opcode = Opcode::kAlloca,
-          .code = state_.DecodeAlign(flags & ~(kAllocaHasType | kAllocaIsInAlloca)).code(),
+          .code = state_.DecodeAlign(align).code(),
           .flags = (flags & kAllocaIsInAlloca) != 0 ? uint32_t{ir::kInAlloca} : 0,
-          .type = module_.types.Pointer(allocated),
+          .type = module_.PointerTo(allocated, static_cast<uint32_t>(space)),
           .extra = allocated.index()};
 }
 
-// GEP: [is in bounds, source element type, typed...]; the old forms have only the last.
+// GEP: [flags, source element type, typed...]; the old forms have only the last.
 Inst InstructionReader::TakeGep() {
   const bool is_old = stream_.code() != function_code::kGep;
-  const bool is_in_bounds = is_old ? stream_.code() == function_code::kOldInboundsGep : stream_.Take() != 0;
+  const uint64_t field = is_old ? (stream_.code() == function_code::kOldInboundsGep ? 1 : 0) : stream_.Take();
   TypeId element = is_old ? TypeId() : state_.TakeType();
   const TypeId pointer = TakeTypedValue();
   if (is_old) element = state_.PointeeOf(module_.types.ScalarOf(pointer));
@@ -39,7 +44,7 @@ Inst InstructionReader::TakeGep() {
   if (!stream_.ok()) return {};
   const TypeId type = ir::GepType(module_, element, operands_, [this](ir::Value operand) { return TypeOf(operand); });
   if (!type) stream_.Fail("the operands do not index {} through {}", state_.Spell(element), state_.Spell(pointer));
-  const uint32_t flags = is_in_bounds ? uint32_t{ir::kInBounds} : 0;
+  const uint32_t flags = state_.DecodeFlagsOf(Opcode::kGep, state_.is_modern() ? field : std::min<uint64_t>(field, 1));
   return {.opcode = Opcode::kGep, .flags = flags, .type = type, .extra = element.index()};
 }
 
@@ -85,11 +90,12 @@ Inst InstructionReader::TakeCmpXchg() {
   return {.opcode = Opcode::kExtractValue, .type = type, .extra = module_.InternIndices({0})};
 }
 
-// ATOMICRMW: [typed pointer, value, operation, is volatile, ordering, scope]
+// ATOMICRMW: [typed pointer, value, operation, is volatile, ordering, scope]; in the modern form the value is typed.
 Inst InstructionReader::TakeAtomicRmw() {
-  const TypeId type = TakePointerAndValue(false);
+  const TypeId type = TakePointerAndValue(stream_.code() == function_code::kTypedAtomicRmw);
   const uint64_t operation = stream_.Take();
-  if (operation > static_cast<uint64_t>(ir::RmwOp::kUMin)) stream_.Fail("unknown atomic operation {}", operation);
+  if (operation > static_cast<uint64_t>(state_.is_modern() ? ir::RmwOp::kFMin : ir::RmwOp::kUMin))
+    stream_.Fail("unknown atomic operation {}", operation);
   const uint32_t flags = TakeVolatile();
   return {.opcode = Opcode::kAtomicRmw,
           .code = static_cast<uint32_t>(operation),

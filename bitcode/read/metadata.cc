@@ -29,9 +29,10 @@ void MetadataReader::MergeEqualNodes() {
 }
 
 void MetadataReader::ReadRecord() {
+  if (state_.is_modern() && ReadModernRecord()) return;
   switch (stream_.code()) {
     case metadata_code::kString:
-      return ReadString();
+      return AddString(stream_.TakeString());
     case metadata_code::kValue:
     case metadata_code::kOldLocalNode:
       return ReadValue();
@@ -49,8 +50,8 @@ void MetadataReader::ReadRecord() {
   }
 }
 
-void MetadataReader::ReadString() {
-  const StringId string = state_.module.strings.Intern(stream_.TakeString());
+void MetadataReader::AddString(std::string_view text) {
+  const StringId string = state_.module.strings.Intern(text);
   const MdId id = ClaimForward(MdKind::kString);
   if (id) pool_.DefineString(id, string);
   Add(id ? id : pool_.String(string));

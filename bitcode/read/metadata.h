@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "bitcode/read/modern_debug_info.h"
 #include "bitcode/read/reader_state.h"
 #include "ir/debug_info.h"
 #include "ir/support/hash_map.h"
@@ -33,7 +34,7 @@ class MetadataReader {
   };
 
   void ReadRecord();
-  void ReadString();
+  void AddString(std::string_view text);
   void ReadValue();
   void ReadTuple();
   void ReadOldTuple();
@@ -41,6 +42,13 @@ class MetadataReader {
   void ReadKind();
   void ReadDebugNode(const ir::DebugKind& kind);
   uint64_t TakeInteger(const ir::DebugField& field);
+
+  // In modern_metadata.cc. The first is false for the records that are as in LLVM 3.7.
+  bool ReadModernRecord();
+  void ReadStrings();
+  void ReadGlobalAttachments();
+  void ReadArgumentList();
+  void ReadModernNode();
 
   ir::Value ConstantAt(ValueReference reference);
   ir::MdId At(uint64_t number, Need need);
@@ -59,6 +67,7 @@ class MetadataReader {
   ReaderState& state_;
   StreamReader& stream_;
   ir::MetadataPool& pool_;
+  ModernDebugReader modern_nodes_{state_};
   Pool<ir::MdId> operands_;
   Pool<uint64_t> integers_;
   HashMap<uint64_t, Forward> forwards_;

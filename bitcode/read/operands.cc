@@ -41,8 +41,9 @@ void InstructionReader::StartBody(ir::GlobalId function, uint32_t block_words) {
   declared_blocks_ = 0;
   open_block_ = {};
   last_location_ = {};
-  is_like_dxc_ = route_ == Route::kQuickest && state_.has_relative_operands && stream_.id_width() == kWideIds &&
-                 stream_.Defines(function_abbreviation::kBinary, kBinaryFields) &&
+  last_inst_ = {};
+  is_like_dxc_ = route_ == Route::kQuickest && !state_.is_modern() && state_.has_relative_operands &&
+                 stream_.id_width() == kWideIds && stream_.Defines(function_abbreviation::kBinary, kBinaryFields) &&
                  stream_.Defines(function_abbreviation::kBinaryWithFlags, kBinaryWithFlagsFields);
   const Slice<TypeId> parameters = module_.types.parameters(scratch_.value_type);
   if (!stream_.Spend(parameters.size())) return;
@@ -74,18 +75,24 @@ void InstructionReader::DeclareBlocks() {
   if (declared_blocks_ > Value::kMaxIndex) stream_.Fail("a function cannot have {} blocks", declared_blocks_);
 }
 
-// DEBUG_LOC: [line, column, scope + 1, inlined at + 1]; DEBUG_LOC_AGAIN: []
+// DEBUG_LOC: [line, column, scope + 1, inlined at + 1, modern integer...]; DEBUG_LOC_AGAIN: []
 void InstructionReader::ReadLocation() {
   if (body().inst_id_count() == 0) return stream_.Fail("a location comes before the first instruction");
   if (stream_.code() == function_code::kLocation) {
-    uint64_t integers[2];
+    constexpr size_t kOldIntegers = 2;
+    uint64_t integers[5] = {};
     ir::MdId operands[2];
     integers[ir::kLocationLine] = static_cast<uint32_t>(stream_.Take());
     integers[ir::kLocationColumn] = static_cast<uint32_t>(stream_.Take());
     operands[ir::kLocationScope] = state_.NodeOrNullAt(stream_.Take());
     operands[ir::kLocationInlinedAt] = state_.NodeOrNullAt(stream_.Take());
+    size_t count = kOldIntegers;
+    for (size_t i = kOldIntegers; state_.is_modern() && i < std::size(integers); ++i) {
+      integers[i] = stream_.TakeOr(0);
+      if (integers[i] != 0) count = std::size(integers);
+    }
     const bool has_scope = stream_.ok() && operands[ir::kLocationScope];
-    last_location_ = has_scope ? module_.metadata.Node(ir::MdKind::kLocation, operands, integers) : ir::MdId();
+    last_location_ = has_scope ? module_.metadata.Node(ir::MdKind::kLocation, operands, {integers, count}) : ir::MdId();
   }
   body().SetLocation(InstId(static_cast<uint32_t>(body().inst_id_count() - 1)), last_location_);
 }
@@ -98,13 +105,15 @@ void InstructionReader::TakeBlock() {
   operands_.push_back(ir::BlockId(stream_.ok() ? static_cast<uint32_t>(number) : 0));
 }
 
-// The number of metadata is made relative like that of a value, though they are not counted together.
-void InstructionReader::TakeMetadata() {
-  const uint32_t number = NumberFrom(stream_.Take());
+void InstructionReader::PushMetadata(uint64_t number) {
   if (number >= state_.metadata.size()) return stream_.Fail("metadata {} is not defined", number);
-  const MetadataEntry& entry = state_.metadata[number];
+  const MetadataEntry& entry = state_.metadata[static_cast<size_t>(number)];
   if (entry.id) return operands_.push_back(entry.id);
   PushValue(entry.local_number, entry.local_type);
+  WrapLastOperand();
+}
+
+void InstructionReader::WrapLastOperand() {
   if (!stream_.ok()) return;
   Value& operand = operands_.back();
   operand = IsForward(operand) ? operand.Wrapped() : module_.AsMetadataOperand(operand);
@@ -127,13 +136,16 @@ bool InstructionReader::Check(const Inst& inst) {
   }
   if (!stream_.ok()) return false;
   if (!open_block_) open_block_ = body().AddBlock();
-  if (forwards_.size() != forwards_in_use_) {
-    unsettled_.push_back({InstId(static_cast<uint32_t>(body().inst_id_count())), stream_.code(), stream_.place().bit});
-    forwards_in_use_ = forwards_.size();
-  } else if (const char* cause = is_well_typed_ ? nullptr : ir::CheckTypes(module_, scratch_, inst, operands_)) {
-    stream_.Fail("{}", cause);
-  }
+  if (NoteForwards() || is_well_typed_) return true;
+  if (const char* cause = ir::CheckTypes(module_, scratch_, inst, operands_)) stream_.Fail("{}", cause);
   return stream_.ok();
+}
+
+bool InstructionReader::NoteForwards() {
+  if (forwards_.size() == forwards_in_use_) return false;
+  unsettled_.push_back({InstId(static_cast<uint32_t>(body().inst_id_count())), stream_.code(), stream_.place().bit});
+  forwards_in_use_ = forwards_.size();
+  return true;
 }
 
 void InstructionReader::Settle(const Unsettled& unsettled) {

@@ -55,6 +55,9 @@ constexpr BlockNames kBlocks[] = {
     {block::kAttachments, "METADATA_ATTACHMENT", kMetadataRecords},
     {block::kTypes, "TYPE", kTypeRecords},
     {block::kUseLists, "USELIST", kUseListRecords},
+    {block::kBundleTags, "OPERAND_BUNDLE_TAGS", {}},
+    {block::kAttachmentKinds, "METADATA_KIND", kMetadataRecords},
+    {block::kStringTable, "STRTAB", {}},
 };
 
 BlockNames NamesOf(uint32_t block_id) {

@@ -15,6 +15,8 @@
 #include "bitcode/read/pool_order.h"
 #include "bitcode/read/reader_state.h"
 #include "bitcode/read/symbols.h"
+#include "ir/modern.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::bitcode {
@@ -31,12 +33,17 @@ class ModuleReader {
   ModuleReader(std::string_view bytes, const Limits& limits, Route route)
       : state_(bytes, limits), instructions_(state_, route) {}
 
-  absl::StatusOr<ir::Module> Run() {
-    FindModule();
+  absl::StatusOr<ir::Module> Run(bool is_modern) {
+    if (is_modern) {
+      FindModernModule();
+    } else {
+      FindModule();
+    }
     if (stream_.ok()) ReadModule();
     RETURN_IF_ERROR(StatusOf(stream_));
     metadata_.MergeEqualNodes();
     if (pool_order_.found_unsorted()) module_.hints.unsorted_constants = true;
+    if (is_modern) module_.hints = {};
     return std::move(module_);
   }
 
@@ -53,18 +60,59 @@ class ModuleReader {
     }
   }
 
-  // LLVM has written an identification block since 3.8.
+  // Of the identification block, which LLVM has written since 3.8.
+  std::string TakeProducer() {
+    std::string producer = "a later LLVM";
+    while (stream_.NextRecord()) {
+      if (stream_.code() == kProducerRecord) producer = stream_.TakeString().substr(0, kMaxProducerLength);
+    }
+    std::replace_if(
+        producer.begin(), producer.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
+    return producer;
+  }
+
   void RefuseModernBitcode() {
     const Place place = stream_.place();
-    std::string producer = "a later LLVM";
-    if (stream_.NextRecord() && stream_.code() == kProducerRecord) {
-      producer = stream_.TakeString().substr(0, kMaxProducerLength);
-      std::replace_if(
-          producer.begin(), producer.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
+    stream_.FailAt(place,
+                   Error("this is modern LLVM bitcode, from {}; DXIL is the bitcode of LLVM 3.7", TakeProducer()));
+  }
+
+  // The names of globals follow the module, so that waits.
+  void FindModernModule() {
+    stream_.Next();
+    const Place place = stream_.place();
+    const std::string producer = TakeProducer();
+    std::string_view rest = producer;
+    uint32_t& version = state_.modern_version;
+    if (!ConsumePrefix(rest, "LLVM") || !ConsumeNumber(rest, version) || version < ir::kOldestModernLlvm ||
+        version > ir::kNewestModernLlvm) {
+      return stream_.FailAt(
+          place,
+          Error("this is bitcode from {}, and dxilkit reads that of LLVM 3.7 and {} to {}; try its text, from llvm-dis",
+                producer, ir::kOldestModernLlvm, ir::kNewestModernLlvm));
     }
-    stream_.FailAt(place, Error("this is modern LLVM bitcode, from {}; DXIL is the bitcode of LLVM 3.7. "
-                                "Modern IR is read as text: convert it with llvm-dis",
-                                producer));
+    std::optional<Bookmark> module;
+    while (stream_.ok() && stream_.AtBlock() && stream_.Next() == Entry::kBlock) {
+      if (stream_.block_id() == block::kModule) {
+        if (module) stream_.Fail("the bitcode holds several modules");
+        module = stream_.Postpone();
+      } else if (stream_.block_id() == block::kStringTable) {
+        while (stream_.NextRecord()) state_.string_table = stream_.TakeString();
+      } else {
+        stream_.SkipBlock();
+      }
+    }
+    if (!module) return stream_.Fail("the bitcode holds no module");
+    stream_.Resume(*module);
+  }
+
+  void ReadModernBlock() {
+    if (stream_.block_id() == block::kAttachmentKinds) return metadata_.ReadBlock(/*is_in_body=*/false);
+    if (stream_.block_id() != block::kBundleTags) return stream_.SkipBlock();
+    while (stream_.NextRecord()) {
+      state_.is_hint_bundle.push_back(
+          std::count(std::begin(ir::kHintBundles), std::end(ir::kHintBundles), stream_.TakeString()) != 0);
+    }
   }
 
   void ReadModule() {
@@ -83,7 +131,7 @@ class ModuleReader {
                      Error("the module defines {} functions but has {} bodies", definitions.size(), bodies_.size()));
     }
     if (!stream_.ok()) return;
-    pool_order_.ObserveModule(state_.values, metadata_.wrapped_constants());
+    if (!state_.is_modern()) pool_order_.ObserveModule(state_.values, metadata_.wrapped_constants());
     for (size_t i = 0; i < bodies_.size() && stream_.ok(); ++i) ReadBody(definitions[i], bodies_[i]);
     constants_.CheckBlockAddresses();
   }
@@ -107,7 +155,7 @@ class ModuleReader {
       case block::kFunction:
         return bodies_.push_back(stream_.Postpone());
       default:
-        return stream_.SkipBlock();
+        return state_.is_modern() ? ReadModernBlock() : stream_.SkipBlock();
     }
   }
 
@@ -132,7 +180,8 @@ class ModuleReader {
     instructions_.FinishBody(place);
     if (!stream_.ok()) return;
     Attach(function);
-    pool_order_.ObserveBody(std::span(state_.values).subspan(module_values), instructions_.body());
+    if (!state_.is_modern())
+      pool_order_.ObserveBody(std::span(state_.values).subspan(module_values), instructions_.body());
     function.body = instructions_.body();
     if (!hints.empty()) {
       module_.hints.functions.resize(definition.ordinal);
@@ -219,14 +268,30 @@ class ModuleReader {
   std::vector<std::pair<ir::InstId, ir::Attachment>> attachments_;
 };
 
-}  // namespace
-
-absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits, Route route) {
+absl::StatusOr<ir::Module> ReadAnyModule(std::string_view bytes, const Limits& limits, Route route, bool is_modern) {
   RETURN_IF_ERROR(CheckStart(bytes, limits));
   // Every id stands for an operand or a record, so this keeps ids in range.
   Limits bounded = limits;
   bounded.max_decoded_operands = std::min<uint64_t>(limits.max_decoded_operands, ir::Value::kMaxIndex);
-  return ModuleReader(bytes, bounded, route).Run();
+  return ModuleReader(bytes, bounded, route).Run(is_modern);
+}
+
+}  // namespace
+
+absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits, Route route) {
+  return ReadAnyModule(bytes, limits, route, /*is_modern=*/false);
+}
+
+bool IsModernBitcode(std::string_view bytes) {
+  BitCursor cursor(bytes);
+  cursor.Skip(kMagic.size() * 8);
+  return bytes.starts_with(kMagic) && cursor.Read(kTopLevelIdWidth) == kEnterBlock &&
+         cursor.Read(kBlockIdVbr) == block::kIdentification;
+}
+
+absl::StatusOr<ir::Module> ReadModernModule(std::string_view bytes, const Limits& limits) {
+  if (!IsModernBitcode(bytes)) return Error("this is not the bitcode of a modern LLVM");
+  return ReadAnyModule(bytes, limits, Route::kGeneral, /*is_modern=*/true);
 }
 
 }  // namespace dxilkit::bitcode

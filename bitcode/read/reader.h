@@ -1,4 +1,4 @@
-// Reading LLVM 3.7 bitcode into a module.
+// Reading the bitcode of LLVM 3.7, or of LLVM 15 to 22, into a module.
 #pragma once
 
 #include <string_view>
@@ -16,5 +16,10 @@ enum class Route : uint8_t { kQuickest, kGeneral };
 // is safe to print, verify and write. Errors read "<block> block, record <name> at bit <offset>: cause".
 absl::StatusOr<ir::Module> ReadModule(std::string_view bytes, const Limits& limits = {},
                                       Route route = Route::kQuickest);
+
+// Whether it starts as the bitcode of any LLVM after 3.7 does. ReadModule refuses that.
+bool IsModernBitcode(std::string_view bytes);
+// Gives what its text parses to. Another version than 15 to 22 is refused by name.
+absl::StatusOr<ir::Module> ReadModernModule(std::string_view bytes, const Limits& limits = {});
 
 }  // namespace dxilkit::bitcode

@@ -32,8 +32,8 @@ TypeId ReaderState::FailUndefinedType(uint64_t number) {
 }
 
 TypeId ReaderState::PointeeOf(TypeId pointer) {
-  if (module.types.IsPointer(pointer)) return module.types.pointee(pointer);
-  stream.Fail("expected a pointer, not {}", Spell(pointer));
+  if (module.types.IsPointer(pointer) && module.types.pointee(pointer)) return module.types.pointee(pointer);
+  stream.Fail("expected a {}pointer, not {}", is_modern() ? "typed " : "", Spell(pointer));
   return ir::kI32;
 }
 
@@ -44,7 +44,8 @@ ir::AttrListId ReaderState::AttributesAt(uint64_t number) {
 }
 
 ir::Align ReaderState::DecodeAlign(uint64_t code) {
-  if (code <= ir::Align::kMaxCode37) return ir::Align::FromCode(static_cast<uint32_t>(code));
+  if (code <= (is_modern() ? ir::Align::kMaxCode : ir::Align::kMaxCode37))
+    return ir::Align::FromCode(static_cast<uint32_t>(code));
   stream.Fail("an alignment of 2 to the power of {} is too large", code - 1);
   return {};
 }
@@ -60,7 +61,9 @@ Opcode ReaderState::TakeBinaryOpcode(TypeId operand_type) {
 
 Opcode ReaderState::TakeCastOpcode() {
   const uint64_t number = stream.Take();
-  const Opcode opcode = DecodeOpcode<OpcodeClass::kCast>(number);
+  constexpr uint64_t kPointerToAddress = 13;  // The same as ptrtoint, but for what an optimizer may assume.
+  const Opcode opcode =
+      is_modern() && number == kPointerToAddress ? Opcode::kPtrToInt : DecodeOpcode<OpcodeClass::kCast>(number);
   if (opcode == Opcode::kUnreachable) stream.Fail("unknown cast {}", number);
   return opcode;
 }
@@ -105,6 +108,8 @@ ir::MdId ReaderState::TakeNode() {
 
 ir::Attachment ReaderState::TakeAttachment() {
   const uint64_t number = stream.Take();
+  if (const std::optional<StringId> name = is_modern() ? unused_attachment_kinds.Take(number) : std::nullopt)
+    attachment_kinds[number] = module.AttachmentKind(module.strings[*name]);
   const auto kind = attachment_kinds.find(number);
   if (kind != attachment_kinds.end()) return {kind->second, TakeNode()};
   stream.Fail("attachment kind {} is not defined", number);

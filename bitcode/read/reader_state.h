@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bitcode/codes.h"
 #include "bitcode/stream/stream_reader.h"
 #include "dxilkit/limits.h"
 #include "ir/module.h"
@@ -41,11 +42,16 @@ struct ReaderState {
     return types[static_cast<size_t>(number)];
   }
   ir::TypeId TakeType() { return TypeAt(stream.Take()); }
+  bool is_modern() const { return modern_version != 0; }
+  // For messages: "LLVM 3.7", or what the reader takes of newer versions.
+  std::string_view dialect() const { return is_modern() ? "the part of LLVM that dxilkit reads" : "LLVM 3.7"; }
   // What a typed pointer points to.
   ir::TypeId PointeeOf(ir::TypeId pointer);
   // `number` counts from 1; 0 is the empty list.
   ir::AttrListId AttributesAt(uint64_t number);
   ir::Align DecodeAlign(uint64_t code);
+  // Of an instruction or constant expression.
+  uint32_t DecodeFlagsOf(ir::Opcode opcode, uint64_t field) const;
   ir::Opcode TakeBinaryOpcode(ir::TypeId operand_type);
   ir::Opcode TakeCastOpcode();
   // Sets opcode, predicate and result type.
@@ -73,11 +79,29 @@ struct ReaderState {
   Pool<TypedValue> values;
   Pool<MetadataEntry> metadata;
   HashMap<uint64_t, uint32_t> attachment_kinds;
+
+  uint32_t modern_version = 0;  // Of the LLVM that wrote it, or 0 for DXIL's.
+  std::string string_table;
+  // Modern bitcode lists dozens of kinds. As with text, the module gets only those that it uses.
+  HashMap<uint64_t, StringId> unused_attachment_kinds;
+  std::vector<bool> is_hint_bundle;  // By tag.
 };
 
 // Each reads the block that the stream has just entered.
 void ReadAttributeGroups(ReaderState& state);
 void ReadAttributeLists(ReaderState& state);
 void ReadTypes(ReaderState& state);
+
+// Null if LLVM 3.7 has none of that number.
+const ir::AttrInfo* FindAttributeByNumber(uint64_t number);
+// After its form, which is not that of a string.
+ir::Attribute TakeModernAttribute(ReaderState& state, uint64_t form);
+// In decimal. It has up to 128 bits.
+std::string TakeWideNumber(StreamReader& stream, uint64_t words, uint64_t width, bool is_signed);
+uint32_t DecodeModernFlags(ir::Opcode opcode, uint64_t field);
+
+inline uint32_t ReaderState::DecodeFlagsOf(ir::Opcode opcode, uint64_t field) const {
+  return is_modern() && field != 0 ? DecodeModernFlags(opcode, field) : DecodeFlags(opcode, field);
+}
 
 }  // namespace dxilkit::bitcode

@@ -72,7 +72,9 @@ class TypeReader {
       }
       case type_code::kVector: {
         const uint64_t lanes = InRange(stream_.Take(), 1, UINT32_MAX, "vector length");
-        return types_.Vector(TakeMember(ir::IsValidLane, "vector element"), lanes);
+        const TypeId lane = TakeMember(ir::IsValidLane, "vector element");
+        if (state_.is_modern() && stream_.TakeOr(0) != 0) stream_.Fail("scalable vectors are not supported");
+        return types_.Vector(lane, lanes);
       }
       case type_code::kLiteralStruct: {
         const bool is_packed = stream_.Take() != 0;
@@ -85,15 +87,33 @@ class TypeReader {
       case type_code::kOpaque:
         return TakeIdentifiedStruct();
       default:
-        return PrimitiveOf(stream_.code());
+        return state_.is_modern() ? TakeModernType() : PrimitiveOf(stream_.code());
     }
+  }
+
+  // OPAQUE_POINTER: [address space]; TARGET_TYPE: [number of types, type..., integer...], after its name.
+  TypeId TakeModernType() {
+    if (stream_.code() == type_code::kToken) return ir::PrimitiveType(ir::TypeKind::kToken);
+    if (stream_.code() == type_code::kOpaquePointer) {
+      state_.module.uses_opaque_pointers = true;
+      return types_.Pointer({},
+                            static_cast<uint32_t>(InRange(stream_.Take(), 0, ir::kMaxAddressSpace, "address space")));
+    }
+    if (stream_.code() != type_code::kTarget) return PrimitiveOf(stream_.code());
+    TypeList members;
+    for (uint64_t count = stream_.Take(); count != 0 && stream_.ok(); --count)
+      members.push_back(TakeMember(ir::IsValidResult, "parameter"));
+    ir::Indices integers;
+    while (stream_.has_more())
+      integers.push_back(static_cast<uint32_t>(InRange(stream_.Take(), 0, UINT32_MAX, "parameter")));
+    return types_.Target(state_.module.strings.Intern(std::exchange(next_name_, "")), members, integers);
   }
 
   TypeId PrimitiveOf(uint32_t code) {
     for (const PrimitiveTypeCode& row : kPrimitiveTypeCodes) {
       if (row.code == code) return ir::PrimitiveType(row.kind);
     }
-    stream_.Fail("LLVM 3.7 has no such kind of type");
+    stream_.Fail("{} has no such kind of type", state_.dialect());
     return {};
   }
 

@@ -176,7 +176,7 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
   if (container.Has(PartCode::kDebugProgram)) {
     absl::StatusOr<ir::Module> debug = ReadPartModule(container, PartCode::kDebugProgram, limits);
     RETURN_IF_ERROR(AddUnreadable(Rule::kBitcodeValid, debug.status(), report));
-    if (debug.ok()) modules.debug = *std::move(debug);
+    if (debug.ok()) passes::CheckDebugVersion(modules.debug.emplace(*std::move(debug)), report);
   }
   if (!program.ok()) return modules;
   dxil::ShaderModule& shader = modules.program.emplace(*std::move(program));

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "ir/debug_info.h"
-#include "ir/dwarf.h"
+#include "ir/debug_node.h"
 #include "ir/global.h"
 
 namespace dxilkit::text {
@@ -70,32 +70,6 @@ inline constexpr Keyword<uint32_t> kFlagKeywords[] = {
 // The bits are the bitcode's.
 inline constexpr Keyword<uint32_t> kInlineAsmFlags[] = {{"sideeffect", 1}, {"alignstack", 2}, {"inteldialect", 4}};
 // clang-format on
-
-// The names that a debug field of this type takes.
-constexpr ir::dwarf::Group GroupOf(ir::FieldType type) {
-  switch (type) {
-    case ir::FieldType::kEncoding:
-      return ir::dwarf::Group::kEncoding;
-    case ir::FieldType::kLanguage:
-      return ir::dwarf::Group::kLanguage;
-    case ir::FieldType::kVirtuality:
-      return ir::dwarf::Group::kVirtuality;
-    case ir::FieldType::kEmissionKind:
-      return ir::dwarf::Group::kEmissionKind;
-    case ir::FieldType::kFlags:
-      return ir::dwarf::Group::kFlag;
-    case ir::FieldType::kSubprogramFlags:
-      return ir::dwarf::Group::kSubprogramFlag;
-    default:
-      return ir::dwarf::Group::kTag;
-  }
-}
-
-// The fields of a 3.7 subprogram that a modern one packs into spFlags, with their bits there.
-inline constexpr Keyword<uint64_t> kPackedSubprogramFields[] = {{"virtuality", ir::dwarf::kSubprogramVirtualityMask},
-                                                                {"isLocal", ir::dwarf::kSubprogramLocal},
-                                                                {"isDefinition", ir::dwarf::kSubprogramDefinition},
-                                                                {"isOptimized", ir::dwarf::kSubprogramOptimized}};
 
 // A hash table over the words of a table's rows, built at compile time. Words have at least two characters.
 template <size_t N>

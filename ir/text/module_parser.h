@@ -104,13 +104,7 @@ class ModuleParser {
     ir::TypeId type;
     uint32_t operand = 0;
   };
-  struct DebugNode {
-    const ir::DebugKind& kind;
-    absl::InlinedVector<ir::MdId, 24> operands;
-    absl::InlinedVector<uint64_t, 12> integers;
-    uint32_t seen_fields = 0;
-    bool is_modern = false;
-  };
+  using DebugNode = ir::DebugNode;
 
   // parse_module.cc
   void ReserveRoom(size_t text_size);

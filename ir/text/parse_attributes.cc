@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ir/modern.h"
 #include "ir/text/module_parser.h"
 
 namespace dxilkit::text {
@@ -9,22 +10,11 @@ namespace {
 
 using ir::AttrKind;
 
-// Outside a group, only the word tells an attribute from what follows the attributes. Inside one, any word will do.
-// clang-format off
-constexpr std::string_view kModernAttributes[] = {
-    "allocalign", "allockind", "allocptr", "allocsize", "byref", "captures", "dead_on_return", "dead_on_unwind",
-    "denormal_fpenv", "disable_sanitizer_instrumentation", "elementtype", "fn_ret_thunk_extern", "hot", "immarg",
-    "inaccessiblemem_or_argmemonly", "inaccessiblememonly", "initializes", "memory", "mustprogress", "nocallback",
-    "nocf_check", "nocreateundeforpoison", "nodivergencesource", "noext", "nofpclass", "nofree", "nomerge", "noprofile",
-    "norecurse", "nosanitize_bounds", "nosanitize_coverage", "nosync", "noundef", "null_pointer_is_valid", "optdebug",
-    "optforfuzzing", "preallocated", "presplitcoroutine", "range", "sanitize_hwaddress", "sanitize_memtag",
-    "shadowcallstack", "skipprofile", "speculatable", "speculative_load_hardening", "strictfp", "swiftasync",
-    "swifterror", "swiftself", "vscale_range", "willreturn", "writable", "writeonly"};
 constexpr std::string_view kTypedAttributes[] = {"byref", "byval", "elementtype", "inalloca", "preallocated", "sret"};
-// clang-format on
 
 constexpr KeywordIndex kAttributeIndex(ir::kAttributes, [](const ir::AttrInfo& info) { return info.keyword; });
-constexpr KeywordIndex kModernIndex(kModernAttributes, [](std::string_view word) { return word; });
+// Outside a group, only the word tells an attribute from what follows the attributes. Inside one, any word will do.
+constexpr KeywordIndex kModernIndex(ir::kModernAttributes, [](std::string_view word) { return word; });
 constexpr KeywordIndex kConventionIndex(kCallingConventions, [](const Keyword<uint32_t>& row) { return row.word; });
 
 constexpr uint64_t kMaxAlign = ir::Align::FromCode(ir::Align::kMaxCode).bytes();

@@ -1,6 +1,7 @@
 // Parsing calls, and the debug records that stand for calls.
 #include <algorithm>
 
+#include "ir/modern.h"
 #include "ir/text/module_parser.h"
 #include "ir/typing.h"
 
@@ -10,18 +11,6 @@ namespace {
 using ir::Opcode;
 using ir::TypeId;
 using ir::Value;
-
-struct DebugRecord {
-  std::string_view keyword;
-  std::string_view intrinsic;
-  size_t argument_count;
-};
-
-constexpr DebugRecord kDebugRecords[] = {{"#dbg_value", "llvm.dbg.value", 3},
-                                         {"#dbg_declare", "llvm.dbg.declare", 3},
-                                         {"#dbg_declare_value", "llvm.dbg.declare", 3},
-                                         {"#dbg_assign", "llvm.dbg.assign", 6},
-                                         {"#dbg_label", "llvm.dbg.label", 1}};
 
 }  // namespace
 
@@ -92,14 +81,11 @@ void ModuleParser::ParseArguments(AttrSlots& slots) {
   });
 }
 
-// These bundles only hint, so they can go.
 void ModuleParser::SkipOperandBundles() {
-  constexpr std::string_view kHints[] = {"convergencectrl",  "align", "nonnull", "dereferenceable", "noundef",
-                                         "separate_storage", "cold",  "ignore"};
   lexer_.Expect('[');
   ParseList(']', [&] {
     const Mark start = lexer_.mark();
-    if (std::count(std::begin(kHints), std::end(kHints), lexer_.TakeString()) == 0) {
+    if (std::count(std::begin(ir::kHintBundles), std::end(ir::kHintBundles), lexer_.TakeString()) == 0) {
       lexer_.Fail(start, "DXIL has nothing like this operand bundle");
     }
     if (lexer_.Peek() != '(') return lexer_.Expect('(');
@@ -140,6 +126,12 @@ ir::CallInfoId ModuleParser::UseCallee(const Callee& callee, TypeId stated, ir::
     }
   }
   call.function_type = TypeOfCall(stated);
+  if (global && !globals_[global.index()].is_defined && module_.NameOf(global).starts_with("llvm.") &&
+      module_.types.IsFunction(module_[global].value_type) && module_[global].value_type != call.function_type) {
+    // LLVM gives each overload of an undeclared intrinsic a name of its own.
+    const std::string name = fmt::format("{}.overload{}", module_.NameOf(global), call.function_type.index());
+    return UseCallee({.name = {callee.name.at, module_.strings.Intern(name)}, .sigil = '@'}, stated, call);
+  }
   const TypeId pointer = module_.PointerTo(call.function_type);
   CheckDepth(module_.types[pointer].depth, callee.name.at, "a type");
   const ir::CallInfoId id = module_.InternCallInfo(call);
@@ -188,7 +180,7 @@ void ModuleParser::ExplainCall(const Name& name, ir::GlobalId callee, TypeId sta
 void ModuleParser::ParseDebugRecord() {
   const Mark start = lexer_.mark();
   const ir::TextPosition position = lexer_.position();
-  for (const DebugRecord& record : kDebugRecords) {
+  for (const ir::DebugRecord& record : ir::kDebugRecords) {
     if (!lexer_.Try(record.keyword)) continue;
     lexer_.Expect('(');
     argument_types_.assign(record.argument_count, {ir::kMetadataType, start});

@@ -1,9 +1,7 @@
 // Parsing debug-info nodes, by the table of ir/debug_info.h.
-#include <bit>
 #include <charconv>
 
 #include "ir/text/module_parser.h"
-#include "ir/text/output.h"
 #include "ir/typing.h"
 
 namespace dxilkit::text {
@@ -14,8 +12,6 @@ using ir::DebugField;
 using ir::FieldType;
 using ir::MdId;
 using ir::MdKind;
-
-uint32_t BitOf(const ir::DebugKind& kind, const DebugField& field) { return 1U << (&field - kind.fields.data()); }
 
 }  // namespace
 
@@ -28,9 +24,7 @@ void ModuleParser::ParseDebugNode(MdId id, bool is_distinct) {
   lexer_.Expect('(');
   if (kind->kind == MdKind::kExpression) return ParseDebugExpression(id, is_distinct);
 
-  DebugNode node{.kind = *kind, .is_modern = kind->record_code == 0};
-  node.operands.resize(kind->modern_operand_count);
-  node.integers.resize(kind->modern_integer_count);
+  DebugNode node(*kind);
   size_t next_in_text = 0;
   ParseList(')', [&] { ParseField(node, next_in_text); });
   CompleteDebugNode(node, start);
@@ -49,8 +43,8 @@ void ModuleParser::ParseField(DebugNode& node, size_t& next_in_text) {
     if (next_in_text >= order.size()) next_in_text = 0;
     const DebugField& field = node.kind.fields[order[next_in_text]];
     if (field.key != key || field.has(DebugField::kAlternative)) continue;
-    if ((node.seen_fields & BitOf(node.kind, field)) != 0) return lexer_.Fail(start, "'{}' is given twice", key);
-    node.seen_fields |= BitOf(node.kind, field);
+    if (node.Has(field)) return lexer_.Fail(start, "'{}' is given twice", key);
+    node.MarkGiven(field);
     ++next_in_text;
     return ParseFieldValue(node, field);
   }
@@ -81,12 +75,9 @@ bool ModuleParser::TryAlternative(DebugNode& node, const DebugField& field) {
     const std::errc fault = std::from_chars(numeral.data(), numeral.data() + numeral.size(), number).ec;
     if (fault != std::errc::result_out_of_range) return false;
   }
-  for (const DebugField& other : node.kind.fields) {
-    if (other.key != field.key || !other.has(DebugField::kAlternative)) continue;
-    ParseFieldValue(node, other);
-    return true;
-  }
-  return false;
+  const DebugField* other = ir::AlternativeOf(node.kind, field);
+  if (other != nullptr) ParseFieldValue(node, *other);
+  return other != nullptr;
 }
 
 MdId ModuleParser::ParseOperandField(const DebugField& field) {
@@ -100,9 +91,10 @@ MdId ModuleParser::ParseOperandField(const DebugField& field) {
   if (field.type == FieldType::kConstant) return module_.metadata.Wrap(ParseTypedConstant());
   if (lexer_.Peek() == '!') return ParseNode();
 
-  if (lexer_.Peek() == '"') return module_.MdString(Quoted(lexer_.TakeString()));
+  if (lexer_.Peek() == '"') return module_.MdString(ir::QuotedWord(lexer_.TakeString()));
   const std::string_view word = lexer_.PeekWord();
   if (word.empty()) lexer_.FailExpected("a value");
+  if (word.size() > 1 && word[0] == 'i' && IsDigit(word[1])) return module_.metadata.Wrap(ParseTypedConstant());
   lexer_.Skip(word.size());
   return module_.MdString(word);
 }
@@ -146,31 +138,11 @@ uint64_t ModuleParser::ParseDwarfName(dwarf::Group group, uint64_t max, bool& is
 }
 
 void ModuleParser::CompleteDebugNode(DebugNode& node, Mark start) {
-  const ir::DebugKind& kind = node.kind;
-  for (const DebugField& field : kind.fields) {
-    if ((node.seen_fields & BitOf(kind, field)) != 0) continue;
-    if (field.has(DebugField::kRequired)) lexer_.Fail(start, "{} needs the field '{}'", kind.name, field.key);
-    if (!field.is_operand()) node.integers[field.index] = field.default_value;
+  for (const DebugField& field : node.kind.fields) {
+    if (field.has(DebugField::kRequired) && !node.Has(field))
+      lexer_.Fail(start, "{} needs the field '{}'", node.kind.name, field.key);
   }
-  const auto integer = [&](std::string_view key) -> uint64_t& {
-    return node.integers[ir::FindDebugField(kind.kind, key)->index];
-  };
-  const auto has = [&](std::string_view key) {
-    return (node.seen_fields & BitOf(kind, *ir::FindDebugField(kind.kind, key))) != 0;
-  };
-  if (kind.kind == MdKind::kLocalVariable && (node.is_modern || !has("tag"))) {
-    node.is_modern = true;
-    integer("tag") = integer("arg") != 0 ? dwarf::kTagArgVariable : dwarf::kTagAutoVariable;
-  }
-  if (kind.kind == MdKind::kSubprogram && node.is_modern && has("spFlags")) {
-    for (const Keyword<uint64_t>& field : kPackedSubprogramFields) {
-      integer(field.word) = (integer("spFlags") & field.value) >> std::countr_zero(field.value);
-      integer("spFlags") &= ~field.value;
-    }
-  }
-  if (node.is_modern) return;
-  if (kind.list == ir::DebugList::kNone) node.operands.resize(kind.operand_count);
-  node.integers.resize(kind.integer_count);
+  node.Complete();
 }
 
 // After the parenthesis. It is 3.7's if it is all numbers, or valid there with names for just its operations.

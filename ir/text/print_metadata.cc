@@ -25,7 +25,7 @@ uint64_t IntegerOf(const ir::MetadataPool& metadata, MdId node, std::string_view
 
 uint64_t PackedSubprogramFlags(const ir::MetadataPool& metadata, MdId node) {
   uint64_t flags = 0;
-  for (const Keyword<uint64_t>& field : kPackedSubprogramFields) {
+  for (const ir::PackedField& field : ir::kPackedSubprogramFields) {
     flags |= IntegerOf(metadata, node, field.word) << std::countr_zero(field.value) & field.value;
   }
   return flags;

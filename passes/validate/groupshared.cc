@@ -90,6 +90,8 @@ void CheckGroupShared(const Subject& subject) {
 
   GroupSharedWalk walk(subject);
   const auto check = [&](GlobalId function, ShaderKind stage, std::optional<uint32_t> stated_limit) {
+    // DXC takes a negative one for none.
+    if (stated_limit > uint32_t{INT32_MAX}) stated_limit.reset();
     const uint64_t limit = stated_limit ? *stated_limit : DefaultGroupSharedLimit(stage);
     if (total <= limit) return;
     const auto [bytes, place] = walk.Measure(function, limit);

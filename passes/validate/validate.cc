@@ -60,6 +60,13 @@ bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
   return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor < kFirstLoadableLibrary);
 }
 
+void CheckDebugVersion(const ir::Module& module, Report& report) {
+  constexpr uint64_t kVersion = 3;
+  if (!dxil::HasDebugInfo(module) || dxil::ModuleFlag(module, "Debug Info Version") == kVersion) return;
+  report.Add(Rule::kBitcodeValid, {}, "debug info needs the module flag !{{i32 2, !\"Debug Info Version\", i32 {}}}",
+             kVersion);
+}
+
 bool CheckSoundness(const ir::Module& module, Report& report) {
   const ir::Diagnostics faults = ir::FindFaults(module);
   for (const ir::Diagnostic& fault : faults) report.Add(Rule::kBitcodeValid, fault);
@@ -71,6 +78,7 @@ void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Re
   const bool has_debug_info = dxil::HasDebugInfo(module);
   const bool has_settings = module.HasNamed(dxil::kRootSignatureName) || module.HasNamed(dxil::kSubobjectsName);
   if (metadata == nullptr || !(has_debug_info || has_settings)) return ValidateProgram(module, metadata, report, known);
+  CheckDebugVersion(module, report);
   // Ids stay, so the faults of the copy are those of the module.
   ir::Module program = module;
   program.RemoveNamed(dxil::kRootSignatureName);

@@ -14,6 +14,8 @@ void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, R
 // The same for a module that is not packed yet: debug info, a root signature and subobjects will move to other parts.
 void ValidateModule(const ir::Module& module, const dxil::Metadata* metadata, Report& report,
                     const dxil::Requirements* known = nullptr);
+// A module with debug info must state the version of it that DXC reads.
+void CheckDebugVersion(const ir::Module& module, Report& report);
 // Adds what ir::Verify finds, and says whether that is nothing.
 bool CheckSoundness(const ir::Module& module, Report& report);
 

@@ -19,6 +19,11 @@ TAGS i32 4, !{i32 1, i32 1, i32 1}, i32 24, i32 65536
   %first = getelementptr [16384 x i32], [16384 x i32] addrspace(3)* @full, i32 0, i32 0
   store i32 0, i32 addrspace(3)* @more ; ERROR: Sm.ExplicitTGSMSizeOnEntry
 
+; CASE cs_6_10 a negative limit is none
+TAGS i32 4, !{i32 1, i32 1, i32 1}, i32 24, i32 -1
+@full = addrspace(3) global [8193 x i32] undef
+  %first = getelementptr [8193 x i32], [8193 x i32] addrspace(3)* @full, i32 0, i32 0 ; ERROR: Sm.MaxTGSMSizeOnEntry
+
 ; CASE ps_6_0 a stage without groups
 @shared = addrspace(3) global i32 undef
 define void @main() { ; ERROR: Sm.IncompatibleRequiresGroup

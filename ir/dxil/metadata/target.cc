@@ -70,15 +70,15 @@ uint64_t ShaderFlagsOf(const ir::Module& module) {
   return 0;
 }
 
-bool HasModuleFlag(const ir::Module& module, std::string_view key) {
-  const auto flags = module.Named("llvm.module.flags");
-  return std::any_of(flags.begin(), flags.end(), [&](ir::MdId flag) {
-    return module.AsString(module.metadata.OperandOrNull(flag, 1)) == key &&
-           module.AsUnsigned(module.metadata.OperandOrNull(flag, 2)).value_or(0) != 0;
-  });
-}
-
 }  // namespace
+
+std::optional<uint64_t> ModuleFlag(const ir::Module& module, std::string_view key) {
+  for (const ir::MdId flag : module.Named("llvm.module.flags")) {
+    if (module.AsString(module.metadata.OperandOrNull(flag, 1)) == key)
+      return module.AsUnsigned(module.metadata.OperandOrNull(flag, 2));
+  }
+  return std::nullopt;
+}
 
 std::optional<Version> ParseVersion(std::string_view text, char separator) {
   const std::optional<uint32_t> major = ParseWhole<uint32_t>(TakeUntil(text, separator));
@@ -117,7 +117,7 @@ Target TargetOf(const ir::Module& module) {
     return {*model, (ShaderFlagsOf(module) & MaskOf(ShaderFlag::kUseNativeLowPrecision)) != 0};
   }
   if (const std::optional<ShaderModel> model = ModelOfTriple(module.triple)) {
-    return {*model, HasModuleFlag(module, "dx.nativelowprec")};
+    return {*model, ModuleFlag(module, "dx.nativelowprec").value_or(0) != 0};
   }
   return {};
 }
