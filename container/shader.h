@@ -59,6 +59,7 @@ class Shader {
   // Whether a call of Change has edited it.
   bool was_changed() const { return was_changed_; }
   const Notes& notes() const { return notes_; }
+  Notes& notes() { return notes_; }
 
   // As it was loaded, or after a change, as it would be saved.
   absl::StatusOr<Validation> Validate(const ValidateOptions& options = {}) const;

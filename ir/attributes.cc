@@ -76,6 +76,13 @@ AttrSetId AttributePool::SetAt(AttrListId list, uint32_t slot) const {
   return at != slots.end() && at->slot == slot ? at->set : AttrSetId();
 }
 
+uint64_t AttributePool::AlignmentOf(AttrListId list, size_t parameter) const {
+  for (const Attribute attribute : (*this)[SetAt(list, ParameterSlot(static_cast<uint32_t>(parameter)))]) {
+    if (attribute.kind == AttrKind::kAlign) return attribute.integer;
+  }
+  return 1;
+}
+
 bool AttributePool::Has(AttrListId list, uint32_t slot, AttrKind kind) const {
   for (const Attribute& attribute : (*this)[SetAt(list, slot)].span()) {
     if (attribute.kind == kind) return true;

@@ -120,6 +120,9 @@ class AttributePool {
   AttrSetId SetAt(AttrListId list, uint32_t slot) const;
   bool Has(AttrListId list, uint32_t slot, AttrKind kind) const;
 
+  // What `align` states of a parameter; 1 without it.
+  uint64_t AlignmentOf(AttrListId list, size_t parameter) const;
+
   size_t set_count() const { return sets_.size(); }
   size_t list_count() const { return lists_.size(); }
 

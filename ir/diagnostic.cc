@@ -151,6 +151,8 @@ absl::Status ToStatus(const Module& module, absl::Span<const Diagnostic> diagnos
   return absl::InvalidArgumentError(lines);
 }
 
+std::string DescribeGlobal(const Module& module, GlobalId global) { return DescribeValue(module, {}, global); }
+
 std::string DescribeType(const Module& module, TypeId type) {
   if (!type) return "no type";
   std::string text;

@@ -35,6 +35,9 @@ std::string CauseOf(const Module& module, const Diagnostic& diagnostic);
 // Ok if there is none; else one line for each.
 absl::Status ToStatus(const Module& module, absl::Span<const Diagnostic> diagnostics);
 
+// "@main".
+std::string DescribeGlobal(const Module& module, GlobalId global);
+
 // A short spelling for messages, such as "[4 x i32]"; cut off if it is long.
 std::string DescribeType(const Module& module, TypeId type);
 

@@ -330,4 +330,14 @@ Value FoldOperation(Module& module, const Inst& shape, absl::Span<const Value> o
   return Folder(module, unfixed).Fold(shape, operands);
 }
 
+Value FoldedIfNumber(Module& module, Value value) {
+  if (!module.Is(value, ConstantKind::kExpression)) return value;
+  const Constant expression = module.constants[value];
+  if (!IsCast(expression.opcode) && !IsIntBinary(expression.opcode)) return value;
+  if (module.types.BitsOf(expression.type) == 0) return value;
+  const Value folded = FoldOperation(module, {.opcode = expression.opcode, .type = expression.type},
+                                     module.constants.operands(value).ToVector());
+  return folded ? folded : value;
+}
+
 }  // namespace dxilkit::ir

@@ -17,4 +17,7 @@ Value FoldOperation(Module& module, const Inst& shape, absl::Span<const Value> o
 // A constant expression as LLVM 3.7's parser makes it: folded where that would be, else interned as written.
 Value FoldExpression(Module& module, const Inst& shape, absl::Span<const Value> operands);
 
+// The number, or vector of numbers, that a constant expression comes to; else `value` itself.
+Value FoldedIfNumber(Module& module, Value value);
+
 }  // namespace dxilkit::ir

@@ -29,6 +29,8 @@ bool FitsLetter(const TypePool& types, char letter, TypeId type, TypeId& common)
     case 's': return types.IsInt(scalar) && (has_its_lanes || type == scalar);
     case 'r': return types.IsFloat(scalar);
     case 'p': return types.IsPointer(type);
+    case 'w': return types.IsInt(type);
+    case 'W': return types.IsVector(type) && types.IsInt(scalar);
     case 'y': return type == kI8;
     case 'v': return type == kVoid;
     default: return true;

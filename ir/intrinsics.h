@@ -15,6 +15,7 @@ namespace dxilkit::ir {
 //   n  an integer of any width       b  i1         o  {i, b}       s  like n, or a scalar
 // And apart from it:
 //   r  any float      p  a pointer   y  i8         v  void         *  anything     .  any further parameters
+//   w  a scalar integer              W  a vector of integers
 // clang-format off
 #define DXILKIT_INTRINSICS(X)                                                                                          \
   X(kMemcpy, "memcpy", "v:ppss.") X(kMemmove, "memmove", "v:ppss.") X(kMemset, "memset", "v:pyss.")                    \
@@ -26,6 +27,12 @@ namespace dxilkit::ir {
   X(kExpect, "expect", "a:a.") X(kSsaCopy, "ssa.copy", "a:a") X(kArithmeticFence, "arithmetic.fence", "a:a")           \
   X(kLaunderInvariantGroup, "launder.invariant.group", "a:a") X(kStripInvariantGroup, "strip.invariant.group", "a:a")  \
   X(kThreadLocalAddress, "threadlocal.address", "a:a")                                                                 \
+  X(kTrap, "trap", "v:") X(kSanitizerTrap, "ubsantrap", "v:y") X(kDebugTrap, "debugtrap", "v:")                        \
+  X(kIsConstant, "is.constant", "w:*") X(kObjectSize, "objectsize", "w:pw.") X(kPointerMask, "ptrmask", "p:pw")        \
+  X(kLoadRelative, "load.relative", "p:pw") X(kFirstSetLane, "experimental.cttz.elts", "w:Ww")                         \
+  X(kMaskedLoad, "masked.load", "*:***|*:*s**") X(kMaskedStore, "masked.store", "v:***|v:**s*")                        \
+  X(kGather, "masked.gather", "*:***|*:*s**") X(kScatter, "masked.scatter", "v:***|v:**s*")                            \
+  X(kExpandLoad, "masked.expandload", "*:***") X(kCompressStore, "masked.compressstore", "v:***")                      \
   X(kSMax, "smax", "i:ii") X(kSMin, "smin", "i:ii") X(kUMax, "umax", "i:ii") X(kUMin, "umin", "i:ii")                  \
   X(kSCmp, "scmp", "n:ii") X(kUCmp, "ucmp", "n:ii") X(kFShl, "fshl", "i:iii") X(kFShr, "fshr", "i:iii")                \
   X(kAbs, "abs", "i:is") X(kCtlz, "ctlz", "i:is") X(kCttz, "cttz", "i:is")                                             \
@@ -79,6 +86,7 @@ constexpr const IntrinsicInfo& InfoOf(Intrinsic intrinsic) { return kIntrinsics[
 constexpr bool IsBulk(Intrinsic id) {
   return id == Intrinsic::kMemcpy || id == Intrinsic::kMemmove || id == Intrinsic::kMemset;
 }
+constexpr bool IsTrap(Intrinsic id) { return id == Intrinsic::kTrap || id == Intrinsic::kSanitizerTrap; }
 constexpr bool IsLifetime(Intrinsic id) { return id == Intrinsic::kLifetimeStart || id == Intrinsic::kLifetimeEnd; }
 
 // Known to the table or not.

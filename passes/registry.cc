@@ -1,6 +1,7 @@
 // Every built-in pass and pipeline.
 #include <algorithm>
 
+#include "passes/legalize/control/passes.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/legalize/module/passes.h"
 #include "passes/legalize/values/passes.h"
@@ -37,7 +38,7 @@ bool IsLegal(const ir::Module& module, Origin origin) {
 bool NeedsLegalizing(const ir::Module& module, const Census& census) {
   return !census.origin().is_dxil || module.uses_opaque_pointers || HasConstant(module, ir::ConstantKind::kPoison) ||
          !module.source_filename.empty() || HasModernAttributes(module, census) || HasModernDebugInfo(module, census) ||
-         !IsLegal(module, census.origin());
+         HasModernMetadata(module) || module.triple != dxil::kTriple || !IsLegal(module, census.origin());
 }
 
 constexpr Step IfChanged(Step step) {
@@ -51,10 +52,17 @@ constexpr Step ForDxil(Step step) {
 }
 
 // clang-format off
+// Dead ends go first, so that the functions whose addresses only they take are no targets of calls.
+constexpr Step kLegalizeControlSteps[] = {
+    IsolateDeadEnds, ResolveCodePointers, EliminateTailRecursion, ExitAtTraps, MakeReducible};
+constexpr Pass kLegalizeControl = {.name = "legalize-control",
+                                   .summary = "The part of legalize that rewrites control flow and calls",
+                                   .steps = kLegalizeControlSteps};
+
 // Each step may make what only later ones remove: intrinsics make aggregates and odd widths, memory makes bit fields.
 constexpr Step kLegalizeCodeSteps[] = {
-    EliminateUnreachable, ExpandIntrinsics, ExpandLocalAtomics, SplitMemoryAccesses, SplitAggregates,
-    NarrowLaneIndices, Scalarize, EliminateFreeze, IfChanged(RemoveDeadCode),
+    EliminateUnreachable, ExpandIntrinsics, ExpandMaskedAccesses, ExpandLocalAtomics, PackNarrowLanes,
+    SplitMemoryAccesses, SplitAggregates, NarrowLaneIndices, Scalarize, EliminateFreeze, IfChanged(RemoveDeadCode),
     LegalizeMemory, NarrowGepIndices, Scalarize, IfChanged(Simplify), IfChanged(RemoveDeadCode),
     LegalizeIntegers, DowngradeOperations, IfChanged(Simplify), EliminateUndef, IfChanged(RemoveDeadCode),
     TypePointers, LegalizeLifetimes, EliminateUndef, IfChanged(EliminateBitCasts)};
@@ -69,7 +77,7 @@ constexpr Pass kDowngrade = {.name = "downgrade",
 
 // Linkage comes first as well, so that dead code cannot fail and more signatures can change.
 constexpr Step kLegalizeSteps[] = {
-    FinalizeLinkage, kLegalizeCode, FinalizeLinkage, kDowngrade, CheckLegality, SetDxilLayout};
+    FinalizeLinkage, kLegalizeControl, kLegalizeCode, FinalizeLinkage, kDowngrade, CheckLegality, SetDxilLayout};
 constexpr Pass kLegalize = {.name = "legalize",
                             .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
                             .has_work = NeedsLegalizing,
@@ -83,22 +91,32 @@ constexpr Pass kOptimize = {.name = "optimize",
                             .steps = kOptimizeSteps};
 
 constexpr Step kLowerSteps[] = {
-    LowerEntry, RemoveDeadGlobals, LowerHints, Inline, RemoveDeadGlobals, PromoteAllocas, RemoveDeadCode,
-    SeparateResourceChoices, ExpandMemoryIntrinsics, LowerResources, LowerIntrinsics, FinalizeLinkage,
+    LowerEntry, LowerRootSignature, RemoveDeadGlobals, LowerHints, kLegalizeControl, Inline, RemoveDeadGlobals,
+    LowerSignatures, ExpandMaskedAccesses, PromoteAllocas, SelectFromResourceArrays, RemoveDeadCode,
+    SeparateResourceChoices, LowerResources, LowerIntrinsics, FinalizeLinkage,
     ExpandIntrinsics, SplitMemoryAccesses, SplitAggregates, ScalarizeAll, kLegalizeCode, SplitPackedI64,
     kOptimize, EliminateUndef, MergeBufferAccesses, RemoveDeadCode,
     FinalizeLinkage, kDowngrade, SetDxilLayout, CheckLegality, FinishLowering};
 constexpr Pass kLower = {.name = "lower",
-                         .summary = "Make a DXIL compute shader of the IR that clang emits for HLSL",
+                         .summary = "Make a DXIL shader of the IR that clang emits for HLSL",
                          .steps = kLowerSteps};
 // clang-format on
 
 constexpr Pass kPasses[] = {
     kLegalize,
+    kLegalizeControl,
     kLegalizeCode,
     kDowngrade,
     kLower,
     kOptimize,
+
+    {"isolate-dead-ends", "End each path that never returns in a trap, and remove the code that only it needs",
+     IsolateDeadEnds, MayHaveDeadEnds},
+    {"resolve-code-pointers", "Turn calls and jumps through pointers into switches", ResolveCodePointers,
+     HasCodePointers},
+    {"eliminate-tail-recursion", "Turn tail recursion into loops", EliminateTailRecursion, HasRecursion},
+    {"exit-at-traps", "Turn traps into returns", ExitAtTraps, HasTraps},
+    {"make-reducible", "Give each loop one entry", MakeReducible, HasIrreducibleLoops},
 
     {"expand-intrinsics", "Turn LLVM's integer and exact float intrinsics into plain instructions", ExpandIntrinsics,
      HasExpandableIntrinsics},
@@ -122,6 +140,9 @@ constexpr Pass kPasses[] = {
     {"simplify", "Fold constants and identities", Simplify},
     {"remove-dead-code", "Remove the instructions, blocks and globals that nothing needs", RemoveDeadCode},
 
+    {"expand-masked-accesses", "Turn masked loads, stores, gathers and scatters into a branch for each lane",
+     ExpandMaskedAccesses, HasMaskedAccesses},
+    {"pack-narrow-lanes", "Copy and combine vectors of bytes a word at a time", PackNarrowLanes, HasNarrowVectors},
     {"split-memory-accesses", "Split loads and stores of aggregates and illegal vectors into one for each number",
      SplitMemoryAccesses, HasAny<Opcode::kLoad, Opcode::kStore>},
     {"expand-local-atomics", "Turn atomic operations on a thread's own memory into loads and stores",
@@ -165,6 +186,10 @@ constexpr Pass kPasses[] = {
     {.name = "validate", .summary = "Fail unless the module is a valid shader", .run = Validate, .only_reads = true},
 
     {"lower-entry", "Describe clang's entry point in DXIL metadata", LowerEntry},
+    {"lower-root-signature", "Serialize clang's description of the root signature", LowerRootSignature},
+    {"lower-signatures", "Turn the inputs and outputs of a vertex or pixel shader into signatures", LowerSignatures},
+    {"select-from-resource-arrays", "Turn indices into local arrays of resources into selects",
+     SelectFromResourceArrays},
     {"lower-hints", "Put clang's hints in DXIL's terms, or drop them", LowerHints},
     {"separate-resource-choices", "Turn phis and selects of resources into branches around their uses",
      SeparateResourceChoices},

@@ -41,6 +41,11 @@ std::vector<Layer> Layers() {
       {"bitcode/read", {"bitcode", "ir/transform"}},
       {"bitcode/write", {"bitcode"}},
 
+      {"container/include/dxilkit", {"ir/support/include/dxilkit"}},
+      {"container/format", {"container/include/dxilkit", "ir/dxil", "bitcode/read"}},
+      {"container/format/input", {"container/format"}},
+      {"container/format/root_signature", {"container/format", "ir/text"}},
+
       {"passes/support", {"ir/dxil/edit"}},
       {"passes/validate", {"passes/support"}},
       {"passes/memory", {"passes/support"}},
@@ -48,13 +53,12 @@ std::vector<Layer> Layers() {
       {"passes/legalize/values", {"passes/support"}},
       {"passes/legalize/memory", {"passes/optimize"}},
       {"passes/legalize/module", {"passes/optimize"}},
-      {"passes/lower", {"passes/validate", "passes/memory"}},
-      {"passes", {"passes/lower", "passes/legalize/values", "passes/legalize/memory", "passes/legalize/module"}},
+      {"passes/legalize/control", {"passes/optimize"}},
+      {"passes/lower", {"passes/validate", "passes/optimize", "container/format/root_signature"}},
+      {"passes",
+       {"passes/lower", "passes/legalize/control", "passes/legalize/values", "passes/legalize/memory",
+        "passes/legalize/module"}},
 
-      {"container/include/dxilkit", {"ir/support/include/dxilkit"}},
-      {"container/format", {"container/include/dxilkit", "ir/dxil", "bitcode/read"}},
-      {"container/format/input", {"container/format"}},
-      {"container/format/root_signature", {"container/format", "ir/text"}},
       {"container/format/subobjects", {"container/format/root_signature"}},
       {"container/format/rdat", {"container/format/subobjects"}},
       {"container/build/rdat", {"container/format/rdat", "ir/dxil/analysis"}},
@@ -73,6 +77,7 @@ std::vector<Layer> Layers() {
       {"tools", {"tools/cli"}},
       {"tools/examples", {"tools/api/include", "tools/api/include/dxilkit"}},
       {"tools/cmake"},
+      {"tools/hlsl"},
   };
 }
 

@@ -1,17 +1,21 @@
 #include "ir/analysis/call_graph.h"
 
+#include "ir/diagnostic.h"
+
 namespace dxilkit::ir {
 
 std::vector<CallSite> CallsIn(const Module& module, GlobalId function, CallFilter follows) {
   std::vector<CallSite> calls;
   ForEachInst(module, function, [&](const InstView& inst) {
     const GlobalId callee = inst.called_function();
-    if (callee && !module[callee].is_declaration() && follows(inst)) calls.push_back({function, inst.id(), callee});
+    if (callee && !module[callee].is_declaration() && follows(function, inst))
+      calls.push_back({function, inst.id(), callee});
   });
   return calls;
 }
 
-CallGraph::CallGraph(const Module& module, absl::Span<const GlobalId> roots, CallFilter follows) {
+CallGraph::CallGraph(const Module& module, absl::Span<const GlobalId> roots, CallFilter follows)
+    : first_callers_(module.global_id_count()) {
   enum class State : uint8_t { kUnseen, kOnStack, kDone };
   struct Frame {
     GlobalId function;
@@ -31,6 +35,7 @@ CallGraph::CallGraph(const Module& module, absl::Span<const GlobalId> roots, Cal
         states[frame.function.index()] = State::kDone;
         stack.pop_back();
       } else if (const CallSite call = frame.calls.back(); states[call.callee.index()] == State::kUnseen) {
+        first_callers_[call.callee.index()] = call.caller;
         enter(call.callee);
       } else {
         (states[call.callee.index()] == State::kDone ? bottom_up : recursive).push_back(call);
@@ -38,6 +43,17 @@ CallGraph::CallGraph(const Module& module, absl::Span<const GlobalId> roots, Cal
       }
     }
   }
+}
+
+std::string CallGraph::DescribeCycle(const Module& module, const CallSite& call) const {
+  constexpr int kMaxNames = 12;
+  std::string rest = " calls " + DescribeGlobal(module, call.callee);
+  GlobalId function = call.caller;
+  for (int count = 0; function != call.callee && count < kMaxNames; ++count) {
+    rest = " calls " + DescribeGlobal(module, function) + rest;
+    function = first_callers_[function.index()];
+  }
+  return DescribeGlobal(module, call.callee) + (function == call.callee ? "" : " calls ...") + rest;
 }
 
 }  // namespace dxilkit::ir

@@ -1,6 +1,7 @@
 // A snapshot of the direct calls between a module's definitions.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -14,7 +15,9 @@ struct CallSite {
   GlobalId callee;
 };
 
-using CallFilter = absl::FunctionRef<bool(const InstView& call)>;
+using CallFilter = absl::FunctionRef<bool(GlobalId caller, const InstView& call)>;
+
+inline bool AnyCall(GlobalId /*caller*/, const InstView& /*call*/) { return true; }
 
 // The calls of definitions in one function that `follows` accepts, in layout order.
 std::vector<CallSite> CallsIn(const Module& module, GlobalId function, CallFilter follows);
@@ -27,6 +30,12 @@ struct CallGraph {
   std::vector<CallSite> bottom_up;
   // The others, in the order found.
   std::vector<CallSite> recursive;
+
+  // For one of `recursive`: "@a calls @b calls @a". A long cycle is shortened.
+  std::string DescribeCycle(const Module& module, const CallSite& call) const;
+
+ private:
+  std::vector<GlobalId> first_callers_;  // By function.
 };
 
 }  // namespace dxilkit::ir

@@ -57,6 +57,9 @@ BitFacts KnownBits::OfBinary(InstView inst, uint32_t width, uint32_t depth) {
   const BitFacts right = Of(inst.operand(1), depth);
   const uint64_t either = left.maybe_ones | right.maybe_ones;
   const uint32_t sign_bits = std::min(left.sign_bits, right.sign_bits);
+  // On a GPU, a division by zero gives all ones.
+  const bool is_unsigned_division = inst.opcode() == Opcode::kUDiv || inst.opcode() == Opcode::kURem;
+  if (is_unsigned_division && inst.ConstantOperand(1).value_or(0) == 0) return kUnknown;
   switch (inst.opcode()) {
     case Opcode::kAnd:
       return {left.maybe_ones & right.maybe_ones, sign_bits};
@@ -72,7 +75,7 @@ BitFacts KnownBits::OfBinary(InstView inst, uint32_t width, uint32_t depth) {
                        TopOf(SaturatingMultiply(left.maybe_ones, right.maybe_ones))),
               1};
     case Opcode::kUDiv:
-      return {BitRange(0, TopOf(left.maybe_ones / std::max<uint64_t>(inst.ConstantOperand(1).value_or(1), 1))), 1};
+      return {BitRange(0, TopOf(left.maybe_ones / right.maybe_ones)), 1};
     case Opcode::kURem:
       return {BitRange(0, TopOf(std::min(left.maybe_ones, right.maybe_ones - 1))), 1};
     case Opcode::kSRem:

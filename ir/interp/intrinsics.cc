@@ -164,6 +164,16 @@ void Reduce(const Formula& formula, const Operation& call, const Rules& /*rules*
   total.Write(call.result.cells);
 }
 
+void FirstSetLane(const Formula& /*formula*/, const Operation& call, const Rules& /*rules*/) {
+  uint32_t lane = 0;
+  for (; lane < call[0].lanes(); ++lane) {
+    if (SpreadUndefined(call.operands, lane, call.result.cells, call.result.width())) return;
+    if (!Integer::Read(call[0].lane(lane), call[0].width()).is_zero()) break;
+  }
+  Integer(call.result.width(), lane).Write(call.result.cells);
+  if (lane == call[0].lanes() && call[1].bits() != 0) *call.result.cells = Cell::Poison();
+}
+
 void PassThrough(const Formula& /*formula*/, const Operation& call, const Rules& /*rules*/) {
   std::copy_n(call[0].cells, call.result.shape->cells, call.result.cells);
 }
@@ -248,6 +258,7 @@ constexpr Formula kFormulas[] = {
     {Intrinsic::kPowI, EachLane, DXILKIT_REAL(std::pow(in[0], in[1]))},
     {Intrinsic::kFPToSISat, SaturatingCast<true>},
     {Intrinsic::kFPToUISat, SaturatingCast<false>},
+    {Intrinsic::kFirstSetLane, FirstSetLane},
     {Intrinsic::kExpect, PassThrough},
     {Intrinsic::kSsaCopy, PassThrough},
     {Intrinsic::kDebug, Ignore},

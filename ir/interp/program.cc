@@ -44,12 +44,23 @@ absl::Status Program::Load() {
     const uint64_t size = sharing == Memory::Sharing::kExternal ? 0 : shapes_.layout().AllocSize(variable.value_type);
     if (const Fault fault = memory_.Allocate(size, sharing, budget_, addresses_[id.index()])) return failure(id, fault);
   }
+  for (const ir::GlobalId id : module_.functions) addresses_[id.index()].bits = CodeAddress(id.index());
   for (const ir::GlobalId id : module_.variables) {
     if (module_[id].is_declaration()) continue;
     const Bytes contents = memory_.ContentsOf(addresses_[id.index()].object);
     if (const Fault fault = Initialize(module_[id].initializer, contents)) return failure(id, fault);
   }
   return absl::OkStatus();
+}
+
+// Down from the top, where no object lies. The same formula leads back.
+uint64_t Program::CodeAddress(uint64_t number) const { return LowBits(~number, shapes_.layout().pointer_bits()); }
+
+ir::GlobalId Program::FunctionAt(const Cell& pointer) const {
+  const uint64_t index = CodeAddress(pointer.bits);
+  if (!pointer.is_defined() || index >= module_.global_id_count()) return {};
+  const ir::GlobalId id(static_cast<uint32_t>(index));
+  return module_[id].body.empty() ? ir::GlobalId() : id;
 }
 
 // Goes member by member, since a variable may be far larger than any value.
@@ -177,7 +188,7 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
                               Routine& routine, Step& step) {
   absl::Span<const ir::Value> operands = function.body.OperandSpan(step.inst);
   if (rules_.like_gpu) step.inst.flags = 0;
-  if (step.inst.opcode == ir::Opcode::kCall) {
+  if (step.inst.opcode == ir::Opcode::kCall && operands.back().is_global()) {
     step.callee = operands.back().global();
     operands.remove_suffix(1);
   }
@@ -200,9 +211,9 @@ void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, ab
     step.cost = std::max(step.cost, CostOf(*slot.shape));
     routine.slots.push_back(slot);
   }
-  if (step.inst.opcode != ir::Opcode::kCall) return;
-  if (!step.callee || module_[step.callee].value_type != module_[step.inst.call_info()].function_type) {
-    step.fault = "indirect calls are not supported";
+  if (!step.callee) return;
+  if (module_[step.callee].value_type != module_[step.inst.call_info()].function_type) {
+    step.fault = kWrongCallee;
   } else if (module_[step.callee].is_declaration()) {
     step.intrinsic = ir::IntrinsicOf(module_, ir::InstView(module_, function, step.id));
     step.formula = FormulaOf(step.intrinsic);

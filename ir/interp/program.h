@@ -46,6 +46,8 @@ struct Routine {
   uint64_t frame_cells = 0;
 };
 
+inline constexpr char kWrongCallee[] = "what is called is no function of the call's type";
+
 class Program {
  public:
   Program(const ir::Module& module, const Rules& rules, const Budget& budget);
@@ -61,10 +63,13 @@ class Program {
   ir::GlobalId VariableOf(const Cell& pointer) const {
     return pointer.object - 1 < module_.variables.size() ? module_.variables[pointer.object - 1] : ir::GlobalId();
   }
+  // None unless it is the address of a function with a body.
+  ir::GlobalId FunctionAt(const Cell& pointer) const;
   // `function` has a body.
   const Routine& RoutineOf(ir::GlobalId function);
 
  private:
+  uint64_t CodeAddress(uint64_t number) const;
   Fault CheckShape(const Shape& shape) const;
   Fault ValueOf(ir::Value constant, Slot& slot);
   Fault ComputeConstant(ir::Value constant, const Operand& result);

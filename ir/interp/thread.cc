@@ -89,6 +89,10 @@ Fault Thread::Execute(const Step& step) {
         EvaluateIntrinsic(*step.formula, operation_, program_->rules());
       } else if (ir::IsBulk(step.intrinsic)) {
         fault = CopyOrFill(step.intrinsic);
+      } else if (ir::IsMasked(step.intrinsic)) {
+        fault = AccessMaskedLanes();
+      } else if (ir::IsTrap(step.intrinsic)) {
+        return "a trap is reached";
       } else if (ir::IsLifetime(step.intrinsic)) {
         const bool starts = step.intrinsic == ir::Intrinsic::kLifetimeStart;
         fault = memory_.SetAlive(*operands_.back().cells, starts, program_->budget());
@@ -166,14 +170,21 @@ void Thread::CountIteration(uint32_t block) {
 }
 
 Fault Thread::Call(const Step& step) {
-  if (program_->module()[step.callee].is_declaration()) {
+  const ir::Module& module = program_->module();
+  ir::GlobalId callee = step.callee;
+  if (!callee) {
+    callee = program_->FunctionAt(*operands_.back().cells);
+    if (!callee || module[callee].value_type != module[step.inst.call_info()].function_type) return kWrongCallee;
+    operands_.pop_back();
+  }
+  if (module[callee].is_declaration()) {
     state_ = State::kAtExternalCall;
     return nullptr;
   }
   scratch_.clear();
   for (const Operand& argument : operands_) Append(scratch_, argument);
-  if (const Fault fault = Enter(step.callee)) return fault;
-  return CopyByValue(step);
+  if (const Fault fault = Enter(callee)) return fault;
+  return CopyByValue(callee);
 }
 
 // Takes the arguments from `scratch_`.
@@ -187,10 +198,10 @@ Fault Thread::Enter(ir::GlobalId function) {
   return nullptr;
 }
 
-Fault Thread::CopyByValue(const Step& step) {
+Fault Thread::CopyByValue(ir::GlobalId callee) {
   const std::vector<Slot>& parameters = frames_.back().routine->parameters;
   for (uint32_t index = 0; index < parameters.size(); ++index) {
-    const ir::TypeId type = ByValueType(program_->module(), program_->module()[step.callee], index);
+    const ir::TypeId type = ByValueType(program_->module(), program_->module()[callee], index);
     if (!type) continue;
     const Operand pointer = OperandAt(parameters[index]);
     Bytes original;

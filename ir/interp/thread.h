@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "ir/interp/program.h"
+#include "ir/masked_access.h"
 
 namespace dxilkit::interp {
 
@@ -67,7 +68,7 @@ class Thread {
   void CountIteration(uint32_t block);
   Fault Call(const Step& step);
   Fault Enter(ir::GlobalId function);
-  Fault CopyByValue(const Step& step);
+  Fault CopyByValue(ir::GlobalId callee);
   void Return();
 
   // Memory, in thread_memory.cc.
@@ -79,6 +80,7 @@ class Thread {
   Fault AtomicRmw();
   Fault CompareExchange();
   Fault CopyOrFill(ir::Intrinsic intrinsic);
+  Fault AccessMaskedLanes();
   void CheckPointer();
 
   Program* program_;

@@ -143,6 +143,31 @@ Fault Thread::CopyOrFill(ir::Intrinsic intrinsic) {
   return nullptr;
 }
 
+Fault Thread::AccessMaskedLanes() {
+  const ir::Module& module = program_->module();
+  const auto access = ir::AsMaskedAccess(module, {module, module[frames_.back().routine->function], step().id});
+  if (!access) return "the masked access has types that are not supported";
+  const Operand& data = operands_[access->data];
+  const Operand& mask = operands_[access->mask];
+  if (!mask.is_defined()) return "the mask is undefined";
+  if (!access->is_store) std::copy_n(data.cells, data.shape->cells, operation_.result.cells);
+  const Shape& lane_shape = program_->shapes().Of(module.types.element(data.shape->type));
+  const uint64_t size = program_->shapes().layout().StoreSize(lane_shape.type);
+  uint64_t picked = 0;
+  for (uint32_t lane = 0; lane < mask.lanes(); ++lane) {
+    if (mask.lane(lane)->bits == 0) continue;
+    Cell address = *operands_[access->pointer].lane(lane);
+    if (access->spread == ir::MaskedAccess::Spread::kInPlace) address.bits += lane * size;
+    if (access->spread == ir::MaskedAccess::Spread::kCompact) address.bits += picked++ * size;
+    const Operand pointer{operands_[access->pointer].shape, &address};
+    const uint64_t alignment = std::min(access->alignment, size);
+    const Fault fault = access->is_store ? Store(pointer, {&lane_shape, data.lane(lane)}, alignment)
+                                         : Load(pointer, {&lane_shape, operation_.result.lane(lane)}, alignment);
+    if (fault != nullptr) return fault;
+  }
+  return nullptr;
+}
+
 // What Evaluate cannot know of a GEP or an inttoptr.
 void Thread::CheckPointer() {
   for (uint32_t lane = 0; lane < operation_.result.lanes(); ++lane) {

@@ -86,6 +86,7 @@ Value FoldingBuilder::FoldOrSimplify(const Inst& shape, absl::Span<const Value> 
   ++depth_;
   Value simpler;
   if (IsIntBinary(opcode)) simpler = SimplifyBinary(opcode, defined[0], defined[1]);
+  if (IsFloatBinary(opcode) && shape.Has(kFast)) simpler = SimplifyFast(opcode, defined[0], defined[1]);
   if (IsCast(opcode)) simpler = SimplifyCast(opcode, defined[0], shape.type);
   if (opcode == Opcode::kICmp && shape.type == kI1) {
     simpler = SimplifyCompare(shape.predicate(), defined[0], defined[1]);
@@ -104,9 +105,23 @@ Value FoldingBuilder::SimplifyBinary(Opcode opcode, Value left, Value right) {
     if (IsDivision(opcode)) return {};
     return opcode == Opcode::kMul || opcode == Opcode::kAnd ? right : left;
   }
-  if (module_.IsZero(left)) return opcode == Opcode::kSub || IsCommutative(opcode) ? Value() : left;
+  // On a GPU, zero divided by zero is all ones.
+  if (module_.IsZero(left)) return IsShift(opcode) ? left : Value();
   const std::optional<uint64_t> number = module_.AsUnsigned(right);
   return number ? SimplifyWithNumber(opcode, left, *number) : Value();
+}
+
+// `fast` rules out NaNs and infinities, and lets the sign of zero go.
+Value FoldingBuilder::SimplifyFast(Opcode opcode, Value left, Value right) {
+  const TypeId type = TypeOf(left);
+  if (type != kHalf && type != kFloat && type != kDouble) return {};
+  if (IsCommutative(opcode) && left.is_constant()) std::swap(left, right);
+  if (opcode == Opcode::kFSub && left == right) return module_.Zero(type);
+  if (!right.is_constant()) return {};
+  const bool is_zero = module_.IsZero(right) || right == module_.Float(type, -0.0);
+  if (opcode == Opcode::kFAdd || opcode == Opcode::kFSub) return is_zero ? left : Value();
+  if (opcode == Opcode::kFMul && is_zero) return module_.Zero(type);
+  return opcode != Opcode::kFRem && right == module_.Float(type, 1) ? left : Value();
 }
 
 Value FoldingBuilder::SimplifyWithNumber(Opcode opcode, Value left, uint64_t number) {

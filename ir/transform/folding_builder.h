@@ -30,8 +30,8 @@ class FoldingBuilder {
   // Something simpler with the same result, for which it may emit an instruction; none if there is nothing simpler.
   Value Simplify(const Inst& shape, absl::Span<const Value> operands) {
     const Opcode opcode = shape.opcode;
-    const bool has_identities =
-        IsIntBinary(opcode) || IsCast(opcode) || opcode == Opcode::kICmp || opcode == Opcode::kSelect;
+    const bool has_identities = IsIntBinary(opcode) || IsCast(opcode) || opcode == Opcode::kICmp ||
+                                opcode == Opcode::kSelect || (IsFloatBinary(opcode) && shape.Has(kFast));
     const bool may_fold = !operands.empty() && !operands.front().is_local() && !operands.back().is_local();
     return has_identities || may_fold ? FoldOrSimplify(shape, operands) : Value();
   }
@@ -74,6 +74,7 @@ class FoldingBuilder {
   bool IsSmallInt(TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
   Value FoldOrSimplify(const Inst& shape, absl::Span<const Value> operands);
   Value SimplifyBinary(Opcode opcode, Value left, Value right);
+  Value SimplifyFast(Opcode opcode, Value left, Value right);
   Value SimplifyWithNumber(Opcode opcode, Value left, uint64_t number);
   Value SimplifyMask(Value value, uint64_t mask);
   Value SimplifyShift(Opcode opcode, Value value, uint32_t count);

@@ -35,6 +35,12 @@ void DropDeadPhiInputs(Function& body, const Cfg& cfg) {
   }
 }
 
+void MendAfterLostEdges(Rewriter& rewriter) {
+  const Cfg cfg(rewriter.body());
+  DropUnreachableBlocks(rewriter, cfg);
+  DropDeadPhiInputs(rewriter.body(), cfg);
+}
+
 std::vector<InstId> KeepReachable(Rewriter& rewriter) {
   Function& body = rewriter.body();
   if (body.entry() == body.last_block()) return body.AllInsts();

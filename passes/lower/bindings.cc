@@ -19,7 +19,8 @@ constexpr size_t kNameArgument = 4;
 // The integers of target("dx.RawBuffer") and target("dx.TypedBuffer").
 enum BufferTrait : uint8_t { kIsWritable, kIsRasterizerOrdered, kIsSigned };
 
-// The signature is the result, then the parameters: a handle, an i32, an i8, a pointer, or a value with a status.
+// The signature is the result, then the parameters: a handle, an i32, an i8, a pointer, a value with a status, or
+// anything.
 struct ResourceRow {
   std::string_view family;
   std::string_view signature;
@@ -31,17 +32,24 @@ constexpr ResourceRow kResourceIntrinsics[] = {
     {"dx.resource.handlefromimplicitbinding", "hiiiip", ResourceIntrinsic::kImplicitBinding},
     {"dx.resource.load.rawbuffer", "shii", ResourceIntrinsic::kLoadWithStatus},
     {"dx.resource.load.typedbuffer", "shi", ResourceIntrinsic::kLoadWithStatus},
+    {"dx.resource.store.rawbuffer", "vhii*", ResourceIntrinsic::kStore},
+    {"dx.resource.store.typedbuffer", "vhi*", ResourceIntrinsic::kStore},
+    {"dx.resource.load.cbufferrow", "*hi", ResourceIntrinsic::kLoadRow},
+    {"dx.resource.casthandle", "**", ResourceIntrinsic::kCastHandle},
     {"dx.resource.updatecounter", "ihc", ResourceIntrinsic::kUpdateCounter},
     {"dx.resource.getdimensions.x", "ih", ResourceIntrinsic::kGetDimensions},
     {"dx.resource.nonuniformindex", "ii", ResourceIntrinsic::kNonUniformIndex},
 };
 
 char LetterOf(const ir::Module& module, TypeId type) {
+  if (type == ir::kVoid) return 'v';
   if (type == ir::kI32 || type == ir::kI8) return type == ir::kI32 ? 'i' : 'c';
   if (module.types.IsStruct(type) && module.types.MemberCount(type) == 2 && module.types.MemberAt(type, 1) == ir::kI1)
     return 's';
   return module.types.IsPointer(type) ? 'p' : IsHandle(module, type) ? 'h' : '?';
 }
+
+bool Fits(char letter, char wanted) { return letter == wanted || (wanted == '*' && letter != 'v'); }
 
 std::string_view TargetName(const ir::Module& module, TypeId type) {
   return module.types.kind(type) == ir::TypeKind::kTarget ? module.strings[module.types[type].name] : "";
@@ -154,7 +162,8 @@ ResourceIntrinsics::ResourceIntrinsics(const ir::Module& module) {
     std::string signature;
     for (const TypeId type : module.types.members(module[function].value_type)) signature += LetterOf(module, type);
     for (const ResourceRow& row : kResourceIntrinsics) {
-      if (signature == row.signature && ir::IsIntrinsic(name, row.family)) of_function_.Set(function, row.intrinsic);
+      if (std::ranges::equal(signature, row.signature, Fits) && ir::IsIntrinsic(name, row.family))
+        of_function_.Set(function, row.intrinsic);
     }
   }
 }

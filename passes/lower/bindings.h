@@ -22,6 +22,9 @@ enum class ResourceIntrinsic : uint8_t {
   kImplicitBinding,  // order, space, count, element, name
   kGetPointer,       // handle, index
   kLoadWithStatus,   // handle, index, and for a raw buffer an offset
+  kStore,            // the same, and the value
+  kLoadRow,          // handle, row
+  kCastHandle,       // handle
   kUpdateCounter,    // handle, step
   kGetDimensions,    // handle
   kNonUniformIndex,  // index
@@ -29,6 +32,9 @@ enum class ResourceIntrinsic : uint8_t {
 inline constexpr size_t kElementArgument = 3;
 inline constexpr char kUnknownResource[] =
     "cannot tell which resource this uses: its handle does not come from a constant binding";
+inline constexpr char kUnboundResource[] =
+    "the handle that this uses was never given a resource; clang 22 does not bind a global array of resources that is "
+    "passed or copied whole, so copy its elements";
 inline constexpr char kInexpressibleUse[] =
     "a resource, or a pointer into one, is used in a way that DXIL cannot express";
 

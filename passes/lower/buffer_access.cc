@@ -81,6 +81,11 @@ bool BufferAccess::ExpectNumber(TypeId type) {
 TypeId BufferAccess::UnitFor(TypeId scalar, const Offset& offset) const {
   if (kind() == ResourceKind::kTypedBuffer) return ComponentType();
   const uint32_t width = types_.width(scalar);
+  if (place_.layout != nullptr && ops_.target().native_16bit && width > 16) {
+    // The halves of a word may part.
+    const auto declared = layout_.ScalarAt(place_.element, static_cast<uint32_t>(offset.constant));
+    if (!declared || layout_.StoreSize(declared->type) < kWordBytes) return ir::kI16;
+  }
   if (width == 32 || (width == 16 && ops_.target().native_16bit)) return scalar;
   if (ops_.target().native_16bit && width % 16 == 0 && (width % 32 != 0 || offset.Alignment() < kWordBytes))
     return ir::kI16;
@@ -188,7 +193,17 @@ Value BufferAccess::LoadFromRow(TypeId unit, const Offset& offset) {
   return Choose(column, columns);
 }
 
-Value BufferAccess::LoadUnit(TypeId unit, const Offset& offset) {
+std::optional<Offset> BufferAccess::Moved(const Offset& offset) {
+  if (place_.layout == nullptr) return offset;
+  const std::optional<BufferLayout::Place> place = place_.layout->Find(offset, place_.member);
+  if (!place) ops_.Fail("cannot tell which member this offset is in, and Direct3D's layout differs from the IR's");
+  return place && !place->is_padding ? std::optional(place->offset) : std::nullopt;
+}
+
+Value BufferAccess::LoadUnit(TypeId unit, const Offset& stated) {
+  const std::optional<Offset> moved = Moved(stated);
+  if (!moved) return ops_.module().Zero(unit);
+  const Offset& offset = *moved;
   if (kind() == ResourceKind::kCBuffer) return LoadFromRow(unit, offset);
   if (kind() == ResourceKind::kTypedBuffer)
     return Choose(indices_.Quotient(offset, layout_.StoreSize(unit)), components_);
@@ -200,7 +215,10 @@ Value BufferAccess::LoadUnit(TypeId unit, const Offset& offset) {
   return ops_.Field(loads_.back(), 0, unit);
 }
 
-void BufferAccess::StoreUnit(Value value, const Offset& offset) {
+void BufferAccess::StoreUnit(Value value, const Offset& stated) {
+  const std::optional<Offset> moved = Moved(stated);
+  if (!moved) return;
+  const Offset& offset = *moved;
   const TypeId unit = ops_.TypeOf(value);
   if (kind() == ResourceKind::kTypedBuffer) {
     const Value index = indices_.Quotient(offset, layout_.StoreSize(unit));

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ir/dxil/metadata/resource.h"
+#include "passes/lower/buffer_layout.h"
 #include "passes/lower/op_builder.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/pieces.h"
@@ -19,6 +20,9 @@ struct BufferPlace {
   ir::Value handle;
   ir::Value index;  // None for a constant buffer.
   Offset offset;
+  // Null if the offsets are Direct3D's already.
+  const BufferLayout* layout = nullptr;
+  std::optional<uint64_t> member;  // See BufferLayout::Find.
 };
 
 class BufferAccess {
@@ -41,8 +45,10 @@ class BufferAccess {
   // The unit that holds a narrower scalar, and the number of bits below that.
   std::pair<Offset, ir::Value> Enclosing(ir::TypeId unit, const Offset& offset);
 
-  ir::Value LoadUnit(ir::TypeId unit, const Offset& offset);
-  void StoreUnit(ir::Value value, const Offset& offset);
+  // Where Direct3D has that byte. Nothing for padding that it lacks.
+  std::optional<Offset> Moved(const Offset& offset);
+  ir::Value LoadUnit(ir::TypeId unit, const Offset& stated);
+  void StoreUnit(ir::Value value, const Offset& stated);
   ir::Value LoadFromRow(ir::TypeId unit, const Offset& offset);
   // The two coordinates of a raw or structured buffer.
   std::array<ir::Value, 2> Coordinates(const Offset& offset);

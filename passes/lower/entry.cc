@@ -62,7 +62,7 @@ void DefineArguments(ir::Rewriter& rewriter) {
   ir::Module& module = rewriter.module();
   for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) {
     const dxil::OpInfo* info = dxil::OpOf(call);
-    if (info == nullptr) continue;
+    if (info == nullptr || info->op == dxil::Op::kLoadInput) continue;
     const bool is_store = info->op == dxil::Op::kBufferStore || info->op == dxil::Op::kRawBufferStore;
     const bool is_access = is_store || info->op == dxil::Op::kBufferLoad || info->op == dxil::Op::kRawBufferLoad;
     for (uint32_t index = 1; index < call.argument_count(); ++index) {
@@ -82,14 +82,16 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
   if (dxil::HasMetadata(module))
     return Error("the module is DXIL already; `lower` takes the IR that clang emits for HLSL");
   const dxil::Target& target = context.target();
-  if (target.shader_model.kind != dxil::ShaderKind::kCompute) {
+  const dxil::ShaderKind stage = target.shader_model.kind;
+  if (stage != dxil::ShaderKind::kCompute && stage != dxil::ShaderKind::kVertex && stage != dxil::ShaderKind::kPixel) {
     return Error(
-        "only compute shaders can be lowered, so the triple must be like dxil-pc-shadermodel6.6-compute, not \"{}\"",
+        "only compute, vertex and pixel shaders can be lowered, so the triple must be like "
+        "dxil-pc-shadermodel6.6-compute, not \"{}\"",
         module.triple);
   }
   ASSIGN_OR_RETURN(const ir::GlobalId entry, FindEntry(module));
-  const std::optional<dxil::Extent> thread_counts =
-      ParseThree(AttributeOf(module, entry, "hlsl.numthreads").value_or(""));
+  const std::optional<dxil::Extent> thread_counts = ParseThree(
+      stage == dxil::ShaderKind::kCompute ? AttributeOf(module, entry, "hlsl.numthreads").value_or("") : "1,1,1");
   if (!thread_counts) return ErrorAt(module, entry, "\"hlsl.numthreads\" must be three numbers, such as \"8,8,1\"");
   const dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit, entry,
                                *thread_counts};

@@ -22,6 +22,7 @@ class CallLowering {
 
   absl::Status Lower(const IntrinsicRow& row) {
     math_.SetFastMath(call_.inst().flags);
+    if (!call_.inst().Has(ir::kFast)) math_.MarkOperationsPrecise();
     const bool fits = ir::FitsSignature(types_, row.intrinsic.signature, call_.call_info().function_type);
     const Value result = fits ? Compute(row) : math_.Fail(kWrongTypes);
     if (!math_.failure().empty()) {
@@ -91,6 +92,7 @@ absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
   dxil::OpEmitter emitter;
   SideTable<ir::GlobalId, const IntrinsicRow*> rows;
   for (const ir::GlobalId function : module.functions) rows.Set(function, FindIntrinsicRow(module.NameOf(function)));
+  bool has_warned = false;
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView call : rewriter.All(ir::Opcode::kCall)) {
       const IntrinsicRow* row = rows.Get(call.called_function());
@@ -100,6 +102,14 @@ absl::Status LowerIntrinsics(ir::Module& module, PassContext& context) {
         return Refuse(rewriter, call.id(), fmt::format("the intrinsic @{} is not supported", call.callee_name()));
       }
       if (row->is_optional && !IsNative(module.types.ScalarOf(call.type()), context.target())) continue;
+      const bool loses_fusion = row->intrinsic.family == InfoOf(ir::Intrinsic::kFma).family &&
+                                module.types.ScalarOf(call.type()) != ir::kDouble;
+      if (loses_fusion && !std::exchange(has_warned, true)) {
+        context.Warn(module,
+                     {.global = rewriter.function_id(),
+                      .inst = call.id(),
+                      .message = "DXIL fuses only doubles, so llvm.fma becomes mad, which a GPU may round twice"});
+      }
       const uint64_t given = call.argument_count() == 0 ? 0 : module.types.LanesOf(call.operand_type(0));
       RETURN_IF_ERROR(context.CheckRoom(rewriter, module.types.LanesOf(call.type()) + given));
       RETURN_IF_ERROR(CallLowering(rewriter, context.target(), emitter, call).Lower(*row));

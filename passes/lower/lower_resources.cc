@@ -7,6 +7,7 @@
 
 #include "ir/analysis/uses.h"
 #include "ir/dxil/edit/new_resource.h"
+#include "ir/dxil/metadata/component_types.h"
 #include "ir/intrinsics.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
@@ -14,6 +15,7 @@
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/address.h"
+#include "passes/memory/expand_bulk.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -23,7 +25,8 @@ namespace {
 bool MayDiverge(const ResourceIntrinsics& intrinsics, const InstView& inst) {
   if (inst.opcode() == Opcode::kCall) {
     return intrinsics.Of(inst) == ResourceIntrinsic::kNonUniformIndex ||
-           ir::IsIntrinsic(inst.callee_name(), "dx.thread.id") || ir::IsIntrinsic(inst.callee_name(), "dx.flattened");
+           ir::IsIntrinsic(inst.callee_name(), "dx.thread.id") || ir::IsIntrinsic(inst.callee_name(), "dx.flattened") ||
+           dxil::IsOp(inst, dxil::Op::kLoadInput);
   }
   if (inst.opcode() != Opcode::kPhi) return inst.opcode() == Opcode::kSelect;
   // A loop's counter has itself behind one of its inputs.
@@ -64,6 +67,7 @@ class ResourceLowering {
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(constant_buffers_, ReadConstantBuffers(module_, rules_.layout()));
+    RemoveHandleCasts();
     is_non_uniform_ = FindNonUniform(rewriter_, intrinsics_);
     FindConstantBufferHandles();
     for (const InstView inst : rewriter_.All()) RETURN_IF_ERROR(NoteUse(inst));
@@ -78,6 +82,10 @@ class ResourceLowering {
     InstId first_call;
     const ConstantBuffer* constant_buffer = nullptr;
     dxil::Resource resource;
+    // Set if the offsets in the IR are not Direct3D's.
+    std::optional<BufferLayout> layout;
+    bool has_stated_offsets = false;  // Some intrinsic gives a row or a byte, which stays as it is.
+    InstId lost_access;               // One that `layout` cannot place.
   };
   // A load, a store, or a call that takes a handle.
   struct Use {
@@ -86,10 +94,31 @@ class ResourceLowering {
     Declared* declared = nullptr;
     Value index;
     Offset offset;
+    std::optional<uint64_t> member;  // Where a cbuffer's starts.
   };
 
   ResourceIntrinsic IntrinsicOf(Value value) {
     return value.is_inst() ? intrinsics_.Of(rewriter_.View(value.inst())) : ResourceIntrinsic::kNone;
+  }
+
+  // Those that lead back to the type that they started from.
+  void RemoveHandleCasts() {
+    std::vector<InstId> casts;
+    for (const InstView call : rewriter_.All(Opcode::kCall)) {
+      if (intrinsics_.Of(call) != ResourceIntrinsic::kCastHandle) continue;
+      Value handle = call.operand(0);
+      if (IntrinsicOf(handle) == ResourceIntrinsic::kCastHandle) handle = rewriter_.View(handle.inst()).operand(0);
+      if (rewriter_.TypeOf(handle) == call.type()) rewriter_.ReplaceUses(call.id(), handle);
+      casts.push_back(call.id());
+    }
+    if (casts.empty()) return;
+    rewriter_.Flush();
+    for (int level = 0; level < 2; ++level) {
+      const Pool<bool> is_used = ir::FindUsedInsts(rewriter_.body());
+      for (const InstView cast : rewriter_.Over(casts)) {
+        if (!is_used[cast.id().index()]) rewriter_.Erase(cast.id());
+      }
+    }
   }
 
   // clang stores each cbuffer's handle in a variable that nothing reads.
@@ -103,17 +132,27 @@ class ResourceLowering {
     }
   }
 
+  absl::Status NoteAccessByIntrinsic(const InstView& call, ResourceIntrinsic intrinsic) {
+    Use use{.inst = call.id(), .index = call.operand(1)};
+    const bool is_row = intrinsic == ResourceIntrinsic::kLoadRow;
+    if (is_row) use.offset = OffsetOfProduct(module_, rewriter_.function(), call.operand(1), dxil::kCBufferRowBytes);
+    if (call.argument_count() > (intrinsic == ResourceIntrinsic::kStore ? 3 : 2))
+      use.offset = OffsetOfProduct(module_, rewriter_.function(), call.operand(2), 1);
+    RETURN_IF_ERROR(AddUse(std::move(use), call.operand(0)));
+    uses_.back().declared->has_stated_offsets = true;
+    return absl::OkStatus();
+  }
+
   absl::Status NoteUse(const InstView& inst) {
     const ResourceIntrinsic intrinsic = intrinsics_.Of(inst);
     if (intrinsic == ResourceIntrinsic::kUpdateCounter || intrinsic == ResourceIntrinsic::kGetDimensions) {
       RETURN_IF_ERROR(AddUse({.inst = inst.id()}, inst.operand(0)));
       uses_.back().declared->resource.has_counter |= intrinsic == ResourceIntrinsic::kUpdateCounter;
     }
-    if (intrinsic == ResourceIntrinsic::kLoadWithStatus) {
-      const Offset offset =
-          inst.argument_count() > 2 ? OffsetOfProduct(module_, rewriter_.function(), inst.operand(2), 1) : Offset();
-      return AddUse({.inst = inst.id(), .index = inst.operand(1), .offset = offset}, inst.operand(0));
-    }
+    if (intrinsic == ResourceIntrinsic::kCastHandle) return AddUse({.inst = inst.id()}, inst.operand(0));
+    if (intrinsic == ResourceIntrinsic::kLoadWithStatus || intrinsic == ResourceIntrinsic::kStore ||
+        intrinsic == ResourceIntrinsic::kLoadRow)
+      return NoteAccessByIntrinsic(inst, intrinsic);
     if (inst.opcode() != Opcode::kLoad && inst.opcode() != Opcode::kStore) return absl::OkStatus();
     const Address address = addresses_.Resolve(inst.pointer());
     if (IntrinsicOf(address.root) == ResourceIntrinsic::kGetPointer) {
@@ -123,8 +162,9 @@ class ResourceLowering {
     const auto member = constant_buffers_.members.find(address.root.global());
     if (member == constant_buffers_.members.end()) return absl::OkStatus();
     const ConstantBuffer& buffer = constant_buffers_.buffers[member->second.buffer];
-    RETURN_IF_ERROR(AddUse({.inst = inst.id(), .offset = address.offset.Plus(member->second.offset)},
-                           stored_handles_[buffer.handle_variable]));
+    RETURN_IF_ERROR(AddUse(
+        {.inst = inst.id(), .offset = address.offset.Plus(member->second.offset), .member = member->second.offset},
+        stored_handles_[buffer.handle_variable]));
     uses_.back().declared->constant_buffer = &buffer;
     return absl::OkStatus();
   }
@@ -132,11 +172,49 @@ class ResourceLowering {
   absl::Status AddUse(Use use, Value handle) {
     const auto binding =
         IsBinding(IntrinsicOf(handle)) ? ReadBinding(intrinsics_, rewriter_.View(handle.inst())) : std::nullopt;
-    if (!binding) return Refuse(rewriter_, use.inst, kUnknownResource);
+    if (!binding)
+      return Refuse(rewriter_, use.inst, module_.IsUndefOrPoison(handle) ? kUnboundResource : kUnknownResource);
     use.binding_call = handle.inst();
-    use.declared = &declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()}).first->second;
+    const auto [entry, is_new] = declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()});
+    Declared& declared = entry->second;
+    if (std::optional<BufferLayout> layout = is_new ? LayoutOf(module_, rules_.layout(), binding->type) : std::nullopt)
+      declared.layout.emplace(*std::move(layout));
+    if (declared.layout && !declared.layout->Find(use.offset, use.member)) declared.lost_access = use.inst;
+    use.declared = &declared;
     uses_.push_back(std::move(use));
     return absl::OkStatus();
+  }
+
+  void SettleLayout(Declared& declared, dxil::NewResource& description) {
+    if (declared.has_stated_offsets) declared.layout.reset();
+    if (!declared.layout) return;
+    const BufferLayout& layout = *declared.layout;
+    const std::string& name = description.resource.name;
+    if (layout.has_matrix_of_unknown_shape() || declared.lost_access) {
+      context_.Warn(module_, {.global = rewriter_.function_id(),
+                              .inst = declared.lost_access ? declared.lost_access : declared.first_call,
+                              .message = fmt::format(
+                                  "the buffer \"{}\" keeps clang's layout, whose offsets are not Direct3D's: {}", name,
+                                  declared.lost_access ? "cannot tell which member this is in"
+                                                       : "the IR does not give the shape of a matrix in it")});
+      return declared.layout.reset();
+    }
+    if (layout.may_ignore_packoffset()) {
+      context_.Note(
+          module_,
+          {.message = fmt::format(
+               "members of the cbuffer \"{}\" move to Direct3D's offsets, also if packoffset asked for clang's",
+               name)});
+    }
+    const auto size = static_cast<uint32_t>(std::min<uint64_t>(layout.size(), UINT32_MAX));
+    if (description.resource.resource_class == dxil::ResourceClass::kCBuffer) {
+      description.resource.size_in_bytes = size;
+    } else {
+      description.resource.stride = size;
+    }
+    for (dxil::BufferField& field : description.fields) {
+      if (const auto place = layout.Find(Offset().Plus(*field.offset))) field.offset = place->offset.constant;
+    }
   }
 
   absl::Status Declare(Declared& declared) {
@@ -144,6 +222,7 @@ class ResourceLowering {
     if (!description.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(description.status())));
     description->resource.has_counter = declared.resource.has_counter;
     if (declared.constant_buffer != nullptr) description->fields = declared.constant_buffer->fields;
+    SettleLayout(declared, *description);
     absl::StatusOr<dxil::Resource> resource = adder_.Add(*description);
     if (!resource.ok()) return Refuse(rewriter_, declared.first_call, std::string(MessageOf(resource.status())));
     declared.resource = *std::move(resource);
@@ -174,19 +253,24 @@ class ResourceLowering {
   // None for a store.
   absl::StatusOr<Value> Access(OpBuilder& ops, const Use& use, Value handle) {
     const InstView inst = rewriter_.View(use.inst);
-    const ir::TypeId type =
-        inst.opcode() == Opcode::kCall ? module_.types.MemberAt(inst.type(), 0) : inst.accessed_type();
+    const bool has_status = intrinsics_.Of(inst) == ResourceIntrinsic::kLoadWithStatus;
+    Value stored = inst.opcode() == Opcode::kStore ? inst.stored_value() : Value();
+    if (intrinsics_.Of(inst) == ResourceIntrinsic::kStore) stored = inst.operand(inst.argument_count() - 1);
+    const ir::TypeId type = stored       ? rewriter_.TypeOf(stored)
+                            : has_status ? module_.types.MemberAt(inst.type(), 0)
+                                         : inst.type();
     const uint64_t words = rules_.layout().StoreSize(type) / kWordBytes;
     RETURN_IF_ERROR(context_.CheckRoom(rewriter_, SaturatingAdd(pieces_.Count(type), words)));
     const ir::TypeId element = module_.types.members(use.declared->binding.type)[0];
     BufferAccess access(ops, rules_.layout(), pieces_,
-                        {&use.declared->resource, element, handle, use.index, use.offset});
-    if (inst.opcode() == Opcode::kStore) {
-      access.Store(inst.stored_value());
+                        {&use.declared->resource, element, handle, use.index, use.offset,
+                         use.declared->layout ? &*use.declared->layout : nullptr, use.member});
+    if (stored) {
+      access.Store(stored);
       return Value();
     }
     const Value loaded = access.Load(type);
-    if (inst.opcode() == Opcode::kLoad) return loaded;
+    if (!has_status) return loaded;
     const Value pair = rewriter_.InsertValue(module_.Undef(inst.type()), loaded, {0});
     return rewriter_.InsertValue(pair, access.WasFullyMapped(), {1});
   }
@@ -200,6 +284,8 @@ class ResourceLowering {
       result = ops.Op(dxil::Op::kBufferUpdateCounter, {handle, rewriter_.View(use.inst).operand(1)});
     } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kGetDimensions) {
       result = ops.Field(ops.Op(dxil::Op::kGetDimensions, {handle, module_.Undef(ir::kI32)}), 0, ir::kI32);
+    } else if (IntrinsicOf(use.inst) == ResourceIntrinsic::kCastHandle) {
+      result = rewriter_.View(use.inst).type() == rewriter_.TypeOf(handle) ? handle : ops.Fail(kInexpressibleUse);
     } else {
       ASSIGN_OR_RETURN(result, Access(ops, use, handle));
     }
@@ -261,10 +347,30 @@ class ResourceLowering {
   HashMap<std::pair<const Declared*, Value>, Value> handles_;
 };
 
+// A loop that copies word by word would run across members that move apart.
+absl::Status ExpandCopies(ir::Module& module, PassContext& context) {
+  if (!DeclaresIntrinsic(module, ir::IsBulk)) return absl::OkStatus();
+  const StorageRules rules(module, context.target());
+  const ResourceIntrinsics intrinsics(module);
+  HashMap<ir::TypeId, bool> moves;
+  const auto is_in_moved_element = [&](GlobalId function, Value root) {
+    if (!root.is_inst()) return false;
+    const InstView pointer(module, module[function], root.inst());
+    if (intrinsics.Of(pointer) != ResourceIntrinsic::kGetPointer) return false;
+    const auto [known, is_new] = moves.try_emplace(pointer.operand_type(0));
+    if (is_new) known->second = LayoutOf(module, rules.layout(), pointer.operand_type(0)).has_value();
+    return known->second;
+  };
+  return ExpandBulkIntrinsics(rules, context, [](GlobalId, Value) { return true; },
+                              {.avoids_loops_for = is_in_moved_element})
+      .status();
+}
+
 }  // namespace
 
 absl::Status LowerResources(ir::Module& module, PassContext& context) {
   ASSIGN_OR_RETURN(dxil::Metadata metadata, MetadataFromLowerEntry(module));
+  RETURN_IF_ERROR(ExpandCopies(module, context));
   RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     if (rewriter.function_id() != metadata.primary().function) return absl::OkStatus();
     return ResourceLowering(rewriter, context, metadata).Run();

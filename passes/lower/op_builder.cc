@@ -18,7 +18,12 @@ Value OpBuilder::Op(dxil::Op op, absl::Span<const Value> arguments, ir::TypeId r
   if (!target_.AtLeast(6, info.min_minor))
     return Fail(fmt::format("{} needs shader model 6.{}", info.name(), info.min_minor));
   const absl::StatusOr<Value> call = emitter_.Emit(builder(), op, arguments, result_overload);
-  return call.ok() ? *call : Fail(std::string(MessageOf(call.status())));
+  if (!call.ok()) return Fail(std::string(MessageOf(call.status())));
+  if (is_precise_ && module().types.IsFloat(TypeOf(*call))) {
+    builder().body().SetAttachment(
+        call->inst(), {module().AttachmentKind("dx.precise"), module().metadata.Tuple({module().MdInt(ir::kI32, 1)})});
+  }
+  return *call;
 }
 
 Value OpBuilder::Field(Value result, uint32_t index, ir::TypeId type) {

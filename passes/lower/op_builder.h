@@ -22,6 +22,9 @@ class OpBuilder : public ir::FoldingBuilder {
 
   const dxil::Target& target() const { return target_; }
 
+  // An operation has no fast-math flags. It allows what `fast` does unless it is marked.
+  void MarkOperationsPrecise() { is_precise_ = true; }
+
   Value Fail(std::string cause);
   // Empty if all went well.
   const std::string& failure() const { return failure_; }
@@ -45,6 +48,7 @@ class OpBuilder : public ir::FoldingBuilder {
   const dxil::Target& target_;
   dxil::OpEmitter& emitter_;
   std::string failure_;
+  bool is_precise_ = false;
 };
 
 }  // namespace dxilkit::passes

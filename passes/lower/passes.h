@@ -11,7 +11,7 @@ struct Metadata;
 namespace dxilkit::passes {
 
 PassFunction LowerEntry, LowerHints, SeparateResourceChoices, LowerResources, LowerIntrinsics, MergeBufferAccesses,
-    FinishLowering;
+    FinishLowering, LowerRootSignature, LowerSignatures, SelectFromResourceArrays;
 
 absl::StatusOr<dxil::Metadata> MetadataFromLowerEntry(const ir::Module& module);
 

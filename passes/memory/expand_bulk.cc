@@ -1,6 +1,7 @@
 #include "passes/memory/expand_bulk.h"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "ir/support/bits.h"
@@ -15,6 +16,7 @@ namespace {
 
 // More pieces than this make a loop.
 constexpr size_t kMaxUnrolled = 32;
+constexpr size_t kMaxUnrolledOnRequest = 4096;
 // An element of any size that PreferredStep gives has no more.
 constexpr size_t kMaxInTurn = 256;
 constexpr uint64_t kEveryByte = 0x0101010101010101;
@@ -36,9 +38,9 @@ class Expander {
   }
 
   // False if it takes a loop.
-  bool Unroll() {
+  bool Unroll(size_t most) {
     const std::optional<uint64_t> length = inst_.ConstantOperand(kLengthArgument);
-    const auto pieces = length ? planner_.Plan(call_, 0, *length, kMaxUnrolled) : std::nullopt;
+    const auto pieces = length ? planner_.Plan(call_, 0, *length, most) : std::nullopt;
     if (!pieces) return false;
     Move(*pieces, {});
     rewriter_.Erase(inst_.id());
@@ -216,20 +218,23 @@ class Expander {
 
 absl::StatusOr<bool> ExpandBulkIntrinsics(const StorageRules& rules, PassContext& context,
                                           absl::FunctionRef<bool(ir::GlobalId, Value)> wants,
-                                          ExpansionOptions options) {
+                                          const ExpansionOptions& options) {
   const MemoryUses uses(rules, [](ir::GlobalId, Value) { return true; });
   const BulkPlanner planner(rules, uses, options.is_for_promotion);
-  const auto is_wanted = [&](const Access* side) {
-    return side != nullptr && wants(uses.objects[side->object].function, uses.objects[side->object].root);
+  const auto has_side = [&](const BulkCall& call, absl::FunctionRef<bool(ir::GlobalId, Value)> test) {
+    return std::ranges::any_of(std::array{call.destination, call.source}, [&](const Access* side) {
+      return side != nullptr && test(uses.objects[side->object].function, uses.objects[side->object].root);
+    });
   };
   bool has_changed = false;
   for (const FunctionUses& function : uses.functions) {
     ir::Rewriter rewriter(rules.module(), function.function);
     const std::vector<BulkCall> calls = FindBulkCalls(uses.In(function));
     for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-      if (!is_wanted(call->destination) && !is_wanted(call->source)) continue;
+      if (!has_side(*call, wants)) continue;
+      const bool avoids_loops = options.avoids_loops_for && has_side(*call, options.avoids_loops_for);
       Expander expander(rules, uses, planner, rewriter, *call);
-      if (!expander.Unroll()) {
+      if (!expander.Unroll(avoids_loops ? kMaxUnrolledOnRequest : kMaxUnrolled)) {
         if (options.is_for_promotion) continue;
         RETURN_IF_ERROR(expander.MakeLoops());
       }

@@ -21,22 +21,23 @@ bool CoversWholeObject(const ir::InstView& marker, uint64_t size) {
 }
 
 uint64_t StatedAlignment(const ir::Module& module, const ir::InstView& call, size_t argument) {
-  uint64_t stated =
-      call.argument_count() == kOldBulkArgumentCount ? call.ConstantOperand(kOldAlignmentArgument).value_or(1) : 1;
-  const uint32_t slot = ir::ParameterSlot(static_cast<uint32_t>(argument));
-  for (const ir::Attribute attribute : module.attributes[module.attributes.SetAt(call.call_info().attributes, slot)]) {
-    if (attribute.kind == ir::AttrKind::kAlign) stated = attribute.integer;
-  }
+  const uint64_t stated = call.argument_count() == kOldBulkArgumentCount
+                              ? call.ConstantOperand(kOldAlignmentArgument).value_or(1)
+                              : module.attributes.AlignmentOf(call.call_info().attributes, argument);
   return AlignmentOf(std::max<uint64_t>(stated, 1));
+}
+
+ir::GlobalId DeclareIntrinsic(ir::Module& module, std::string_view name, ir::TypeId type) {
+  const ir::GlobalId declared = module.FindGlobal(name);
+  if (declared && module[declared].is_function() && module[declared].value_type == type) return declared;
+  return module.AddFunction(module.UniqueName(name), type, module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
 }
 
 ir::GlobalId DeclareCopy(ir::Module& module, ir::TypeId destination, ir::TypeId source) {
   const ir::TypeId type = module.types.Function(ir::kVoid, {destination, source, ir::kI32, ir::kI1});
   const std::string name = fmt::format("llvm.memcpy.p{}.p{}.i32", module.types.address_space(destination),
                                        module.types.address_space(source));
-  const ir::GlobalId declared = module.FindGlobal(name);
-  if (declared && module[declared].is_function() && module[declared].value_type == type) return declared;
-  return module.AddFunction(module.UniqueName(name), type, module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
+  return DeclareIntrinsic(module, name, type);
 }
 
 ir::TypeId TypeInAttribute(const ir::Module& module, ir::AttrListId list, uint32_t parameter,

@@ -19,6 +19,7 @@ bool CoversWholeObject(const ir::InstView& marker, uint64_t size);
 // The alignment that a memcpy, memmove or memset states for one of its pointers; at least 1.
 uint64_t StatedAlignment(const ir::Module& module, const ir::InstView& call, size_t argument);
 
+ir::GlobalId DeclareIntrinsic(ir::Module& module, std::string_view name, ir::TypeId type);
 // The modern memcpy between pointers of these types, with an i32 length.
 ir::GlobalId DeclareCopy(ir::Module& module, ir::TypeId destination, ir::TypeId source);
 

@@ -218,8 +218,11 @@ void PointerClasses::Flow(ClassId node, Value pointer) {
     Note(node, Defect::kGroupSharedFlow);
   }
   if (from || module_.IsUndefOrPoison(pointer)) return;
-  if (module_.IsZero(pointer)) {
+  const Address address = AddressOfConstant(rules_.module(), module_[function_], rules_.layout(), pointer);
+  const auto number = static_cast<uint32_t>(address.offset.constant);
+  if (module_.IsZero(address.root) && address.offset.is_constant() && number < kNullBias) {
     facts.meets_null = true;
+    facts.granule = std::min(facts.granule, static_cast<uint32_t>(AlignmentOf(number)));
   } else {
     facts.is_open = true;
   }

@@ -16,6 +16,10 @@ namespace dxilkit::passes {
 
 using ClassId = Id<struct ClassTag>;
 
+// No object gets an address below this, so a pointer may hold null, or a small number, and still become an offset.
+// It is also the largest alignment that an address turned into an integer shows.
+inline constexpr uint64_t kNullBias = 1 << 16;
+
 struct PointerClass {
   Defects defects = 0;
   // A power of two that divides every offset that a GEP adds. Found only if it `flows`, as it is slow to find.

@@ -5,6 +5,7 @@
 #include "ir/support/bits.h"
 #include "passes/memory/offset.h"
 #include "passes/support/ir_names.h"
+#include "passes/support/origin.h"
 
 namespace dxilkit::passes {
 
@@ -12,7 +13,7 @@ StorageRules::StorageRules(ir::Module& module, const dxil::Target& target)
     : module_(module),
       layout_(module),
       target_(target),
-      is_dxil_(module.triple == dxil::kTriple && !module.uses_opaque_pointers) {}
+      is_dxil_(HasDxilTypes(module) && !module.uses_opaque_pointers) {}
 
 bool StorageRules::IsLegalNumber(TypeId type) const {
   if (type == ir::kI1) return is_dxil_;

@@ -15,7 +15,7 @@ namespace {
 
 // Picks the calls to inline.
 struct Selection {
-  bool operator()(const ir::InstView& inst) const {
+  bool operator()(GlobalId /*caller*/, const ir::InstView& inst) const {
     const GlobalId callee = inst.called_function();
     if (!callee || callee.index() >= callees.size() || !callees[callee.index()]) return false;
     const ir::TypeId type = module[callee].value_type;
@@ -31,10 +31,11 @@ absl::StatusOr<std::vector<uint64_t>> MeasureGrowth(const ir::Module& module, Se
   const ir::CallGraph graph(module, module.Definitions(), selection);
   if (!graph.recursive.empty()) {
     const ir::CallSite& call = graph.recursive[0];
-    const ir::Diagnostic fault{.global = call.caller,
-                               .inst = call.inst,
-                               .operand = call.callee,
-                               .message = "the call of {} is recursive, which DXIL forbids"};
+    const ir::Diagnostic fault{
+        .global = call.caller,
+        .inst = call.inst,
+        .operand = call.callee,
+        .message = "the call of {} is recursive, which DXIL forbids: " + graph.DescribeCycle(module, call)};
     return ir::ToStatus(module, {fault});
   }
   std::vector<uint64_t> growth(module.global_id_count());
@@ -75,7 +76,7 @@ void InlineAll(ir::Rewriter& rewriter, Selection selection) {
     for (uint32_t index = 0; index < call.argument_count(); ++index)
       arguments.push_back(PassArgument(rewriter, call, index));
     for (const InstId copy : ir::InlineCall(rewriter, call.id(), arguments)) {
-      if (selection(rewriter.View(copy))) calls.push_back(copy);
+      if (selection(rewriter.function_id(), rewriter.View(copy))) calls.push_back(copy);
     }
   }
 }

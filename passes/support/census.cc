@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ir/analysis/call_graph.h"
 #include "passes/support/ir_names.h"
 
 namespace dxilkit::passes {
@@ -12,6 +13,8 @@ Census::Code Census::CountCode() const {
   Pool<bool> is_result_type(module_.types.size());
   uint64_t opcodes = 0;
   bool has_modern_flags = false;
+  bool has_indirect_call = false;
+  bool calls_definition = false;
   for (const ir::GlobalId id : module_.functions) {
     const ir::Global& function = module_[id];
     if (function.is_declaration()) continue;
@@ -20,12 +23,17 @@ Census::Code Census::CountCode() const {
     function.body.ForEachInstById([&](const ir::Inst& inst) {
       opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
       is_result_type[inst.type.index()] = true;
+      if (inst.opcode == Opcode::kCall) {
+        const ir::Value callee = function.body.OperandSpan(inst).back();
+        has_indirect_call |= callee.is_local();
+        calls_definition |= callee.is_global() && !module_[callee.global()].body.empty();
+      }
       if (inst.flags == 0 && inst.code == 0) return;
       has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
                           (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
     });
   }
-  return {opcodes, has_modern_flags, std::move(is_result_type)};
+  return {opcodes, has_modern_flags, has_indirect_call, calls_definition, std::move(is_result_type)};
 }
 
 const Pool<bool>& Census::TypesOfConstantOperands() const {
@@ -65,6 +73,25 @@ bool Census::HasModernFlags() const {
       return true;
   }
   return code().has_modern_flags;
+}
+
+bool Census::HasRecursion() const {
+  if (!has_recursion_) {
+    has_recursion_ =
+        code().calls_definition && !ir::CallGraph(module_, module_.Definitions(), ir::AnyCall).recursive.empty();
+  }
+  return *has_recursion_;
+}
+
+ir::LoopFaults Census::loop_faults() const {
+  if (loop_faults_) return *loop_faults_;
+  ir::LoopFaults all;
+  for (const ir::GlobalId function : module_.functions) {
+    const ir::LoopFaults own = ir::FindLoopFaults(module_[function].body);
+    if (own.irreducible) all.irreducible = own.irreducible;
+    if (own.endless) all.endless = own.endless;
+  }
+  return loop_faults_.emplace(all);
 }
 
 bool HasConstant(const ir::Module& module, ir::ConstantKind kind) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
+#include "ir/analysis/cycles.h"
 #include "ir/dxil/metadata/target.h"
 #include "ir/intrinsics.h"
 #include "passes/support/legal_types.h"
@@ -27,11 +28,17 @@ class Census {
   bool AnyValueType(absl::FunctionRef<bool(ir::TypeId)> test) const;
   // A flag or tail-call kind that LLVM 3.7 lacks, on an instruction or in the constant pool.
   bool HasModernFlags() const;
+  bool HasIndirectCall() const { return code().has_indirect_call; }
+  bool HasRecursion() const;
+  // Each is of some function that has that fault.
+  ir::LoopFaults loop_faults() const;
 
  private:
   struct Code {
     uint64_t opcodes = 0;
     bool has_modern_flags = false;
+    bool has_indirect_call = false;
+    bool calls_definition = false;
     Pool<bool> is_result_type;  // Or that of an argument.
   };
 
@@ -43,6 +50,8 @@ class Census {
   Origin origin_;
   mutable std::optional<Code> code_;
   mutable Pool<bool> is_operand_type_;
+  mutable std::optional<bool> has_recursion_;
+  mutable std::optional<ir::LoopFaults> loop_faults_;
 };
 
 // In the pool, so it may be unused.

@@ -8,9 +8,15 @@
 
 namespace dxilkit::passes {
 
+// Whether its i1 and i16 are meant as the validator takes them. A shader that was converted from DXBC has no triple.
+inline bool HasDxilTypes(const ir::Module& module) {
+  return module.triple == dxil::kTriple ||
+         (module.triple.empty() && !module.uses_opaque_pointers && module.HasNamed("dx.shaderModel"));
+}
+
 struct Origin {
   explicit Origin(const ir::Module& module)
-      : is_dxil(module.triple == dxil::kTriple && module.HasNamed("dx.shaderModel")),
+      : is_dxil(HasDxilTypes(module) && module.HasNamed("dx.shaderModel")),
         has_entry(module.HasNamed("dx.entryPoints") ||
                   std::any_of(module.functions.begin(), module.functions.end(), [&](ir::GlobalId function) {
                     return module.FindAttribute(module[function].attributes, ir::kFunctionSlot, "hlsl.shader");

@@ -18,6 +18,12 @@ absl::Status PassContext::GrowthError() const {
                     options_.limits.max_pass_growth);
 }
 
+void PassContext::Tell(bool is_warning, const ir::Module& module, const ir::Diagnostic& note) const {
+  if (!options_.on_note) return;
+  const uint32_t line = ir::PositionOf(module, note).line;
+  options_.on_note(is_warning, (line == 0 ? "" : fmt::format("line {}: ", line)) + ir::DescribeInModule(module, note));
+}
+
 absl::Status ForEachFunction(ir::Module& module, PassContext& context,
                              absl::FunctionRef<absl::Status(ir::Rewriter&)> rewrite) {
   for (const ir::GlobalId function : module.Definitions()) {

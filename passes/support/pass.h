@@ -12,6 +12,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "dxilkit/limits.h"
+#include "ir/diagnostic.h"
 #include "ir/dxil/metadata/target.h"
 #include "ir/module.h"
 #include "ir/support/status.h"
@@ -72,6 +73,8 @@ struct PassOptions {
   bool input_was_changed = false;
   std::span<const Rule> allowed_rules;
   std::function<void(const ir::Module& module, const Report& report)> on_report;
+  // Hears what a pass has changed or guessed, where that is no failure.
+  std::function<void(bool is_warning, std::string_view text)> on_note;
   // Named like the built-in passes, and found before them.
   std::vector<UserPass> user_passes;
   // Called after each pass, skipped ones too, and after each pipeline, whose time includes that of its steps. A failure
@@ -97,6 +100,9 @@ class PassContext {
   bool follows_a_change() const { return follows_a_change_; }
   LegalTypes legal_types() const { return {target_, origin_.is_dxil}; }
 
+  void Note(const ir::Module& module, const ir::Diagnostic& note) const { Tell(false, module, note); }
+  void Warn(const ir::Module& module, const ir::Diagnostic& note) const { Tell(true, module, note); }
+
   // Takes instructions or elements of constants out of Limits::max_pass_growth. Call it before making them.
   absl::Status Grow(uint64_t count);
   // Fails if what `builder` has made, and `upcoming` more, does not fit. It takes nothing: ForEachFunction does.
@@ -107,6 +113,7 @@ class PassContext {
 
  private:
   absl::Status GrowthError() const;
+  void Tell(bool is_warning, const ir::Module& module, const ir::Diagnostic& note) const;
 
   std::string_view pass_name_;
   const PassOptions& options_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/analysis/reached_values.h"
 #include "ir/support/hash_map.h"
 #include "ir/transform/folding_builder.h"
 
@@ -188,33 +189,34 @@ void RewriteCall(ir::Rewriter& rewriter, ir::InstView call, const SignatureChang
   rewriter.Replace(call.id(), convention.join(rewriter, change.result.slot, parts));
 }
 
-void MarkAddressTaken(const ir::Module& module, ir::InstView inst, std::vector<bool>& is_fixed) {
-  const ir::GlobalId callee = inst.called_function();
-  const bool is_plain_call = callee && inst.call_info().function_type == module[callee].value_type;
-  for (size_t index = 0; index + (is_plain_call ? 1 : 0) < inst.operand_count(); ++index) {
-    if (inst.operand(index).is_global()) is_fixed[inst.operand(index).index()] = true;
-  }
-}
-
 }  // namespace
+
+std::vector<bool> FindAddressTaken(const ir::Module& module) {
+  ir::ReachedValues reached(module);
+  for (const std::vector<ir::GlobalId>* list : {&module.variables, &module.aliases}) {
+    for (const ir::GlobalId global : *list) reached.Add(module[global].initializer);
+  }
+  for (const ir::GlobalId function : module.functions) {
+    const ir::Function& body = module[function].body;
+    for (const Value value : {module[function].prefix, module[function].prologue, module[function].personality})
+      reached.Add(value);
+    body.ForEachInstById([&](const ir::Inst& inst) {
+      absl::Span<const Value> operands = body.OperandSpan(inst);
+      const ir::GlobalId callee = inst.opcode == Opcode::kCall ? operands.back().global() : ir::GlobalId();
+      if (callee && module[inst.call_info()].function_type == module[callee].value_type) operands.remove_suffix(1);
+      for (const Value operand : operands) reached.Add(operand);
+    });
+  }
+  std::vector<bool> is_taken(module.global_id_count());
+  while (const ir::GlobalId global = reached.TakeNewGlobal()) is_taken[global.index()] = true;
+  return is_taken;
+}
 
 std::vector<ir::GlobalId> FindChangeableFunctions(const ir::Module& module) {
   std::vector<ir::GlobalId> functions = module.Definitions();
   const auto is_local = [&](ir::GlobalId id) { return ir::IsLocal(module[id].linkage); };
   if (std::none_of(functions.begin(), functions.end(), is_local)) return {};
-  std::vector<bool> is_fixed(module.global_id_count());
-  for (const ir::GlobalId function : functions) {
-    ir::ForEachInst(module, function, [&](ir::InstView inst) { MarkAddressTaken(module, inst, is_fixed); });
-  }
-  for (uint32_t index = 0; index < module.constants.size(); ++index) {
-    for (const Value operand : module.constants.operands(ir::ConstantPool::At(index))) {
-      if (operand.is_global()) is_fixed[operand.index()] = true;
-    }
-  }
-  for (uint32_t index = 0; index < module.global_id_count(); ++index) {
-    const Value initializer = module[ir::GlobalId(index)].initializer;
-    if (initializer.is_global()) is_fixed[initializer.index()] = true;
-  }
+  const std::vector<bool> is_fixed = FindAddressTaken(module);
   std::erase_if(functions, [&](ir::GlobalId id) {
     return !is_local(id) || is_fixed[id.index()] || module.types[module[id].value_type].is_variadic;
   });

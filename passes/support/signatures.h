@@ -31,6 +31,9 @@ struct Convention {
       join;
 };
 
+// By global: whether anything uses it other than by calling it at its own type.
+std::vector<bool> FindAddressTaken(const ir::Module& module);
+
 // The definitions with local linkage that are only ever called, directly and at their own type.
 std::vector<ir::GlobalId> FindChangeableFunctions(const ir::Module& module);
 

@@ -135,7 +135,7 @@ void CheckNamedMetadata(const Subject& subject) {
     subject.report.Add(Rule::kMetaKnown, named.operands.empty() ? ir::MdId() : named.operands[0],
                        "a program has no !{} metadata; remove it", name);
   }
-  if (module.HasNamed(dxil::kShaderModelName) && module.triple != dxil::kTriple)
+  if (subject.is_finished && module.triple != dxil::kTriple)
     subject.report.Add(Rule::kMetaTarget, {}, "the target triple must be {}", dxil::kTriple);
 }
 

@@ -55,7 +55,7 @@ std::vector<Conflict> FindConflicts(const Subject& subject, const dxil::EntryPoi
 void ReportConflicts(const Subject& subject, const FunctionRequirements& entry, std::vector<Conflict> conflicts,
                      const HashMap<GlobalId, const FunctionRequirements*>& needs) {
   Report& report = subject.report;
-  for (const ir::CallSite& call : ir::CallsIn(subject.module, entry.function, [](const InstView&) { return true; })) {
+  for (const ir::CallSite& call : ir::CallsIn(subject.module, entry.function, ir::AnyCall)) {
     size_t explained = 0;
     for (const Conflict& found : FindConflicts(subject, *entry.entry, *needs.at(call.callee))) {
       if (std::erase_if(conflicts, [&](const Conflict& open) { return open.rule == found.rule; }) == 0) continue;

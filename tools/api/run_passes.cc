@@ -73,6 +73,9 @@ absl::Status RunPasses(container::Shader& shader, std::string_view names, const 
       container::Notes notes = shader.notes();
       container::WarnOfFaults(report, module, notes);
     };
+    translated.on_note = [&](bool is_warning, std::string_view text) {
+      shader.notes().Add(is_warning ? Severity::kWarning : Severity::kNote, text);
+    };
     if (options.on_time || !options.print_after.empty())
       translated.after_pass = std::bind_front(AfterPass, std::cref(options), limits);
     return owner.Change([&](ir::Module& module) { return passes::RunPasses(module, names, translated); });

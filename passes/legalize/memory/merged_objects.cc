@@ -15,8 +15,6 @@ namespace {
 
 constexpr uint64_t kMaxGranule = 16;
 constexpr uint64_t kLeastPlacement = 8;
-// Also the largest alignment that an address turned into an integer shows.
-constexpr uint64_t kNullBias = 1 << 16;
 
 bool IsOutsideEntry(const ir::Module& module, const Source& source) {
   if (!source.value.is_inst()) return false;

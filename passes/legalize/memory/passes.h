@@ -7,6 +7,7 @@ namespace dxilkit::passes {
 
 PassFunction SplitMemoryAccesses, ExpandLocalAtomics, LegalizeMemory, ResolvePointers, ExpandMemoryIntrinsics,
     FlattenArrays, ScalarizeStorage, LegalizeByteGeps, WidenMemory, NarrowGepIndices, TypePointers, SetDxilLayout,
-    LegalizeLifetimes;
+    LegalizeLifetimes, ExpandMaskedAccesses, PackNarrowLanes;
+WorkTest HasMaskedAccesses, HasNarrowVectors;
 
 }  // namespace dxilkit::passes

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ir/support/bits.h"
-#include "passes/legalize/memory/words.h"
+#include "passes/legalize/memory/word_runs.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/initializers.h"
 #include "passes/memory/intrinsics.h"
@@ -16,6 +16,7 @@ namespace {
 struct Plan {
   Shape shape;
   bool keeps_lifetime = true;
+  bool has_runs = false;  // It is in words, and nothing but its listed accesses can reach it.
 };
 
 class AccessRewriter {
@@ -41,6 +42,29 @@ class AccessRewriter {
       RewriteInPieces();
     }
     return absl::OkStatus();
+  }
+
+  void Rewrite(const WordRun& run, const Object& object, const Plan& plan) {
+    object_ = &object;
+    shape_ = &plan.shape;
+    rewriter_.InsertBefore(run.place->inst);
+    const auto distance_of = [&](const Access* member) {
+      return static_cast<uint32_t>(member->offset.constant) - static_cast<uint32_t>(run.bytes.offset.constant);
+    };
+    if (run.place->kind == AccessKind::kLoad) {
+      LoadedBytes loaded(indices_, Words(), run.bytes);
+      for (const Access* load : run.members)
+        rewriter_.Replace(load->inst,
+                          loaded.Read(distance_of(load), rules_.layout().StoreSize(load->type), load->type));
+      return;
+    }
+    StoredBytes stored(indices_, Words(), run.bytes);
+    for (const Access* store : run.members) {
+      stored.Write(distance_of(store), rules_.layout().StoreSize(store->type),
+                   rewriter_.View(store->inst).stored_value());
+      rewriter_.Erase(store->inst);
+    }
+    stored.Store();
   }
 
  private:
@@ -133,7 +157,10 @@ class AccessRewriter {
   Value Load(Piece piece) {
     if (IsOutside(rules_, *object_, *access_, piece)) return module().Zero(piece.type);
     const std::optional<Place> place = PlaceOf(piece);
-    if (!place) return LoadFromWords(indices_, Words(), WordAccessOf(piece), piece.type);
+    if (!place) {
+      const WordAccess bytes = WordAccessOf(piece);
+      return LoadedBytes(indices_, Words(), bytes).Read(0, bytes.size, piece.type);
+    }
     return indices_.math().Reinterpret(
         rewriter_.Load(place->type, place->pointer, AlignOf(piece, place->type), Flags()), piece.type);
   }
@@ -141,7 +168,12 @@ class AccessRewriter {
   void Store(Piece piece, Value value) {
     if (IsOutside(rules_, *object_, *access_, piece)) return;
     const std::optional<Place> place = PlaceOf(piece);
-    if (!place) return StoreToWords(indices_, Words(), WordAccessOf(piece), value);
+    if (!place) {
+      const WordAccess bytes = WordAccessOf(piece);
+      StoredBytes stored(indices_, Words(), bytes);
+      stored.Write(0, bytes.size, value);
+      return stored.Store();
+    }
     rewriter_.Store(indices_.math().Reinterpret(value, place->type), place->pointer, AlignOf(piece, place->type),
                     Flags());
   }
@@ -211,6 +243,14 @@ bool KeepsLifetime(const StorageRules& rules, const MemoryUses& uses, const Obje
   });
 }
 
+bool IsPrivate(const ir::Module& module, const MemoryUses& uses, const Object& object) {
+  if (object.kind != ObjectKind::kOwned ||
+      (object.root.is_global() && !ir::IsLocal(module[object.root.global()].linkage)))
+    return false;
+  return std::ranges::none_of(object.accesses,
+                              [&](uint32_t index) { return uses.accesses[index].kind == AccessKind::kEscape; });
+}
+
 absl::Status Retype(const StorageRules& rules, PassContext& context, const Object& object, const Shape& shape) {
   ir::Module& module = rules.module();
   const TypeId pointer = module.PointerTo(shape.type, object.address_space);
@@ -259,7 +299,8 @@ absl::Status ReshapeObjects(const StorageRules& rules, PassContext& context, con
   std::vector<Plan> plans;
   for (const Object& object : uses.objects) {
     ASSIGN_OR_RETURN(const Shape shape, chooser.Choose(object));
-    plans.push_back({shape, KeepsLifetime(rules, uses, object, shape)});
+    plans.push_back({shape, KeepsLifetime(rules, uses, object, shape),
+                     shape.kind == ShapeKind::kWords && IsPrivate(rules.module(), uses, object)});
     if (object.kind == ObjectKind::kOwned && shape.kind != ShapeKind::kUntouched) {
       RETURN_IF_ERROR(Retype(rules, context, object, shape));
     }
@@ -267,9 +308,20 @@ absl::Status ReshapeObjects(const StorageRules& rules, PassContext& context, con
   for (const FunctionUses& function : uses.functions) {
     ir::Rewriter rewriter(rules.module(), function.function);
     AccessRewriter accesses(rules, pieces, rewriter);
+    const std::vector<WordRun> runs =
+        FindWordRuns(rules, uses, function, [&](uint32_t object) { return plans[object].has_runs; });
+    SideTable<ir::InstId, const WordRun*> run_of;
+    for (const WordRun& run : runs) {
+      for (const Access* member : run.members) run_of.Set(member->inst, &run);
+    }
     for (const Access& access : uses.In(function)) {
-      if (plans[access.object].shape.kind == ShapeKind::kUntouched) continue;
-      RETURN_IF_ERROR(accesses.Rewrite(access, uses.objects[access.object], plans[access.object]));
+      const Plan& plan = plans[access.object];
+      if (plan.shape.kind == ShapeKind::kUntouched) continue;
+      if (const WordRun* run = run_of.Get(access.inst); run == nullptr) {
+        RETURN_IF_ERROR(accesses.Rewrite(access, uses.objects[access.object], plan));
+      } else if (run->place == &access) {
+        accesses.Rewrite(*run, uses.objects[access.object], plan);
+      }
       RETURN_IF_ERROR(context.CheckRoom(rewriter));
     }
     for (const Derivation& derivation : function.derivations) {

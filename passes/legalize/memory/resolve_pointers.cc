@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ir/fold.h"
 #include "ir/intrinsics.h"
 #include "ir/transform/remap.h"
 #include "passes/legalize/memory/merged_objects.h"
@@ -36,10 +37,9 @@ class Resolver {
         for (Value& member : members) member = AsStored(member);
         return module_.Aggregate(module_.TypeOf(constant), members);
       }
-      if (!module_.Is(constant, ir::ConstantKind::kExpression) ||
-          module_.constants[constant].opcode != Opcode::kPtrToInt) {
-        return constant;
-      }
+      if (!module_.Is(constant, ir::ConstantKind::kExpression)) return constant;
+      // Such as the difference of two addresses.
+      if (module_.constants[constant].opcode != Opcode::kPtrToInt) return ir::FoldedIfNumber(module_, constant);
       const std::optional<uint64_t> number = NumberOf(module_.constants.operands(constant)[0]);
       return number ? module_.Int(module_.TypeOf(constant), *number) : constant;
     });

@@ -18,7 +18,9 @@ void Split(ir::Rewriter& rewriter, const StorageRules& rules, const Pieces& piec
   const auto stays_whole = [&](Piece piece) { return rules.MovesWhole(piece.type); };
   const auto pointer_to = [&](Piece piece) { return indices.Advance(base, Offset().Plus(piece.offset), piece.type); };
   const auto align_of = [&](Piece piece) {
-    return ir::Align::FromBytes(std::min({alignment, AlignmentOf(piece.offset), rules.layout().AlignOf(piece.type)}));
+    // It tells where in its word a byte lies.
+    const uint64_t most = piece.type == ir::kI8 ? kWordBytes : rules.layout().AlignOf(piece.type);
+    return ir::Align::FromBytes(std::min({alignment, AlignmentOf(piece.offset), most}));
   };
   if (inst.opcode() == Opcode::kLoad) {
     const auto load = [&](Piece piece) { return rewriter.Load(piece.type, pointer_to(piece), align_of(piece), flags); };

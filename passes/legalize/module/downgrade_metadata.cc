@@ -22,6 +22,25 @@ MdId SelfReferring(ir::Module& module, std::vector<MdId> operands) {
   return node;
 }
 
+bool IsUnrollingHint(const ir::Module& module, MdId property) {
+  const std::optional<std::string_view> name = module.AsString(module.metadata.OperandOrNull(property, 0));
+  return name == "llvm.loop.unroll.disable" || name == "llvm.loop.unroll.full" || name == "llvm.loop.unroll.count";
+}
+
+// DXC's node names itself and at most one hint, or the node of another loop.
+bool IsDxilLoop(const ir::Module& module, MdId loop) {
+  const Slice<MdId> operands = module.metadata.operands(loop);
+  if (operands.empty() || operands.size() > 2 || operands[0] != loop) return false;
+  return operands.size() == 1 || IsUnrollingHint(module, operands[1]) ||
+         module.metadata.OperandOrNull(operands[1], 0) == operands[1];
+}
+
+bool IsModernFlag(const ir::Module& module, MdId flag) {
+  const auto number = [&](size_t index) { return module.AsUnsigned(module.metadata.OperandOrNull(flag, index)); };
+  return number(0) > kLastFlagBehaviour ||
+         (module.AsString(module.metadata.OperandOrNull(flag, 1)) == "Dwarf Version" && number(2) > kLastDwarfVersion);
+}
+
 class AttachmentDowngrader {
  public:
   AttachmentDowngrader(ir::Module& module, bool input_is_dxil) : module_(module), input_is_dxil_(input_is_dxil) {}
@@ -49,11 +68,10 @@ class AttachmentDowngrader {
   // DXIL allows one hint, about unrolling.
   MdId LoopHint(MdId loop) {
     const Slice<MdId> operands = module_.metadata.operands(loop);
-    if (input_is_dxil_ && operands.size() <= 2) return loop;
+    if (input_is_dxil_ && IsDxilLoop(module_, loop)) return loop;
     const auto [found, is_new] = loops_.emplace(loop, MdId());
     for (size_t index = 1; is_new && index < operands.size() && !found->second; ++index) {
-      const std::optional<std::string_view> name = module_.AsString(module_.metadata.OperandOrNull(operands[index], 0));
-      if (name == "llvm.loop.unroll.disable" || name == "llvm.loop.unroll.full" || name == "llvm.loop.unroll.count") {
+      if (IsUnrollingHint(module_, operands[index])) {
         found->second = operands.size() == 2 ? loop : SelfReferring(module_, {operands[index]});
       }
     }
@@ -92,6 +110,21 @@ void DowngradeModuleFlags(ir::Module& module) {
 }
 
 }  // namespace
+
+bool HasModernMetadata(const ir::Module& module) {
+  for (const MdId flag : module.Named("llvm.module.flags")) {
+    if (IsModernFlag(module, flag)) return true;
+  }
+  const std::optional<uint32_t> loop_kind = module.FindAttachmentKind("llvm.loop");
+  for (const ir::GlobalId function : loop_kind ? module.Definitions() : std::vector<ir::GlobalId>()) {
+    const ir::Function& body = module[function].body;
+    for (const ir::BlockId block : body.blocks()) {
+      const MdId loop = ir::FindAttachment(body.attachments(body[block].last), *loop_kind);
+      if (loop && !IsDxilLoop(module, loop)) return true;
+    }
+  }
+  return false;
+}
 
 absl::Status DowngradeMetadata(ir::Module& module, PassContext& context) {
   module.source_filename.clear();

@@ -8,4 +8,7 @@ namespace dxilkit::passes {
 PassFunction FinalizeLinkage, DowngradeAttributes, DowngradeMetadata, DowngradeDebugInfo, StripDebug;
 WorkTest HasModernAttributes, HasModernDebugInfo;
 
+// A loop hint or module flag that DXIL lacks.
+bool HasModernMetadata(const ir::Module& module);
+
 }  // namespace dxilkit::passes

@@ -36,7 +36,8 @@ void DefineOperands(ir::Rewriter& rewriter, InstView inst) {
     if (IsForbiddenUndef(module, inst.opcode(), operands, index))
       rewriter.SetOperand(inst.id(), index, module.Zero(inst.operand_type(index)));
   }
-  if (ir::IsDivision(inst.opcode()) && module.IsZero(operands[1])) rewriter.Replace(inst.id(), operands[1]);
+  if (ir::IsDivision(inst.opcode()) && module.IsZero(operands[1]))
+    rewriter.Replace(inst.id(), module.SignedInt(inst.type(), -1));
 }
 
 // The last case serves as the default, so that the function gains no exit.

@@ -144,6 +144,47 @@ Value Reverse(const IntrinsicCall& call) {
   return result;
 }
 
+Value FirstSetLane(const IntrinsicCall& call) {
+  FoldingBuilder& math = call.math;
+  const TypeId vector = math.TypeOf(call[0]);
+  auto lane = static_cast<uint32_t>(math.module().types.length(vector));
+  Value first = math.module().Int32(lane);
+  const Value is_set =
+      math.WidthOf(call[0]) == 1 ? call[0] : math.Compare(Predicate::kNe, call[0], math.Like(call[0], 0));
+  while (lane-- > 0) first = math.Select(math.builder().MemberOf(is_set, lane), math.module().Int32(lane), first);
+  return math.Resize(first, math.module().types.width(call.type));
+}
+
+Value ByteAfter(const IntrinsicCall& call, Value pointer, Value bytes) {
+  ir::Builder& builder = call.math.builder();
+  const uint32_t space = builder.types().address_space(builder.TypeOf(pointer));
+  return builder.Gep(ir::kI8, builder.Cast(Opcode::kBitCast, pointer, builder.module().PointerTo(ir::kI8, space)),
+                     {bytes}, 0);
+}
+
+// A table holds the distances from itself to what it points to.
+Value LoadRelative(const IntrinsicCall& call) {
+  ir::Builder& builder = call.math.builder();
+  const TypeId word = builder.module().PointerTo(ir::kI32, builder.types().address_space(builder.TypeOf(call[0])));
+  const Value entry = builder.Cast(Opcode::kBitCast, ByteAfter(call, call[0], call[1]), word);
+  const Value distance = builder.Load(ir::kI32, entry, ir::Align::FromBytes(sizeof(uint32_t)));
+  return builder.Cast(Opcode::kBitCast, ByteAfter(call, call[0], distance), call.type);
+}
+
+Value MaskPointer(const IntrinsicCall& call) {
+  FoldingBuilder& math = call.math;
+  const Value address = math.builder().Cast(Opcode::kPtrToInt, call[0], math.TypeOf(call[1]));
+  const Value masked = ByteAfter(call, call[0], math.Sub(math.And(address, call[1]), address));
+  return math.builder().Cast(Opcode::kBitCast, masked, call.type);
+}
+
+// These two give the answer that means "not known".
+Value IsConstant(const IntrinsicCall& call) { return call.math.module().Zero(call.type); }
+Value ObjectSize(const IntrinsicCall& call) {
+  const bool wants_greatest = call.math.module().IsZero(call[1]);
+  return call.math.module().SignedInt(call.type, wants_greatest ? -1 : 0);
+}
+
 Value First(const IntrinsicCall& call) { return call[0]; }
 // For hints, whose result is never more than a token.
 Value Nothing(const IntrinsicCall& call) {
@@ -186,6 +227,12 @@ constexpr Expansion kIntegerExpansions[] = {
     {Intrinsic::kReduceSMin, Reduce<Choose<Predicate::kSlt>>},
     {Intrinsic::kReduceUMax, Reduce<Choose<Predicate::kUgt>>},
     {Intrinsic::kReduceUMin, Reduce<Choose<Predicate::kUlt>>},
+    {Intrinsic::kFirstSetLane, FirstSetLane},
+    {Intrinsic::kLoadRelative, LoadRelative},
+    {Intrinsic::kPointerMask, MaskPointer},
+    {Intrinsic::kIsConstant, IsConstant},
+    {Intrinsic::kObjectSize, ObjectSize},
+    {Intrinsic::kDebugTrap, Nothing},
     {Intrinsic::kExpect, First},
     {Intrinsic::kSsaCopy, First},
     {Intrinsic::kArithmeticFence, First},

@@ -240,27 +240,43 @@ class Scalarizer : public Splitter {
   ir::FoldingBuilder math_;
 };
 
-bool HasConstantCasts(const ir::Module& module) {
+bool IsVectorOfAddresses(const ir::Module& module, const ir::Constant& expression) {
+  return module.types.IsVector(expression.type) &&
+         (expression.opcode == Opcode::kGep || expression.opcode == Opcode::kPtrToInt ||
+          expression.opcode == Opcode::kIntToPtr);
+}
+
+// The parser leaves these as they are written.
+bool HasVectorExpressions(const ir::Module& module) {
   for (uint32_t index = 0; index < module.constants.size(); ++index) {
     const ir::Constant constant = module.constants[ir::ConstantPool::At(index)];
-    const bool is_cast = constant.kind == ir::ConstantKind::kExpression && constant.opcode == Opcode::kBitCast;
-    if (is_cast && !module.types.IsPointer(constant.type)) return true;
+    if (constant.kind != ir::ConstantKind::kExpression) continue;
+    const bool is_cast = constant.opcode == Opcode::kBitCast && !module.types.IsPointer(constant.type);
+    if (is_cast || IsVectorOfAddresses(module, constant)) return true;
   }
   return false;
 }
 
-// The parser leaves a constant cast between a number and a vector as it is written.
-Value FoldCast(ir::Module& module, Value value) {
+// A cast between a number and a vector is folded, and a vector of addresses gets an expression for each lane.
+Value WithPlainLanes(ir::Module& module, Value value) {
   if (!module.Is(value, ir::ConstantKind::kExpression)) return value;
-  const ir::Constant cast = module.constants[value];
-  if (!ir::IsCast(cast.opcode)) return value;
-  const Value folded =
-      ir::FoldOperation(module, {.opcode = cast.opcode, .type = cast.type}, {module.constants.operands(value)[0]});
-  return folded ? folded : value;
+  const ir::Constant expression = module.constants[value];
+  if (!IsVectorOfAddresses(module, expression)) return ir::FoldedIfNumber(module, value);
+  Values lanes(module.types.length(expression.type));
+  for (size_t lane = 0; lane < lanes.size(); ++lane) {
+    std::vector<Value> operands = module.constants.operands(value).ToVector();
+    for (Value& operand : operands) {
+      if (module.types.IsVector(module.TypeOf(operand))) operand = module.MemberOf(operand, lane);
+      if (!operand) return value;
+    }
+    lanes[lane] = module.Rebuild(value, module.types.element(expression.type), operands);
+  }
+  return module.Aggregate(expression.type, lanes);
 }
 
 absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalTypes& legal) {
-  if (HasConstantCasts(module)) ir::MapConstants(module, [&](Value value) { return FoldCast(module, value); });
+  if (HasVectorExpressions(module))
+    ir::MapConstants(module, [&](Value value) { return WithPlainLanes(module, value); });
   const auto parts_of = [&](const SignatureSlot& slot) -> std::optional<PartTypes> {
     if (!legal.IsIllegalVector(module.types, slot.type)) return std::nullopt;
     if (module.types.length(slot.type) > kMaxSlotParts) return std::nullopt;
@@ -280,7 +296,7 @@ absl::Status ScalarizeFor(ir::Module& module, PassContext& context, const LegalT
 }  // namespace
 
 bool HasVectors(const ir::Module& module, const Census& census) {
-  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) || HasConstantCasts(module);
+  return census.AnyValueType([&](TypeId type) { return module.types.IsVector(type); }) || HasVectorExpressions(module);
 }
 
 absl::Status Scalarize(ir::Module& module, PassContext& context) {
