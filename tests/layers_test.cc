@@ -54,7 +54,7 @@ std::vector<Layer> Layers() {
       {"passes/legalize/memory", {"passes/optimize"}},
       {"passes/legalize/module", {"passes/optimize"}},
       {"passes/legalize/control", {"passes/optimize"}},
-      {"passes/lower", {"passes/validate", "passes/optimize", "container/format/root_signature"}},
+      {"passes/lower", {"passes/validate", "passes/legalize/memory", "container/format/root_signature"}},
       {"passes",
        {"passes/lower", "passes/legalize/control", "passes/legalize/values", "passes/legalize/memory",
         "passes/legalize/module"}},

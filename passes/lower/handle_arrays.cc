@@ -3,6 +3,7 @@
 #include <numeric>
 #include <vector>
 
+#include "passes/legalize/memory/passes.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/expand_bulk.h"
@@ -40,6 +41,10 @@ absl::Status SelectAmongPlaces(ir::Rewriter& rewriter, PassContext& context, con
   const uint64_t size = layout.AllocSize(object.type);
   RETURN_IF_ERROR(context.Grow(size / static_cast<uint64_t>(step)));
   const InstView inst = rewriter.View(access.inst);
+  if (access.kind == AccessKind::kStore && module.IsUndefOrPoison(inst.stored_value())) {
+    rewriter.Erase(inst.id());
+    return absl::OkStatus();
+  }
   rewriter.InsertBefore(inst.id());
   IndexBuilder indices(rewriter, layout);
   const Value wanted = indices.Sum(access.offset);
@@ -72,6 +77,8 @@ absl::Status SelectFromResourceArrays(ir::Module& module, PassContext& context) 
     has_array |= module.types.IsArray(type) && types.HoldsHandle(type);
   if (!has_array) return absl::OkStatus();
 
+  // A constructor steps a pointer through its array.
+  RETURN_IF_ERROR(ResolvePointers(module, context));
   const StorageRules rules(module, context.target());
   const auto holds_handles = [&](GlobalId function, Value root) {
     return IsOwnedObject(module, function, root) &&

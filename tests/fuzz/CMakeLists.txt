@@ -1,6 +1,6 @@
 # The fuzz targets. fuzz_driver runs them from a fixed seed; with DXILKIT_BUILD_FUZZERS each is a libFuzzer program too.
 find_package(Threads REQUIRED)
-set(fuzz_targets container pdb bitstream module text root_signature passes validate)
+set(fuzz_targets container pdb bitstream module modern text root_signature passes validate)
 
 add_library(dxilkit_fuzz STATIC execution.cc mutate_binary.cc mutate_text.cc properties.cc targets.cc)
 dxilkit_configure(dxilkit_fuzz)

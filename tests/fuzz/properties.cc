@@ -196,6 +196,17 @@ bool CheckModule(std::string_view input, const Limits& limits) {
   return true;
 }
 
+bool CheckModernModule(std::string_view input, const Limits& limits) {
+  const absl::StatusOr<ir::Module> module = bitcode::ReadModernModule(input, limits);
+  if (!module.ok()) return false;
+  std::string text;
+  text::PrintModule(*module, {.limits = limits}, text).IgnoreError();
+  ir::Verify(*module).IgnoreError();
+  if (const auto written = bitcode::WriteModule(*module); written.ok())
+    Require(CheckModule(*written, {}), "what is written reads back", MessageOf(bitcode::ReadModule(*written).status()));
+  return true;
+}
+
 bool CheckTools(std::string_view input, const Limits& limits) {
   const LoadOptions options{.limits = limits};
   std::string dump;

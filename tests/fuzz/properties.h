@@ -15,6 +15,8 @@ using testing::kPassesMark;
 bool CheckBitstream(std::string_view input, const Limits& limits);
 // A module that is read verifies or not, prints, writes, and reads back the same.
 bool CheckModule(std::string_view input, const Limits& limits);
+// Modern bitcode that is read prints, and verifies or not.
+bool CheckModernModule(std::string_view input, const Limits& limits);
 // Takes any input through the code of every tool. Whatever one of them writes loads again.
 bool CheckTools(std::string_view input, const Limits& limits);
 // Text that loads prints so that it parses back the same, and what it assembles to loads.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "bitcode/read/reader.h"
 #include "bitcode/stream/format.h"
 #include "container/format/container.h"
 #include "container/format/input/input.h"
@@ -48,6 +49,8 @@ Seeds BitcodeSeeds(std::string_view file) {
   return seeds;
 }
 
+Seeds ModernSeeds(std::string_view file) { return bitcode::IsModernBitcode(file) ? Seeds{std::string(file)} : Seeds(); }
+
 Seeds TextSeeds(std::string_view file) {
   if (IsText(file)) return container::Shader::Load(file).ok() ? Seeds{std::string(file)} : Seeds();
   absl::StatusOr<std::string> listing = container::Disassemble(file);
@@ -90,6 +93,7 @@ constexpr Target kTargets[] = {
     {"pdb", CheckTools, MutatePdb, PdbSeeds},
     {"bitstream", CheckBitstream, MutateBitstream, BitcodeSeeds},
     {"module", CheckModule, MutateModule, BitcodeSeeds},
+    {"modern", CheckModernModule, MutateModule, ModernSeeds},
     {"text", CheckText, MutateText, TextSeeds},
     {"root_signature", CheckRootSignature, MutateRootSignature, RootSignatureSeeds},
     {"passes", CheckPasses, MutatePassInput, PassSeeds},
