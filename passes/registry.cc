@@ -54,7 +54,7 @@ constexpr Step ForDxil(Step step) {
 // clang-format off
 // Dead ends go first, so that the functions whose addresses only they take are no targets of calls.
 constexpr Step kLegalizeControlSteps[] = {
-    IsolateDeadEnds, ResolveCodePointers, EliminateTailRecursion, ExitAtTraps, MakeReducible};
+    IsolateDeadEnds, ResolveCodePointers, EliminateTailRecursion, ExitAtTraps, InlineSignatureUsers, MakeReducible};
 constexpr Pass kLegalizeControl = {.name = "legalize-control",
                                    .summary = "The part of legalize that rewrites control flow and calls",
                                    .steps = kLegalizeControlSteps};
@@ -83,8 +83,14 @@ constexpr Pass kLegalize = {.name = "legalize",
                             .has_work = NeedsLegalizing,
                             .steps = kLegalizeSteps};
 
+constexpr Step kRemoveRecursionSteps[] = {IsolateDeadEnds, EliminateTailRecursion};
+constexpr Pass kRemoveRecursion = {.name = "remove-recursion",
+                                   .summary = "Remove tail recursion, and recursion on paths that never return",
+                                   .has_work = HasRecursion,
+                                   .steps = kRemoveRecursionSteps};
+
 constexpr Step kOptimizeSteps[] = {
-    Inline, PromoteAllocas, Simplify, SimplifyBranches, EliminateCommonSubexpressions, Simplify,
+    kRemoveRecursion, Inline, PromoteAllocas, Simplify, SimplifyBranches, EliminateCommonSubexpressions, Simplify,
     ForDxil(EliminateUndef), RemoveDeadCode};
 constexpr Pass kOptimize = {.name = "optimize",
                             .summary = "Inline, keep variables in values, and remove what is redundant",
@@ -109,6 +115,7 @@ constexpr Pass kPasses[] = {
     kDowngrade,
     kLower,
     kOptimize,
+    kRemoveRecursion,
 
     {"isolate-dead-ends", "End each path that never returns in a trap, and remove the code that only it needs",
      IsolateDeadEnds, MayHaveDeadEnds},
@@ -116,6 +123,7 @@ constexpr Pass kPasses[] = {
      HasCodePointers},
     {"eliminate-tail-recursion", "Turn tail recursion into loops", EliminateTailRecursion, HasRecursion},
     {"exit-at-traps", "Turn traps into returns", ExitAtTraps, HasTraps},
+    {"inline-signature-users", "Inline the functions that use a shader's inputs or outputs", InlineSignatureUsers},
     {"make-reducible", "Give each loop one entry", MakeReducible, HasIrreducibleLoops},
 
     {"expand-intrinsics", "Turn LLVM's integer and exact float intrinsics into plain instructions", ExpandIntrinsics,

@@ -56,4 +56,11 @@ std::string CallGraph::DescribeCycle(const Module& module, const CallSite& call)
   return DescribeGlobal(module, call.callee) + (function == call.callee ? "" : " calls ...") + rest;
 }
 
+void MarkCallers(const Module& module, std::vector<bool>& functions) {
+  const CallGraph graph(module, module.Definitions(), AnyCall);
+  for (const CallSite& call : graph.bottom_up) {
+    if (functions[call.callee.index()]) functions[call.caller.index()] = true;
+  }
+}
+
 }  // namespace dxilkit::ir

@@ -38,4 +38,7 @@ struct CallGraph {
   std::vector<GlobalId> first_callers_;  // By function.
 };
 
+// Adds to `functions`, which is indexed by global, those that reach one of them by calls that close no cycle.
+void MarkCallers(const Module& module, std::vector<bool>& functions);
+
 }  // namespace dxilkit::ir

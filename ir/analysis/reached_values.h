@@ -17,7 +17,7 @@ class ReachedValues {
   // The operands of its instructions, and its initializer and the like.
   void AddUsesOf(const Global& global);
 
-  bool Has(GlobalId global) const { return is_reached_[SlotOf(global)]; }
+  bool Has(Value constant_or_global) const { return is_reached_[SlotOf(constant_or_global)]; }
   // Gives each global that has been reached once, and then none.
   GlobalId TakeNewGlobal();
 

@@ -178,6 +178,9 @@ Value FoldingBuilder::SimplifyShift(Opcode opcode, Value value, uint32_t count) 
   if (opcode == Opcode::kAShr && facts.sign_bits == width) return value;
   if (const Value side = SideWithBits(value, surviving)) return Binary(opcode, side, Like(value, count));
   const std::optional<InstView> inner = DefinitionOf(value);
+  // A mask that only clears what the shift loses.
+  if (inner && inner->opcode() == Opcode::kAnd && (inner->ConstantOperand(1).value_or(0) & surviving) == surviving)
+    return Binary(opcode, inner->operand(0), Like(value, count));
   if (!inner || !IsShift(inner->opcode()) || inner->ConstantOperand(1).value_or(width) >= width) return {};
   const Value source = inner->operand(0);
   const auto first = static_cast<uint32_t>(*inner->ConstantOperand(1));
@@ -230,6 +233,10 @@ Value FoldingBuilder::SimplifyCompare(Predicate predicate, Value left, Value rig
   if (predicate == Predicate::kUlt || predicate == Predicate::kUge) {
     if (*number == 0 || maybe_ones < *number) return module_.Bool((*number == 0) == (predicate == Predicate::kUge));
   }
+  const bool tests_sign =
+      (predicate == Predicate::kSlt && *number == 0) || (predicate == Predicate::kSgt && right == Like(left, -1));
+  if (const std::optional<InstView> shift = tests_sign ? Match(left, Opcode::kAShr) : std::nullopt)
+    return Compare(predicate, shift->operand(0), right);
   if (!IsEquality(predicate)) return {};
   const bool is_equality = predicate == Predicate::kEq;
   if ((*number & ~maybe_ones) != 0) return module_.Bool(!is_equality);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/analysis/reached_values.h"
 #include "passes/memory/address.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/support/signatures.h"
@@ -18,6 +19,23 @@ bool HasPointerInSignature(const ir::Module& module, GlobalId function) {
 bool IsDerivedConstant(const ir::Module& module, Value value) {
   return module.Is(value, ir::ConstantKind::kExpression) &&
          DerivesPointer(module.types, module.constants[value].opcode, module.constants[value].type);
+}
+
+// The pool also holds constants that nothing uses any more.
+std::vector<Value> FindAddressesInIntegers(const ir::Module& module) {
+  std::vector<Value> casts;
+  for (uint32_t index = 0; index < module.constants.size(); ++index) {
+    const ir::Constant constant = module.constants[ir::ConstantPool::At(index)];
+    if (constant.kind == ir::ConstantKind::kExpression && constant.opcode == Opcode::kPtrToInt)
+      casts.push_back(ir::ConstantPool::At(index));
+  }
+  if (casts.empty()) return casts;
+  ir::ReachedValues reached(module);
+  for (const GlobalId global : module.variables) reached.Add(global);
+  for (const GlobalId global : module.functions) reached.Add(global);
+  while (const GlobalId global = reached.TakeNewGlobal()) reached.AddUsesOf(module[global]);
+  std::erase_if(casts, [&](Value cast) { return !reached.Has(cast); });
+  return casts;
 }
 
 }  // namespace
@@ -137,13 +155,8 @@ void PointerClasses::AddGlobals() {
       if (module_[id].linkage != ir::Linkage::kAppending) AddInitializer(module_[id].initializer, seen);
     }
   }
-  for (uint32_t index = 0; function_ && index < seen.size(); ++index) {
-    const Value constant = ir::ConstantPool::At(index);
-    if (module_.Is(constant, ir::ConstantKind::kExpression) &&
-        module_.constants[constant].opcode == Opcode::kPtrToInt) {
-      AddInitializer(constant, seen);
-    }
-  }
+  if (!function_) return;
+  for (const Value constant : FindAddressesInIntegers(module_)) AddInitializer(constant, seen);
 }
 
 void PointerClasses::AddInitializer(Value constant, std::vector<bool>& seen) {
@@ -231,6 +244,7 @@ void PointerClasses::Flow(ClassId node, Value pointer) {
 void PointerClasses::AddDerivation(ClassId node, const ir::Inst& shape, absl::Span<const Value> operands) {
   const ir::TypePool& types = module_.types;
   const ir::Global& function = module_[function_];
+  if (types.address_space(shape.type) == kImmediateConstantSpace) Note(node, Defect::kByteGep);
   if (shape.opcode != Opcode::kGep) {
     return Note(node,
                 rules_.OfPointerCast(types.pointee(module_.TypeOf(function, operands[0])), types.pointee(shape.type)));

@@ -11,6 +11,8 @@
 namespace dxilkit::passes {
 
 inline constexpr uint32_t kThreadLocalSpace = 0;
+// Of the table of constants in a shader that was converted from DXBC. The validator does not allow it.
+inline constexpr uint32_t kImmediateConstantSpace = 5;
 
 using Defects = uint32_t;
 struct Defect {

@@ -112,9 +112,14 @@ class Eliminator {
 
 }  // namespace
 
+void ReuseCommonSubexpressions(ir::Rewriter& rewriter, const ir::EffectTable& effects) {
+  Eliminator(rewriter, effects).Run();
+}
+
 absl::Status EliminateCommonSubexpressions(ir::Module& module, PassContext& context) {
   const ir::EffectTable effects(module);
-  return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) { Eliminator(rewriter, effects).Run(); });
+  return RewriteEachFunction(module, context,
+                             [&](ir::Rewriter& rewriter) { ReuseCommonSubexpressions(rewriter, effects); });
 }
 
 }  // namespace dxilkit::passes

@@ -103,6 +103,11 @@ absl::Status InlineCallsOf(ir::Module& module, PassContext& context, const std::
   return absl::OkStatus();
 }
 
+absl::Status InlineIntoRoots(ir::Module& module, PassContext& context, std::vector<bool>& functions) {
+  ir::MarkCallers(module, functions);
+  return InlineCallsOf(module, context, functions);
+}
+
 absl::Status CheckNoRecursion(const ir::Module& module) {
   return MeasureGrowth(module, {module, std::vector<bool>(module.global_id_count(), true)}).status();
 }

@@ -11,6 +11,9 @@ namespace dxilkit::passes {
 // and no longer used. Recursion among them is an error.
 absl::Status InlineCallsOf(ir::Module& module, PassContext& context, const std::vector<bool>& callees);
 
+// The same for their callers too, which it marks, so that their code ends up in functions that nothing calls.
+absl::Status InlineIntoRoots(ir::Module& module, PassContext& context, std::vector<bool>& functions);
+
 // Fails, naming the call, if some function can reach itself through direct calls.
 absl::Status CheckNoRecursion(const ir::Module& module);
 

@@ -5,22 +5,6 @@
 namespace dxilkit::passes {
 namespace {
 
-bool BelongsToAnEntry(const OpCall& call) {
-  switch (call.info.op) {
-    case Op::kDomainLocation:
-    case Op::kOutputControlPointID:
-    case Op::kCoverage:
-    case Op::kInnerCoverage:
-    case Op::kViewID:
-    case Op::kEmitStream:
-    case Op::kCutStream:
-    case Op::kEmitThenCutStream:
-      return true;
-    default:
-      return dxil::SignatureAccessOf(call.inst, call.info.op, call.role.stage).has_value();
-  }
-}
-
 // DXC's validator does not look at LoadPatchConstant.
 Rule UnlessOverlooked(const OpCall& call, Rule rule) {
   return call.info.op == Op::kLoadPatchConstant ? Rule::kStrictSignatureAccess : rule;
@@ -74,7 +58,7 @@ void CheckFunctionOfHull(const OpCall& call) {
 }  // namespace
 
 void SignatureRules::Check(const OpCall& call) {
-  if (!BelongsToAnEntry(call)) return;
+  if (!dxil::BelongsToAnEntry(call.inst, call.info.op, call.role.stage)) return;
   if (!call.role.is_shader()) {
     return call.Fail(UnlessOverlooked(call, Rule::kInstrSignatureOperationNotInEntry),
                      "{} is allowed only in an entry point or a patch constant function", call.info.name());

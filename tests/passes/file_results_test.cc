@@ -58,7 +58,8 @@ size_t CompareAfter(const ir::Module& before, std::string_view names) {
 
 TEST(FileResultsTest, MemoryAndCleanUpPassesKeepResults) {
   size_t compared = 0;
-  for (const char* folder : {"tests/passes/legalize/memory", "tests/passes/optimize"}) {
+  for (const char* folder :
+       {"tests/passes/legalize/memory", "tests/passes/legalize/control", "tests/passes/optimize"}) {
     for (const std::filesystem::path& path : testing::ListFiles(folder, ".ll")) {
       SCOPED_TRACE(path.filename().string());
       if (path.filename().string().starts_with("fail_")) continue;

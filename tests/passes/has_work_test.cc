@@ -41,6 +41,8 @@ class HasWorkTest : public ::testing::Test {
       ir::KeepReachable(rewriter);
     }
     const Census census(module, Origin(module));
+    // Most passes refuse one, which is no change either.
+    if (census.Has(ir::Opcode::kInvoke)) return;
     for (const Pass& pass : AllPasses()) {
       if (pass.run == nullptr || pass.has_work == nullptr || pass.has_work(module, census)) continue;
       ++refusals_[pass.name];

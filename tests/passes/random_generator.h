@@ -1,5 +1,5 @@
 // The generator behind RandomProgram. Its parts are in random_program.cc (types, constants, control flow),
-// random_values.cc and random_memory.cc.
+// random_control.cc (what legalize-control rewrites), random_values.cc and random_memory.cc.
 //
 // Compilers differ in the order in which they evaluate arguments, so random choices within one expression stand only in
 // braces, whose order is fixed.
@@ -108,6 +108,11 @@ class Generator {
   void Conditional();
   void Loop();
   void CallHelper();
+  // In random_control.cc.
+  void TangledLoop();
+  void DeadEnd();
+  void AddTailRecursion();
+  std::string Callee(const Helper& helper);
 
   // Values.
   void Keep(const Value& value) { scope_.values.push_back(value); }
@@ -126,6 +131,7 @@ class Generator {
   Value VectorOperation();
   Value AggregateOperation();
   Value Freeze();
+  Value FirstSetLane();
   Value Computation();
 
   // Memory.
@@ -144,6 +150,9 @@ class Generator {
   void Fill(const Region& target, const Value& byte, const Value& length);
   void Copy(const char* name, const Region& target, const Region& source, const Value& length);
   void CopyOrFill();
+  void NeighbouringAccesses();
+  void NarrowVectorCopy();
+  void MaskedAccess();
   void MemoryStatement();
 
   uint64_t state_;

@@ -189,9 +189,78 @@ void Generator::CopyOrFill() {
   Copy(is_apart ? "memcpy" : "memmove", target, Inside(source, size), length);
 }
 
+// Loads and stores of any small size, in any order, at known distances from one pointer.
+void Generator::NeighbouringAccesses() {
+  const Region whole = FindRegion(4, false);
+  if (whole.size == 0) return AddLocal();
+  const uint64_t size = 4 + Below(std::min<uint64_t>(whole.size - 3, 12));
+  const Region base = Inside(whole, size);
+  for (uint64_t count = 2 + Below(7), offset = Below(3); count > 0; --count) {
+    const TypeId type = Pick({kI8, kI8, kI8, ir::kI16, kI32});
+    if (OneIn(5) || offset + layout_.StoreSize(type) > size) offset = Below(size - layout_.StoreSize(type) + 1);
+    Region place = base;
+    place.name =
+        Define({}, {"getelementptr i8, ", Pointer(base), " ", base.name, ", i32 ", std::to_string(offset)}).name;
+    place.align = AlignAfter(base.align, offset);
+    Access(place, type);
+    offset += layout_.StoreSize(type);
+  }
+}
+
+void Generator::NarrowVectorCopy() {
+  const TypeId lane = Pick({kI8, kI8, ir::kI16});
+  const TypeId type = types_.Vector(lane, Pick({4, 8, 16}) / layout_.StoreSize(lane));
+  const uint64_t size = layout_.StoreSize(type);
+  const Region whole = FindRegion(size, true);
+  if (whole.size == 0) return AddLocal();
+  const auto spell = [&](const Region& place) {
+    return fmt::format("{} {}, align {}", Pointer(place), place.name, place.align);
+  };
+  const auto load = [&] {
+    return Define(type, {"load ", Spell(type), ", ", spell(Inside(FindRegion(size, false), size))});
+  };
+  Value value = load();
+  if (OneIn(3)) Keep(value);
+  for (uint32_t count = Below(3); count > 0; --count) {
+    const Value other = OneIn(3) ? Value{Constant(type), type} : load();
+    value = Binary(PickWord({"and", "or", "xor", "xor", "add"}), value, other);
+  }
+  Line({"store ", Typed(value), ", ", spell(Inside(whole, size))});
+}
+
+void Generator::MaskedAccess() {
+  const TypeId lane = Pick({kI8, ir::kI16, kI32, ir::kFloat});
+  const TypeId type = types_.Vector(lane, 1 + Below(4));
+  const bool is_store = OneIn(2);
+  const Region whole = FindRegion(layout_.StoreSize(type), is_store);
+  if (whole.size == 0) return AddLocal();
+  const Region place = Inside(whole, layout_.StoreSize(type));
+  const uint32_t form = Below(3);
+  std::string pointer_type = Pointer(place);
+  std::string pointer = place.name;
+  if (form == 1) {
+    const Value indices = Bounded(WithWidth(type, 32), types_.length(type));
+    pointer = Define({}, {"getelementptr ", Spell(lane), ", ", pointer_type, " ", pointer, ", ", Typed(indices)}).name;
+    pointer_type = fmt::format("<{} x {}>", types_.length(type), pointer_type);
+  }
+  constexpr const char* kNames[][2] = {{"load", "store"}, {"gather", "scatter"}, {"expandload", "compressstore"}};
+  const std::vector<Value> in{Get(type), Condition(WithWidth(type, 1))};
+  const std::string head = fmt::format("{} @llvm.masked.{}{}.p{}(", is_store ? "void" : Spell(type),
+                                       kNames[form][is_store ? 1 : 0], Suffix(type), place.address_space);
+  if (is_store) {
+    Declare(head + Spell(type) + ", " + pointer_type + ", " + Spell(in[1].type) + ")");
+    return Line({"call ", head, Typed(in[0]), ", ", pointer_type, " ", pointer, ", ", Typed(in[1]), ")"});
+  }
+  Declare(head + pointer_type + ", " + Spell(in[1].type) + ", " + Spell(type) + ")");
+  Keep(Define(type, {"call ", head, pointer_type, " ", pointer, ", ", Typed(in[1]), ", ", Typed(in[0]), ")"}));
+}
+
 void Generator::MemoryStatement() {
-  const uint32_t choice = scope_.objects.empty() ? 0 : Below(10);
+  const uint32_t choice = scope_.objects.empty() ? 0 : Below(14);
   if (choice == 0) return AddLocal();
+  if (choice == 13) return MaskedAccess();
+  if (choice == 12) return NarrowVectorCopy();
+  if (choice >= 10) return NeighbouringAccesses();
   if (choice < 4) return RawAccess();
   if (choice < 6) return CopyOrFill();
   if (choice < 9) {

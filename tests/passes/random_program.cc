@@ -229,20 +229,24 @@ void Generator::CallHelper() {
     arguments = "ptr " + Inside(region, helper.region_size).name;
   }
   for (const TypeId type : helper.parameters) arguments += (arguments.empty() ? "" : ", ") + Typed(Get(type));
-  Keep(Define(helper.result, {"call ", Spell(helper.result), " ", helper.name, "(", arguments, ")"}));
+  Keep(Define(helper.result, {"call ", Spell(helper.result), " ", Callee(helper), "(", arguments, ")"}));
 }
 
 void Generator::Statement() {
   constexpr int kMaxDepth = 2;
-  const uint32_t choice = Below(depth_ < kMaxDepth ? 20 : 17);
-  if (choice < 9) return Keep(Computation());
+  const uint32_t choice = Below(depth_ < kMaxDepth ? 22 : 17);
+  if (choice < 9) return Keep(OneIn(30) ? FirstSetLane() : Computation());
   if (choice < 15) return MemoryStatement();
   if (choice < 17) return CallHelper();
   ++depth_;
   if (choice < 19) {
     Conditional();
-  } else {
+  } else if (choice == 19) {
     Loop();
+  } else if (choice == 20) {
+    TangledLoop();
+  } else {
+    DeadEnd();
   }
   --depth_;
 }
@@ -290,6 +294,7 @@ std::string Generator::Program() {
     Function(helper, false);
     helpers_.push_back(helper);
   }
+  if (OneIn(8)) AddTailRecursion();
   Function({"@test", kI32, {kI32, kI32}}, true);
 
   std::string text;

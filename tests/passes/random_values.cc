@@ -279,6 +279,13 @@ Generator::Value Generator::Freeze() {
   return Binary("sub", Binary("add", value, frozen), frozen);
 }
 
+Generator::Value Generator::FirstSetLane() {
+  const TypeId mask = types_.Vector(kI1, 1 + Below(4));
+  const std::string head = "i32 @llvm.experimental.cttz.elts.i32" + Suffix(mask);
+  Declare(head + "(" + Spell(mask) + ", i1)");
+  return Define(kI32, {"call ", head, "(", Typed(Condition(mask)), ", i1 false)"});
+}
+
 Generator::Value Generator::Computation() {
   switch (Below(14)) {
     case 0:

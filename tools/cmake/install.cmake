@@ -19,6 +19,7 @@ endif()
 foreach(folder ${DXILKIT_PUBLIC_FOLDERS})
   install(DIRECTORY ${folder}/ TYPE INCLUDE)
 endforeach()
+install(FILES hlsl/prelude.h DESTINATION ${CMAKE_INSTALL_DATADIR}/dxilkit)
 install(FILES ${dxilkit_SOURCE_DIR}/README.md TYPE DOC)
 install(DIRECTORY ${dxilkit_SOURCE_DIR}/docs TYPE DOC)
 

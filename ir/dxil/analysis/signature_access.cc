@@ -80,4 +80,20 @@ void DeriveSignatureMasks(const ir::Module& module, ShaderKind stage, EntryPoint
   if (entry.hull && entry.hull->patch_constant_function) ForEachOp(module, entry.hull->patch_constant_function, mark);
 }
 
+bool BelongsToAnEntry(const ir::InstView& call, Op op, ShaderKind stage) {
+  switch (op) {
+    case Op::kDomainLocation:
+    case Op::kOutputControlPointID:
+    case Op::kCoverage:
+    case Op::kInnerCoverage:
+    case Op::kViewID:
+    case Op::kEmitStream:
+    case Op::kCutStream:
+    case Op::kEmitThenCutStream:
+      return true;
+    default:
+      return SignatureAccessOf(call, op, stage).has_value();
+  }
+}
+
 }  // namespace dxilkit::dxil

@@ -38,4 +38,7 @@ std::optional<SignatureAccess> SignatureAccessOf(const ir::InstView& call, Op op
 // Sets the usage and dynamic-index mask of every element of an entry point that is not in a library.
 void DeriveSignatureMasks(const ir::Module& module, ShaderKind stage, EntryPoint& entry);
 
+// Whether only an entry point, or a patch constant function, may call it.
+bool BelongsToAnEntry(const ir::InstView& call, Op op, ShaderKind stage);
+
 }  // namespace dxilkit::dxil

@@ -119,16 +119,13 @@ class Deeds {
       has_operation_[function.index()] =
           dxil::IsOpFunction(module, function) || ir::IsIntrinsic(module.NameOf(function), "dx");
     }
-    const std::vector<GlobalId> definitions = module.Definitions();
-    for (const GlobalId function : definitions) {
+    for (const GlobalId function : module.Definitions()) {
       ir::ForEachInst(module, function, [&](const InstView& inst) {
         const GlobalId callee = inst.called_function();
         if (callee && has_operation_[callee.index()]) has_operation_[function.index()] = true;
       });
     }
-    for (const ir::CallSite& call : ir::CallGraph(module, definitions, ir::AnyCall).bottom_up) {
-      if (has_operation_[call.callee.index()]) has_operation_[call.caller.index()] = true;
-    }
+    ir::MarkCallers(module, has_operation_);
   }
 
   bool Is(const InstView& inst, const ir::Function& body, AddressResolver& addresses) const {

@@ -5,7 +5,8 @@
 
 namespace dxilkit::passes {
 
-PassFunction IsolateDeadEnds, ResolveCodePointers, EliminateTailRecursion, ExitAtTraps, MakeReducible;
+PassFunction IsolateDeadEnds, ResolveCodePointers, EliminateTailRecursion, ExitAtTraps, InlineSignatureUsers,
+    MakeReducible;
 WorkTest MayHaveDeadEnds, HasCodePointers, HasRecursion, HasTraps, HasIrreducibleLoops;
 
 ir::GlobalId DeclareTrap(ir::Module& module);

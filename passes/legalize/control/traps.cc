@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/analysis/call_graph.h"
 #include "ir/diagnostic.h"
 #include "ir/transform/reachable.h"
 #include "ir/transform/remap.h"
@@ -59,12 +58,7 @@ absl::Status ExitAtTraps(ir::Module& module, PassContext& context) {
       fmt::format("this path never returns, so it {} instead", ends_thread ? "ends the thread" : "leaves its function");
   if (declarations.size() > 1) first.message += fmt::format(", like {} more", declarations.size() - 1);
   context.Note(module, first);
-  if (ends_thread) {
-    for (const ir::CallSite& call : ir::CallGraph(module, module.Definitions(), ir::AnyCall).bottom_up) {
-      if (may_trap[call.callee.index()]) may_trap[call.caller.index()] = true;
-    }
-    RETURN_IF_ERROR(InlineCallsOf(module, context, may_trap));
-  }
+  if (ends_thread) RETURN_IF_ERROR(InlineIntoRoots(module, context, may_trap));
   RETURN_IF_ERROR(RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     if (!may_trap[rewriter.function_id().index()]) return;
     for (const InstView call : rewriter.All(Opcode::kCall)) {

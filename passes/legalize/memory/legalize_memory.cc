@@ -1,6 +1,9 @@
 // The passes that pick objects by their defects. Whatever they pick comes out wholly legal.
 #include <optional>
+#include <utility>
 
+#include "ir/support/hash_map.h"
+#include "ir/transform/remap.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/legalize/memory/reshape.h"
 #include "passes/legalize/memory/resolve_pointers.h"
@@ -27,9 +30,23 @@ absl::Status LegalizeObjects(ir::Module& module, PassContext& context, Defects d
   return ReshapeObjects(rules, context, *classes, defects);
 }
 
+// Their users go through a cast, which then makes them a defect like any other.
+void MoveImmediateConstants(ir::Module& module) {
+  HashMap<ir::Value, ir::Value> casts;
+  for (const ir::GlobalId id : module.variables) {
+    ir::Global& variable = module[id];
+    if (module.types.address_space(variable.type) != kImmediateConstantSpace || !variable.initializer) continue;
+    const ir::TypeId old = std::exchange(variable.type, module.PointerTo(variable.value_type));
+    casts[id] = module.Expression({.opcode = ir::Opcode::kAddrSpaceCast, .type = old}, {id});
+  }
+  if (!casts.empty())
+    ir::MapConstants(module, [&](ir::Value value) { return casts.contains(value) ? casts[value] : value; });
+}
+
 }  // namespace
 
 absl::Status LegalizeMemory(ir::Module& module, PassContext& context) {
+  MoveImmediateConstants(module);
   return LegalizeObjects(module, context, Defect::kAny);
 }
 

@@ -9,6 +9,7 @@
 #include "passes/memory/initializers.h"
 #include "passes/memory/intrinsics.h"
 #include "passes/memory/shape.h"
+#include "passes/optimize/passes.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -44,6 +45,8 @@ class AccessRewriter {
     return absl::OkStatus();
   }
 
+  bool has_shifted_words() const { return shifted_words_ > 1; }
+
   void Rewrite(const WordRun& run, const Object& object, const Plan& plan) {
     object_ = &object;
     shape_ = &plan.shape;
@@ -52,13 +55,13 @@ class AccessRewriter {
       return static_cast<uint32_t>(member->offset.constant) - static_cast<uint32_t>(run.bytes.offset.constant);
     };
     if (run.place->kind == AccessKind::kLoad) {
-      LoadedBytes loaded(indices_, Words(), run.bytes);
+      LoadedBytes loaded(indices_, Words(), Noted(run.bytes));
       for (const Access* load : run.members)
         rewriter_.Replace(load->inst,
                           loaded.Read(distance_of(load), rules_.layout().StoreSize(load->type), load->type));
       return;
     }
-    StoredBytes stored(indices_, Words(), run.bytes);
+    StoredBytes stored(indices_, Words(), Noted(run.bytes));
     for (const Access* store : run.members) {
       stored.Write(distance_of(store), rules_.layout().StoreSize(store->type),
                    rewriter_.View(store->inst).stored_value());
@@ -106,6 +109,10 @@ class AccessRewriter {
   WordAccess WordAccessOf(Piece piece) const {
     const uint64_t size = rules_.layout().StoreSize(piece.type);
     return {access_->offset.Plus(piece.offset), KnownAlignment(*access_, piece.offset, size), size, Flags()};
+  }
+  WordAccess Noted(const WordAccess& bytes) {
+    shifted_words_ += bytes.alignment < kWordBytes && bytes.offset.VariableAlignment() < kWordBytes ? 1 : 0;
+    return bytes;
   }
   WordArray Words() const { return {object_->root, shape_->type, object_->address_space == ir::kGroupSharedSpace}; }
   uint32_t Flags() const { return rewriter_.body()[access_->inst].flags & ir::kVolatile; }
@@ -158,7 +165,7 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return module().Zero(piece.type);
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) {
-      const WordAccess bytes = WordAccessOf(piece);
+      const WordAccess bytes = Noted(WordAccessOf(piece));
       return LoadedBytes(indices_, Words(), bytes).Read(0, bytes.size, piece.type);
     }
     return indices_.math().Reinterpret(
@@ -169,7 +176,7 @@ class AccessRewriter {
     if (IsOutside(rules_, *object_, *access_, piece)) return;
     const std::optional<Place> place = PlaceOf(piece);
     if (!place) {
-      const WordAccess bytes = WordAccessOf(piece);
+      const WordAccess bytes = Noted(WordAccessOf(piece));
       StoredBytes stored(indices_, Words(), bytes);
       stored.Write(0, bytes.size, value);
       return stored.Store();
@@ -227,6 +234,7 @@ class AccessRewriter {
   const Access* access_ = nullptr;
   const Object* object_ = nullptr;
   const Shape* shape_ = nullptr;
+  size_t shifted_words_ = 0;
   // The first operand of a phi for each block that it names.
   HashMap<std::pair<ir::InstId, ir::BlockId>, uint32_t> edges_;
 };
@@ -305,6 +313,7 @@ absl::Status ReshapeObjects(const StorageRules& rules, PassContext& context, con
       RETURN_IF_ERROR(Retype(rules, context, object, shape));
     }
   }
+  std::optional<ir::EffectTable> effects;
   for (const FunctionUses& function : uses.functions) {
     ir::Rewriter rewriter(rules.module(), function.function);
     AccessRewriter accesses(rules, pieces, rewriter);
@@ -328,6 +337,9 @@ absl::Status ReshapeObjects(const StorageRules& rules, PassContext& context, con
       if (plans[derivation.object].shape.kind != ShapeKind::kUntouched) rewriter.Erase(derivation.inst);
     }
     RETURN_IF_ERROR(context.Grow(rewriter.created()));
+    // Accesses of bytes at variable offsets repeat each other's shifts, masks and loads.
+    if (accesses.has_shifted_words())
+      ReuseCommonSubexpressions(rewriter, effects ? *effects : effects.emplace(rules.module()));
   }
   return absl::OkStatus();
 }

@@ -59,7 +59,9 @@ class Resolver {
     ChangeSignature(function_, function.value_type, function.attributes);
     if (module_.types.pointee(function.type)) function.type = module_.types.Pointer(function.value_type);
     for (const ir::InstId inst : definitions_) Redefine(rewriter, inst);
-    for (const PointerUse& use : uses_) RETURN_IF_ERROR(Rewrite(rewriter, use));
+    // Shared, so that neighbouring accesses are seen to have the same variables.
+    IndexBuilder indices(rewriter, rules_.layout());
+    for (const PointerUse& use : uses_) RETURN_IF_ERROR(Rewrite(rewriter, indices, use));
     if (!module_.uses_opaque_pointers) MendTypedAccesses(rewriter);
     return absl::OkStatus();
   }
@@ -228,7 +230,7 @@ class Resolver {
     rewriter.body()[use.inst].flags = 0;
   }
 
-  absl::Status Rewrite(ir::Rewriter& rewriter, const PointerUse& use) {
+  absl::Status Rewrite(ir::Rewriter& rewriter, IndexBuilder& indices, const PointerUse& use) {
     rewriter.InsertBefore(use.inst);
     if (use.wants_integer) {
       RewriteAsInteger(rewriter, use);
@@ -240,7 +242,6 @@ class Resolver {
     } else if (!use.arena->base) {
       return Refuse(rewriter, use.inst, "the pointer is made from an integer, and no object's address is ever taken");
     } else {
-      IndexBuilder indices(rewriter, rules_.layout());
       const Value pointer = indices.Advance(use.arena->base, OffsetOf(use), module_.types.pointee(use.type));
       rewriter.SetOperand(use.inst, use.operand, indices.CastPointer(pointer, use.type));
     }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "absl/strings/str_replace.h"
+#include "container/format/root_signature/text.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/interp/shader/compute.h"
 #include "ir/text/parser.h"
@@ -67,6 +68,16 @@ std::string Listing(const Source& source) {
   std::string listing;
   EXPECT_OK(module.ok() ? text::PrintModule(*module, {}, listing) : module.status());
   return listing;
+}
+
+// Each on a line, after "warning: " or "note: ".
+std::string NotesOf(const Source& source) {
+  std::string notes;
+  const auto on_note = [&](bool is_warning, std::string_view text) {
+    notes += (is_warning ? "warning: " : "note: ") + std::string(text) + '\n';
+  };
+  EXPECT_OK(Lower(source, {.on_note = on_note}));
+  return notes;
 }
 
 size_t Count(const std::string& text, const std::string& part) {
@@ -252,7 +263,7 @@ TEST(LowerTest, PaddingIsNotCopied) {
     %p = call ptr @llvm.dx.resource.getpointer.s(target("dx.RawBuffer", %Padded, 1, 0) %h, i32 %id)
     call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr %from, i32 16, i1 false))",
            "%Padded = type { [3 x i32], [4 x i8] }"}),
-      Words({1, 2, 3, 0, 5, 6, 7}));
+      Words({1, 2, 3, 5, 6, 7}));
 }
 
 TEST(LowerTest, OnlyAnIndexThatMayDivergeIsMarkedNonUniform) {
@@ -317,9 +328,104 @@ TEST(LowerTest, ExpansionsComputeWhatLlvmDefines) {
   for (const float x : {kInfinity, -1e-40F, 0.0F, 1.0F}) EXPECT_EQ(compute(classes, x, 0), 0) << x;
 }
 
+TEST(LowerTest, IntrinsicsStoreAndLoadRows) {
+  EXPECT_EQ(
+      Execute(
+          {R"(%cb = call target("dx.CBuffer", { <4 x i32>, <4 x i32> }) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+%row = call { i32, i32, i32, i32 } @llvm.dx.resource.load.cbufferrow.4(target("dx.CBuffer", { <4 x i32>, <4 x i32> }) %cb, i32 %id)
+%v = extractvalue { i32, i32, i32, i32 } %row, 2
+%cast = call i8 @llvm.dx.resource.casthandle.there(OUT %out)
+%back = call OUT @llvm.dx.resource.casthandle.back(i8 %cast)
+call void @llvm.dx.resource.store.rawbuffer.out(OUT %back, i32 %id, i32 4, i32 %v)
+%typed = call target("dx.TypedBuffer", i32, 1, 0, 0) @llvm.dx.resource.handlefrombinding.t(i32 0, i32 1, i32 1, i32 0, ptr null)
+call void @llvm.dx.resource.store.typedbuffer.t(target("dx.TypedBuffer", i32, 1, 0, 0) %typed, i32 %id, i32 %v))"}),
+      Words({0, 3, 0, 0, 0, 7, 0, 0, 3, 7}));
+}
+
+TEST(LowerTest, AnOperationWithoutFastMathIsPrecise) {
+  const auto dot = [](const std::string& flags) {
+    return Source{"%x = uitofp i32 %id to float\n%r = call " + flags +
+                  " float @llvm.dx.dot2.f32(float %x, float 2.0, float 3.0, float 4.0)\nstore float %r, ptr %to"};
+  };
+  EXPECT_THAT(Listing(dot("")), HasSubstr("!dx.precise"));
+  EXPECT_THAT(Listing(dot("fast")), Not(HasSubstr("!dx.precise")));
+  EXPECT_EQ(Execute(dot("")), Words({std::bit_cast<uint32_t>(8.0F), 0, 0, 0, std::bit_cast<uint32_t>(11.0F)}));
+}
+
+TEST(LowerTest, ATrapInAHelperEndsTheThread) {
+  const Source source{
+      "store i32 1, ptr %to\ncall void @check(i1 %odd)\nstore i32 2, ptr %to",
+      "define void @check(i1 %bad) {\nbr i1 %bad, label %halt, label %fine\nhalt:\ncall void @llvm.trap()\n"
+      "unreachable\nfine:\nret void\n}"};
+  EXPECT_EQ(Execute(source), Words({2, 0, 0, 0, 1}));
+  EXPECT_THAT(NotesOf(source), HasSubstr("in function @check: this path never returns, so it ends the thread"));
+}
+
+TEST(LowerTest, WarnsOfWhatItCannotKeep) {
+  EXPECT_EQ(NotesOf({kCopy}), "");
+  EXPECT_THAT(NotesOf({"%x = load float, ptr %from\n%r = call float @llvm.fma.f32(float %x, float %x, float %x)\nstore "
+                       "float %r, ptr %to"}),
+              HasSubstr("warning: line 11: in function @main: DXIL fuses only doubles"));
+  EXPECT_THAT(
+      NotesOf(
+          {R"(%h = call target("dx.RawBuffer", %Padded, 1, 0) @llvm.dx.resource.handlefrombinding.s(i32 0, i32 1, i32 1, i32 0, ptr @name)
+%p = call ptr @llvm.dx.resource.getpointer.s(target("dx.RawBuffer", %Padded, 1, 0) %h, i32 0)
+%word = getelementptr i32, ptr %p, i32 %id
+store i32 1, ptr %word)",
+           "%Padded = type { i32, <3 x i32>, [4 x i8], i32 }"}),
+      HasSubstr("the buffer \"Out\" keeps clang's layout"));
+}
+
+TEST(LowerTest, ARootSignatureIsSerialized) {
+  const Source source{kCopy, R"(!dx.rootsignatures = !{!0}
+!0 = !{ptr @main, !{!1, !2, !3, !4, !6}, i32 2}
+!1 = !{!"RootFlags", i32 32}
+!2 = !{!"RootUAV", i32 0, i32 0, i32 0, i32 2}
+!3 = !{!"RootConstants", i32 5, i32 1, i32 2, i32 7}
+!4 = !{!"DescriptorTable", i32 0, !5}
+!5 = !{!"SRV", i32 3, i32 6, i32 9, i32 11, i32 1}
+!6 = !{!"StaticSampler", i32 85, i32 1, i32 3, i32 1, float 1.5, i32 16, i32 4, i32 2, float 0.0, float 6.0, i32 4, i32 12, i32 0, i32 0})"};
+  ASSERT_OK_AND_ASSIGN(
+      const container::RootSignature expected,
+      container::ParseRootSignatureText(
+          "RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), UAV(u0, flags = DATA_VOLATILE), "
+          "RootConstants(num32BitConstants = 7, b1, space = 2, visibility = SHADER_VISIBILITY_PIXEL), "
+          "DescriptorTable(SRV(t6, numDescriptors = 3, space = 9, offset = 11, flags = DESCRIPTORS_VOLATILE)), "
+          "StaticSampler(s4, addressV = TEXTURE_ADDRESS_CLAMP, mipLODBias = 1.5, maxLOD = 6, space = 12)",
+          std::nullopt));
+  EXPECT_EQ(dxil::ReadMetadata(Lower(source).value())->root_signature, expected.Serialize());
+}
+
+TEST(LowerTest, APixelShaderGetsItsSignatures) {
+  ASSERT_OK_AND_ASSIGN(ir::Module module,
+                       text::ParseModule(R"(target triple = "dxil-pc-shadermodel6.0-pixel"
+define void @main() "hlsl.shader"="pixel" {
+  %SV_Position0 = call <4 x float> @llvm.dx.load.input.v4f32(i32 4, i32 0, i32 0, i8 0, i32 poison)
+  %HIDDEN3 = call [2 x i1] @llvm.dx.load.input.a2i1(i32 4, i32 0, i32 0, i8 0, i32 poison)
+  %hidden = extractvalue [2 x i1] %HIDDEN3, 1
+  call void @llvm.dx.discard(i1 %hidden)
+  call void @llvm.dx.store.output.v4f32(i32 4, i32 0, i32 0, i8 0, i32 poison, <4 x float> %SV_Position0)
+  ret void
+})",
+                                         {.declare_function = [](ir::Module&, ir::GlobalId) { return true; }}));
+  ASSERT_OK(passes::RunPasses(module, "lower,validate"));
+  const dxil::Signatures signatures = dxil::ReadMetadata(module)->primary().signatures;
+  ASSERT_EQ(signatures.input.size(), 2);
+  EXPECT_EQ(signatures.input[0].kind, dxil::SemanticKind::kPosition);
+  EXPECT_EQ(signatures.input[1].name, "HIDDEN");
+  EXPECT_EQ(signatures.input[1].semantic_indices, Words({3, 4}));
+  ASSERT_EQ(signatures.output.size(), 1);
+  EXPECT_EQ(signatures.output[0].kind, dxil::SemanticKind::kTarget);
+  std::string listing;
+  ASSERT_OK(text::PrintModule(module, {}, listing));
+  EXPECT_THAT(listing, HasSubstr("@dx.op.loadInput.i32(i32 4, i32 1, i32 1, i8 0, i32 undef)"));
+  EXPECT_EQ(Count(listing, "call void @dx.op.storeOutput.f32"), 4);
+  EXPECT_EQ(Count(listing, "call void @dx.op.discard"), 1);
+}
+
 TEST(LowerTest, SaysWhatItCannotLower) {
   const std::pair<Source, const char*> cases[] = {
-      {{.model = "6.0-pixel"}, "only compute shaders can be lowered"},
+      {{.model = "6.0-geometry"}, "only compute, vertex and pixel shaders can be lowered"},
       {{.attributes = ""}, "no function has the attribute \"hlsl.shader\""},
       {{.attributes = R"("hlsl.shader"="compute" "hlsl.numthreads"="2,1")"},
        "\"hlsl.numthreads\" must be three numbers"},
@@ -331,8 +437,8 @@ TEST(LowerTest, SaysWhatItCannotLower) {
       {{.rest = "!dx.entryPoints = !{}"}, "the module is DXIL already"},
       {{.rest = "@cb = global i32 0\n!hlsl.cbs = !{!0}\n!0 = !{ptr @cb}"},
        "a cbuffer must have the type that clang 22 gives it"},
-      {{"call void @llvm.dx.discard(i1 %odd)"},
-       "t.ll:10:1: error: in function @main: the intrinsic @llvm.dx.discard is not supported"},
+      {{"call void @llvm.dx.unheard.of(i1 %odd)"},
+       "t.ll:10:1: error: in function @main: the intrinsic @llvm.dx.unheard.of is not supported"},
       {{"%r = call float @llvm.cbrt.f32(float 1.0)\nstore float %r, ptr %to"}, "@llvm.cbrt.f32"},
       {{"%r = call i32 @llvm.sin.f32(float 1.0)\nstore i32 %r, ptr %to"},
        "cannot lower @llvm.sin.f32: its types are not those of the intrinsic"},
@@ -340,6 +446,9 @@ TEST(LowerTest, SaysWhatItCannotLower) {
        "cannot lower @llvm.sin.f64: Sin has no overload"},
       {{"%r = call i32 @llvm.dx.dot4add.u8packed(i32 1, i32 2, i32 %id)\nstore i32 %r, ptr %to"},
        "Dot4AddU8Packed needs shader model 6.4"},
+      {{"%n = call i32 @llvm.dx.resource.updatecounter.out(OUT poison, i8 1)"}, "was never given a resource"},
+      {{.rest = "!dx.rootsignatures = !{!0}\n!0 = !{ptr @main, !{!{!\"RootUAV\", i32 0}}, i32 2}"},
+       "not as clang 22 writes it"},
       {{"store i32 0, ptr %from"}, "t0 cannot be written"},
       {{R"(%unknown = load OUT , ptr @variable
         %h = select i1 %odd, OUT %out, OUT %unknown

@@ -7,4 +7,4 @@ define internal void @pong() {
   call void @ping()
   ret void
 }
-; OUT: fail_inline_recursion.ll:7:3: error: in function @pong: the call of @ping is recursive, which DXIL forbids
+; OUT: fail_inline_recursion.ll:7:3: error: in function @pong: the call of @ping is recursive, which DXIL forbids: @ping calls @pong calls @ping

@@ -19,4 +19,4 @@ define void @recursive() {
 }
 ; OUT: fail_control_flow.ll:5:3: error: in function @two_entries: this loop has two entries, and DXIL needs reducible control flow [Strict.Reducible]
 ; OUT: fail_control_flow.ll:14:3: error: in function @no_exit: no path leads from this loop to the function's end [Flow.DeadLoop]
-; OUT: fail_control_flow.ll:17:3: error: in function @recursive: this call is recursive, and DXIL has no stack [Flow.NoRecursion]
+; OUT: fail_control_flow.ll:17:3: error: in function @recursive: this call is recursive, and DXIL has no stack: @recursive calls @recursive [Flow.NoRecursion]

@@ -14,4 +14,3 @@ define i32 @main() {
 ; OUT: fail_entry.ll:4:3: error: in function @main: this pointer has no pointee type [Bitcode.Valid]
 ; OUT: fail_entry.ll:5:3: error: in function @main: this pointer has no pointee type [Bitcode.Valid]
 ; OUT: fail_entry.ll:3:1: error: in function @main: an entry point returns void, not i32 [Decl.ShaderReturnVoid]
-; OUT: fail_entry.ll: error: the target triple must be dxil-ms-dx [Meta.Target]

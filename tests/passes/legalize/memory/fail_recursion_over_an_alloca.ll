@@ -6,4 +6,4 @@ define internal void @descend(ptr %outer) {
   call void @descend(ptr %cell)
   ret void
 }
-; OUT: fail_recursion_over_an_alloca.ll:6:3: error: in function @descend: the call of @descend is recursive, which DXIL forbids
+; OUT: fail_recursion_over_an_alloca.ll:6:3: error: in function @descend: the call of @descend is recursive, which DXIL forbids: @descend calls @descend

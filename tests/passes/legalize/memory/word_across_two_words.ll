@@ -34,9 +34,9 @@ define i32 @test(i32 %a, i32 %b) {
 ; OUT:   %21 = or i32 %20, %13
 ; OUT:   store i32 %21, ptr %17, align 4
 ; OUT:   %22 = load i32, ptr getelementptr inbounds ([3 x i32], ptr @bytes, i32 0, i32 0), align 4
-; OUT:   %23 = lshr i32 %22, 24
-; OUT:   %24 = load i32, ptr getelementptr inbounds ([3 x i32], ptr @bytes, i32 0, i32 1), align 4
-; OUT:   %25 = shl i32 %24, 8
-; OUT:   %middle = or i32 %23, %25
+; OUT:   %23 = load i32, ptr getelementptr inbounds ([3 x i32], ptr @bytes, i32 0, i32 1), align 4
+; OUT:   %24 = lshr i32 %22, 24
+; OUT:   %25 = shl i32 %23, 8
+; OUT:   %middle = or i32 %24, %25
 ; OUT:   ret i32 %middle
 ; OUT: }

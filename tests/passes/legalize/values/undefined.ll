@@ -37,7 +37,7 @@ two:
 ; OUT: trap:                                             ; preds = %other
 ; OUT:   ret i32 0
 ; OUT: join:                                             ; preds = %other, %entry
-; OUT:   %result = phi i32 [ undef, %entry ], [ 0, %other ]
+; OUT:   %result = phi i32 [ undef, %entry ], [ -1, %other ]
 ; OUT:   ret i32 %result
 ; OUT: }
 ; OUT: define i32 @defined_for_two_cases(i32 %a) {
