@@ -18,7 +18,9 @@ struct Dxilkit {
   static constexpr const char* kName = "dxilkit";
   static constexpr bool kParsesDebugInfo = true;
 
-  static Module Read(const std::string& bitcode) { return bitcode::ReadModule(bitcode); }
+  static Module Read(const std::string& bitcode) {
+    return bitcode::IsModernBitcode(bitcode) ? bitcode::ReadModernModule(bitcode) : bitcode::ReadModule(bitcode);
+  }
   static Module Parse(const std::string& text) { return text::ParseModule(text); }
   static std::string Write(const Module& module) { return bitcode::WriteModule(*module).value_or(""); }
   static std::string Print(const Module& module) {
@@ -37,6 +39,7 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   bench::Measurements<bench::Dxilkit>::Register(bench::ShaderWorkloads());
   bench::Measurements<bench::Dxilkit>::Register(bench::ScalingWorkloads());
+  bench::Measurements<bench::Dxilkit>::RegisterModern("22");
   bench::RegisterValidation(bench::ShaderWorkloads());
   bench::RegisterValidation(bench::GrowingShaderWorkloads());
   benchmark::RunSpecifiedBenchmarks();

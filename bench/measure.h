@@ -45,6 +45,16 @@ class Measurements {
     }
   }
 
+  // On the newest bitcode that the library is measured with.
+  static void RegisterModern(std::string_view version) {
+    const std::optional<Workload> workload = ModernWorkload(version);
+    if (!workload) return;
+    const std::string name = std::string("read/modern/") + Library::kName;
+    benchmark::RegisterBenchmark(name.c_str(), [workload](benchmark::State& state) {
+      Read(state, workload->samples());
+    })->Unit(benchmark::kMicrosecond);
+  }
+
  private:
   using Samples = std::vector<Sample>;
   using Modules = std::vector<decltype(Library::Read({}))>;

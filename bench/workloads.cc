@@ -13,6 +13,7 @@
 #include <sstream>
 #include <utility>
 
+#include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
 #include "container/format/program.h"
 #include "container/shader.h"
@@ -33,17 +34,22 @@ T OrExit(absl::StatusOr<T> result) {
   std::exit(1);
 }
 
-// The module that the listing shows, as the container holds it, and that listing.
-Sample SampleOf(const fs::path& path) {
+std::string ContentsOf(const fs::path& path) {
   std::ostringstream contents;
   contents << std::ifstream(path, std::ios::binary).rdbuf();
-  const container::Shader shader = OrExit(container::Shader::Load(contents.str(), {.file_name = path.string()}));
-  const container::Container parts = OrExit(container::Container::Parse(contents.str()));
+  return contents.str();
+}
+
+// The module that the listing shows, as the container holds it, and that listing.
+Sample SampleOf(const fs::path& path) {
+  const std::string contents = ContentsOf(path);
+  const container::Shader shader = OrExit(container::Shader::Load(contents, {.file_name = path.string()}));
+  const container::Container parts = OrExit(container::Container::Parse(contents));
   const bool has_debug_info = parts.Has(container::PartCode::kDebugProgram);
   const std::string* program =
       parts.Find(has_debug_info ? container::PartCode::kDebugProgram : container::PartCode::kProgram);
   return {std::string(OrExit(container::Program::Parse(*program)).bitcode), OrExit(shader.Print(TextForm::kPlain)),
-          shader.module().CountInsts(), has_debug_info, contents.str()};
+          shader.module().CountInsts(), has_debug_info, contents};
 }
 
 Samples SamplesAt(const fs::path& path) {
@@ -160,6 +166,19 @@ const std::vector<Workload>& ShaderWorkloads() {
             FromPath("public", root / "public")};
   }();
   return workloads;
+}
+
+std::optional<Workload> ModernWorkload(std::string_view version) {
+  const char* folder = std::getenv("DXILKIT_MODERN");
+  if (folder == nullptr) return std::nullopt;
+  return Lazy("modern", [newest = fs::path(folder) / "22", own = fs::path(folder) / version] {
+    Samples samples;
+    for (const fs::directory_entry& entry : fs::directory_iterator(newest)) {
+      const size_t instructions = OrExit(bitcode::ReadModernModule(ContentsOf(entry.path()))).CountInsts();
+      samples.push_back({ContentsOf(own / entry.path().filename()), "", instructions, false, ""});
+    }
+    return samples;
+  });
 }
 
 const std::vector<Workload>& ScalingWorkloads() {

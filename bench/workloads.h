@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dxilkit::bench {
@@ -25,6 +27,9 @@ struct Workload {
 // From the corpus that the variable DXILKIT_CORPUS names: big_100k, big_10k_debug and public. Without one: samples,
 // from tests/data.
 const std::vector<Workload>& ShaderWorkloads();
+
+// Only bitcode, of that version of LLVM, from the folder that bench/modern makes and names in DXILKIT_MODERN.
+std::optional<Workload> ModernWorkload(std::string_view version);
 
 // Generated modules that grow in one direction each, named "<direction>_<size>", at two sizes ten times apart.
 const std::vector<Workload>& ScalingWorkloads();

@@ -57,7 +57,8 @@ struct Llvm {
   }
 };
 
-const bool kIsRegistered = (Measurements<Llvm>::Register(ShaderWorkloads()), true);
+const bool kIsRegistered =
+    (Measurements<Llvm>::Register(ShaderWorkloads()), Measurements<Llvm>::RegisterModern("14"), true);
 
 }  // namespace
 }  // namespace dxilkit::bench
