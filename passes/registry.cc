@@ -41,6 +41,10 @@ bool NeedsLegalizing(const ir::Module& module, const Census& census) {
          HasModernMetadata(module) || module.triple != dxil::kTriple || !IsLegal(module, census.origin());
 }
 
+bool MayHaveSubroutines(const ir::Module& module, const Census& census) {
+  return census.origin().is_dxil && module.Definitions().size() > 1;
+}
+
 constexpr Step IfChanged(Step step) {
   step.only_if_changed = true;
   return step;
@@ -48,6 +52,11 @@ constexpr Step IfChanged(Step step) {
 
 constexpr Step ForDxil(Step step) {
   step.only_for_dxil = true;
+  return step;
+}
+
+constexpr Step Trusting(Step step) {
+  step.follows_legalizing = true;
   return step;
 }
 
@@ -77,7 +86,8 @@ constexpr Pass kDowngrade = {.name = "downgrade",
 
 // Linkage comes first as well, so that dead code cannot fail and more signatures can change.
 constexpr Step kLegalizeSteps[] = {
-    FinalizeLinkage, kLegalizeControl, kLegalizeCode, FinalizeLinkage, kDowngrade, CheckLegality, SetDxilLayout};
+    FinalizeLinkage, kLegalizeControl, kLegalizeCode, FinalizeLinkage, kDowngrade,
+    Trusting(CheckLegality), Trusting(SetDxilLayout)};
 constexpr Pass kLegalize = {.name = "legalize",
                             .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
                             .has_work = NeedsLegalizing,
@@ -102,7 +112,7 @@ constexpr Step kLowerSteps[] = {
     SeparateResourceChoices, LowerResources, LowerIntrinsics, FinalizeLinkage,
     ExpandIntrinsics, SplitMemoryAccesses, SplitAggregates, ScalarizeAll, kLegalizeCode, SplitPackedI64,
     kOptimize, EliminateUndef, MergeBufferAccesses, RemoveDeadCode,
-    FinalizeLinkage, kDowngrade, SetDxilLayout, CheckLegality, FinishLowering};
+    FinalizeLinkage, kDowngrade, Trusting(SetDxilLayout), Trusting(CheckLegality), FinishLowering};
 constexpr Pass kLower = {.name = "lower",
                          .summary = "Make a DXIL shader of the IR that clang emits for HLSL",
                          .steps = kLowerSteps};
@@ -123,7 +133,8 @@ constexpr Pass kPasses[] = {
      HasCodePointers},
     {"eliminate-tail-recursion", "Turn tail recursion into loops", EliminateTailRecursion, HasRecursion},
     {"exit-at-traps", "Turn traps into returns", ExitAtTraps, HasTraps},
-    {"inline-signature-users", "Inline the functions that use a shader's inputs or outputs", InlineSignatureUsers},
+    {"inline-signature-users", "Inline the functions that use a shader's inputs or outputs", InlineSignatureUsers,
+     MayHaveSubroutines},
     {"make-reducible", "Give each loop one entry", MakeReducible, HasIrreducibleLoops},
 
     {"expand-intrinsics", "Turn LLVM's integer and exact float intrinsics into plain instructions", ExpandIntrinsics,
@@ -194,10 +205,12 @@ constexpr Pass kPasses[] = {
     {.name = "validate", .summary = "Fail unless the module is a valid shader", .run = Validate, .only_reads = true},
 
     {"lower-entry", "Describe clang's entry point in DXIL metadata", LowerEntry},
-    {"lower-root-signature", "Serialize clang's description of the root signature", LowerRootSignature},
-    {"lower-signatures", "Turn the inputs and outputs of a vertex or pixel shader into signatures", LowerSignatures},
+    {"lower-root-signature", "Serialize clang's description of the root signature", LowerRootSignature,
+     HasRootSignature},
+    {"lower-signatures", "Turn the inputs and outputs of a vertex or pixel shader into signatures", LowerSignatures,
+     HasInputsOrOutputs},
     {"select-from-resource-arrays", "Turn indices into local arrays of resources into selects",
-     SelectFromResourceArrays},
+     SelectFromResourceArrays, HasResourceArrays},
     {"lower-hints", "Put clang's hints in DXIL's terms, or drop them", LowerHints},
     {"separate-resource-choices", "Turn phis and selects of resources into branches around their uses",
      SeparateResourceChoices},

@@ -49,13 +49,13 @@ class Runner {
 
   absl::Status Run(const UserPass& user) {
     const Pass pass{.name = user.name};
-    return Report(pass, [&] { return Apply(pass, user.run); });
+    return Report(pass, [&] { return Apply(pass, user.run, false); });
   }
 
-  absl::Status Run(const Pass& pass) {
+  absl::Status Run(const Pass& pass, bool follows_legalizing = false) {
     return Report(pass, [&] {
       if (!HasWork(pass)) return absl::OkStatus();
-      return pass.run == nullptr ? RunSteps(pass.steps) : Apply(pass, *pass.run);
+      return pass.run == nullptr ? RunSteps(pass.steps) : Apply(pass, *pass.run, follows_legalizing);
     });
   }
 
@@ -71,7 +71,8 @@ class Runner {
     for (const Step& step : steps) {
       const Pass& pass = PassOf(step);
       if (step.only_for_dxil && !origin_.is_dxil) continue;
-      RETURN_IF_ERROR(step.only_if_changed && !changed_ ? Report(pass, absl::OkStatus) : Run(pass));
+      RETURN_IF_ERROR(step.only_if_changed && !changed_ ? Report(pass, absl::OkStatus)
+                                                        : Run(pass, step.follows_legalizing));
     }
     return absl::OkStatus();
   }
@@ -82,12 +83,13 @@ class Runner {
     return pass.has_work(module_, *census_);
   }
 
-  absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run) {
+  absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run, bool follows_legalizing) {
     if (!pass.only_reads && !original_) {
       RETURN_IF_ERROR(CheckTypeSizes(module_, options_.limits));
       original_.emplace(module_);
     }
-    PassContext context(module_, pass.name, options_, origin_, changed_ || options_.input_was_changed);
+    PassContext context(module_, pass.name, options_, origin_, changed_ || options_.input_was_changed,
+                        follows_legalizing);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
     if (!changed_ && original_->Matches(module_)) return absl::OkStatus();

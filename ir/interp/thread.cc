@@ -20,6 +20,14 @@ bool HasEqualBits(const Operand& left, const Operand& right) {
                     [](const Cell& first, const Cell& second) { return first.bits == second.bits; });
 }
 
+// Whether two function types differ in nothing but pointees.
+bool PassesAlike(const ir::TypePool& types, ir::TypeId left, ir::TypeId right) {
+  return std::ranges::equal(types.members(left).span(), types.members(right).span(),
+                            [&](ir::TypeId one, ir::TypeId other) {
+                              return one == other || (types.IsPointer(one) && types.IsPointer(other));
+                            });
+}
+
 // None unless the parameter is `byval`.
 ir::TypeId ByValueType(const ir::Module& module, const ir::Global& function, uint32_t parameter) {
   const uint32_t slot = ir::ParameterSlot(parameter);
@@ -174,7 +182,8 @@ Fault Thread::Call(const Step& step) {
   ir::GlobalId callee = step.callee;
   if (!callee) {
     callee = program_->FunctionAt(*operands_.back().cells);
-    if (!callee || module[callee].value_type != module[step.inst.call_info()].function_type) return kWrongCallee;
+    if (!callee || !PassesAlike(module.types, module[callee].value_type, module[step.inst.call_info()].function_type))
+      return kWrongCallee;
     operands_.pop_back();
   }
   if (module[callee].is_declaration()) {

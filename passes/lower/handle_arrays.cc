@@ -70,13 +70,17 @@ absl::Status SelectAmongPlaces(ir::Rewriter& rewriter, PassContext& context, con
 
 }  // namespace
 
-absl::Status SelectFromResourceArrays(ir::Module& module, PassContext& context) {
+bool HasResourceArrays(const ir::Module& module, const Census& /*census*/) {
   HandleTypes types(module);
-  bool has_array = false;
-  for (TypeId type(0); type.index() < module.types.size(); type = TypeId(type.index() + 1))
-    has_array |= module.types.IsArray(type) && types.HoldsHandle(type);
-  if (!has_array) return absl::OkStatus();
+  for (TypeId type(0); type.index() < module.types.size(); type = TypeId(type.index() + 1)) {
+    if (module.types.IsArray(type) && types.HoldsHandle(type)) return true;
+  }
+  return false;
+}
 
+absl::Status SelectFromResourceArrays(ir::Module& module, PassContext& context) {
+  if (!HasResourceArrays(module, Census(module, context.origin()))) return absl::OkStatus();
+  HandleTypes types(module);
   // A constructor steps a pointer through its array.
   RETURN_IF_ERROR(ResolvePointers(module, context));
   const StorageRules rules(module, context.target());

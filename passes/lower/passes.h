@@ -12,6 +12,7 @@ namespace dxilkit::passes {
 
 PassFunction LowerEntry, LowerHints, SeparateResourceChoices, LowerResources, LowerIntrinsics, MergeBufferAccesses,
     FinishLowering, LowerRootSignature, LowerSignatures, SelectFromResourceArrays;
+WorkTest HasRootSignature, HasInputsOrOutputs, HasResourceArrays;
 
 absl::StatusOr<dxil::Metadata> MetadataFromLowerEntry(const ir::Module& module);
 

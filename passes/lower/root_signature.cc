@@ -107,6 +107,10 @@ class ClauseReader {
 
 }  // namespace
 
+bool HasRootSignature(const ir::Module& module, const Census& /*census*/) {
+  return module.HasNamed(kRootSignaturesName);
+}
+
 absl::Status LowerRootSignature(ir::Module& module, PassContext& context) {
   if (!module.HasNamed(kRootSignaturesName)) return absl::OkStatus();
   ASSIGN_OR_RETURN(dxil::Metadata metadata, MetadataFromLowerEntry(module));

@@ -175,11 +175,14 @@ class SignatureLowering {
 
 }  // namespace
 
+bool HasInputsOrOutputs(const ir::Module& module, const Census& /*census*/) {
+  const dxil::ShaderKind stage = dxil::TargetOf(module).shader_model.kind;
+  return stage == dxil::ShaderKind::kVertex || stage == dxil::ShaderKind::kPixel;
+}
+
 absl::Status LowerSignatures(ir::Module& module, PassContext& context) {
-  const dxil::ShaderKind stage = context.target().shader_model.kind;
-  if (stage == dxil::ShaderKind::kCompute) return absl::OkStatus();
+  if (!HasInputsOrOutputs(module, Census(module, context.origin()))) return absl::OkStatus();
   ASSIGN_OR_RETURN(dxil::Metadata metadata, MetadataFromLowerEntry(module));
-  if (stage != dxil::ShaderKind::kVertex && stage != dxil::ShaderKind::kPixel) return absl::OkStatus();
   RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     if (rewriter.function_id() != metadata.primary().function) return absl::OkStatus();
     RETURN_IF_ERROR(SignatureLowering(rewriter, context, metadata, SignatureKind::kInput).Run());

@@ -15,25 +15,30 @@ Census::Code Census::CountCode() const {
   bool has_modern_flags = false;
   bool has_indirect_call = false;
   bool calls_definition = false;
+  bool may_halt = false;
   for (const ir::GlobalId id : module_.functions) {
     const ir::Global& function = module_[id];
     if (function.is_declaration()) continue;
     for (const ir::TypeId parameter : module_.types.parameters(function.value_type).span())
       is_result_type[parameter.index()] = true;
+    uint64_t own_opcodes = 0;
     function.body.ForEachInstById([&](const ir::Inst& inst) {
-      opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
+      own_opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
       is_result_type[inst.type.index()] = true;
       if (inst.opcode == Opcode::kCall) {
         const ir::Value callee = function.body.OperandSpan(inst).back();
         has_indirect_call |= callee.is_local();
         calls_definition |= callee.is_global() && !module_[callee.global()].body.empty();
+        may_halt |= function.body[inst.next].opcode == Opcode::kUnreachable;
       }
       if (inst.flags == 0 && inst.code == 0) return;
       has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
                           (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
     });
+    opcodes |= own_opcodes;
+    may_halt |= (own_opcodes >> static_cast<uint32_t>(Opcode::kRet) & 1) == 0;
   }
-  return {opcodes, has_modern_flags, has_indirect_call, calls_definition, std::move(is_result_type)};
+  return {opcodes, has_modern_flags, has_indirect_call, calls_definition, may_halt, std::move(is_result_type)};
 }
 
 const Pool<bool>& Census::TypesOfConstantOperands() const {

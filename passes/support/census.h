@@ -29,6 +29,8 @@ class Census {
   // A flag or tail-call kind that LLVM 3.7 lacks, on an instruction or in the constant pool.
   bool HasModernFlags() const;
   bool HasIndirectCall() const { return code().has_indirect_call; }
+  // A call before `unreachable`, or a function without `ret`.
+  bool MayHalt() const { return code().may_halt; }
   bool HasRecursion() const;
   // Each is of some function that has that fault.
   ir::LoopFaults loop_faults() const;
@@ -39,6 +41,7 @@ class Census {
     bool has_modern_flags = false;
     bool has_indirect_call = false;
     bool calls_definition = false;
+    bool may_halt = false;
     Pool<bool> is_result_type;  // Or that of an argument.
   };
 

@@ -44,6 +44,8 @@ struct Step {
   bool only_if_changed = false;
   // Keeps a shader valid. Other input has yet to be legalized.
   bool only_for_dxil = false;
+  // Earlier steps have made memory and loops legal, so it need not look at them again.
+  bool follows_legalizing = false;
 };
 
 struct Pass {
@@ -86,18 +88,21 @@ struct PassOptions {
 class PassContext {
  public:
   PassContext(const ir::Module& module, std::string_view pass_name, const PassOptions& options, Origin origin,
-              bool follows_a_change = false)
+              bool follows_a_change = false, bool follows_legalizing = false)
       : pass_name_(pass_name),
         options_(options),
         origin_(origin),
         target_(dxil::TargetOf(module)),
-        follows_a_change_(follows_a_change) {}
+        follows_a_change_(follows_a_change),
+        follows_legalizing_(follows_legalizing) {}
 
   const PassOptions& options() const { return options_; }
   // As the module stated it when the pass began.
   const dxil::Target& target() const { return target_; }
   Origin origin() const { return origin_; }
   bool follows_a_change() const { return follows_a_change_; }
+  // See Step. Under `verify_each` nothing is taken on trust.
+  bool follows_legalizing() const { return follows_legalizing_ && !options_.verify_each; }
   LegalTypes legal_types() const { return {target_, origin_.is_dxil}; }
 
   void Note(const ir::Module& module, const ir::Diagnostic& note) const { Tell(false, module, note); }
@@ -120,6 +125,7 @@ class PassContext {
   Origin origin_;
   dxil::Target target_;
   bool follows_a_change_;
+  bool follows_legalizing_;
   uint64_t grown_ = 0;
 };
 

@@ -9,6 +9,7 @@ namespace dxilkit::passes {
 namespace {
 
 void CheckLoops(const Subject& subject, GlobalId function, bool is_last) {
+  if (subject.trusts_loops) return;
   const ir::LoopFaults faults = ir::FindLoopFaults(subject.module[function].body);
   if (faults.irreducible) {
     // DXC's validator keeps only its verdict on the last function.

@@ -46,6 +46,8 @@ class Subject {
   ir::DataLayout layout;
   // False for the legality check, whose module may still have debug info and the metadata of a front end.
   bool is_finished = true;
+  // Passes have just made every loop reducible and given it an exit.
+  bool trusts_loops = false;
 
  private:
   std::vector<const dxil::EntryPoint*> entries_;

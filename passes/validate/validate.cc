@@ -62,7 +62,13 @@ bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
 
 void CheckDebugVersion(const ir::Module& module, Report& report) {
   constexpr uint64_t kVersion = 3;
-  if (!dxil::HasDebugInfo(module) || dxil::ModuleFlag(module, "Debug Info Version") == kVersion) return;
+  // LLVM 3.7 passes over a flag whose behaviour it does not know.
+  const auto states_version = [&](ir::MdId flag) {
+    const auto number = [&](size_t index) { return module.AsUnsigned(module.metadata.OperandOrNull(flag, index)); };
+    return number(0) >= 1 && number(0) <= dxil::kLastFlagBehaviour && number(2) == kVersion &&
+           module.AsString(module.metadata.OperandOrNull(flag, 1)) == "Debug Info Version";
+  };
+  if (!dxil::HasDebugInfo(module) || std::ranges::any_of(module.Named("llvm.module.flags"), states_version)) return;
   report.Add(Rule::kBitcodeValid, {}, "debug info needs the module flag !{{i32 2, !\"Debug Info Version\", i32 {}}}",
              kVersion);
 }
@@ -97,10 +103,11 @@ void ValidateForSaving(const dxil::ShaderModule& shader, Report& report) {
   CheckOperations(shader.module(), metadata, report);
 }
 
-void CheckLegalCode(const ir::Module& module, Origin origin, Report& report) {
+void CheckLegalCode(const ir::Module& module, Origin origin, Report& report, bool trusts_loops) {
   const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(module);
   Subject subject(module, metadata.ok() ? &*metadata : nullptr, origin, report);
   subject.is_finished = false;
+  subject.trusts_loops = trusts_loops;
   CheckCode(subject);
 }
 
@@ -112,7 +119,7 @@ void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, R
 
 absl::Status CheckLegality(ir::Module& module, PassContext& context) {
   Report report({.allowed = context.options().allowed_rules, .wants_first_errors = true});
-  CheckLegalCode(module, context.origin(), report);
+  CheckLegalCode(module, context.origin(), report, context.follows_legalizing());
   return report.ToStatus(module);
 }
 

@@ -27,7 +27,7 @@ bool IsOnlyForTheLinker(const dxil::ShaderModel& model);
 void ValidateForSaving(const dxil::ShaderModule& shader, Report& report);
 
 // Parts of the whole, for passes. Whether the code is legal DXIL: instructions, types, control flow and globals.
-void CheckLegalCode(const ir::Module& module, Origin origin, Report& report);
+void CheckLegalCode(const ir::Module& module, Origin origin, Report& report, bool trusts_loops = false);
 // Whether operations agree with the tables, and those with themselves. With no `metadata`, only their declarations.
 void CheckOperations(const ir::Module& module, const dxil::Metadata* metadata, Report& report);
 

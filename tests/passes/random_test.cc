@@ -80,7 +80,9 @@ absl::Status CheckProgram(const std::string& text, const std::string& some_passe
   RETURN_IF_ERROR(CheckPasses(module, some_passes, seed, *expected, true));
   module = original;
   const bool optimizes = seed % 4 == 0;
-  RETURN_IF_ERROR(CheckPasses(module, optimizes ? "optimize,legalize,optimize" : "legalize", seed, *expected, false));
+  RETURN_IF_ERROR(CheckPasses(module,
+                              optimizes ? "optimize,legalize,check-legality,optimize" : "legalize,check-legality", seed,
+                              *expected, false));
   return bitcode::WriteModule(module).status();
 }
 

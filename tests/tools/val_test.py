@@ -74,10 +74,11 @@ class Tool(ValidationTest):
         self.assertFalse(json.loads(self.run_tool("dxil-val", "--json", "text.ll", status=1).text)["is_valid"])
 
     def test_debug_info_states_its_version(self):
-        self.write_edited(DATA / "containers/vertex_debug.dxil", ('Info Version", i32 3', 'Info Version", i32 4'))
-        self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")
-        for name in ("text.ll", "bad.dxil"):
-            self.assertIn("Debug Info Version", self.run_tool("dxil-val", name, status=1).errors)
+        for edit in (('Info Version", i32 3', 'Info Version", i32 4'), ('i32 2, !"Debug', 'i32 64, !"Debug')):
+            self.write_edited(DATA / "containers/vertex_debug.dxil", edit)
+            self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")
+            for name in ("text.ll", "bad.dxil"):
+                self.assertIn("Debug Info Version", self.run_tool("dxil-val", name, status=1).errors)
 
     def test_the_pass_gives_the_same_verdict(self):
         self.write_faulty_shader()

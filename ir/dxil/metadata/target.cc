@@ -70,8 +70,6 @@ uint64_t ShaderFlagsOf(const ir::Module& module) {
   return 0;
 }
 
-}  // namespace
-
 std::optional<uint64_t> ModuleFlag(const ir::Module& module, std::string_view key) {
   for (const ir::MdId flag : module.Named("llvm.module.flags")) {
     if (module.AsString(module.metadata.OperandOrNull(flag, 1)) == key)
@@ -79,6 +77,8 @@ std::optional<uint64_t> ModuleFlag(const ir::Module& module, std::string_view ke
   }
   return std::nullopt;
 }
+
+}  // namespace
 
 std::optional<Version> ParseVersion(std::string_view text, char separator) {
   const std::optional<uint32_t> major = ParseWhole<uint32_t>(TakeUntil(text, separator));

@@ -64,8 +64,8 @@ struct Target {
   bool native_16bit = true;
 };
 
-// The number that !llvm.module.flags has under this key.
-std::optional<uint64_t> ModuleFlag(const ir::Module& module, std::string_view key);
+// The first operand of a module flag is its behaviour. LLVM 3.7 has those from 1 to this.
+inline constexpr uint64_t kLastFlagBehaviour = 6;
 
 // From dx.shaderModel and the shader flags; else from a triple such as dxil-pc-shadermodel6.6-compute and the module
 // flag dx.nativelowprec; else shader model 6.6 with native 16-bit types.

@@ -234,8 +234,8 @@ class DeadEndIsolation {
 }  // namespace
 
 bool MayHaveDeadEnds(const ir::Module& module, const Census& census) {
-  return census.Has(Opcode::kUnreachable) || census.Has(Opcode::kInvoke) || census.loop_faults().endless ||
-         census.HasRecursion() || std::ranges::any_of(module.functions, [&](GlobalId function) {
+  return census.MayHalt() || census.Has(Opcode::kInvoke) || census.loop_faults().endless || census.HasRecursion() ||
+         std::ranges::any_of(module.functions, [&](GlobalId function) {
            return module[function].personality || IsDeclaredToHalt(module, function);
          });
 }

@@ -149,7 +149,9 @@ absl::Status EliminateTailRecursion(ir::Module& module, PassContext& context) {
       ir::InlineCall(rewriter, call.inst, rewriter.View(call.inst).arguments());
     }
   }
-  return RemoveDeadGlobals(module, context);
+  RETURN_IF_ERROR(RemoveDeadGlobals(module, context));
+  // Recursion that never ends has become such a loop.
+  return IsolateDeadEnds(module, context);
 }
 
 }  // namespace dxilkit::passes

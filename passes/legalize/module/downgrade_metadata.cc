@@ -10,8 +10,9 @@ namespace {
 
 using ir::MdId;
 
-// LLVM 3.7 has behaviours 1 to 6; the later Max and Min merge flags without complaint, and Warning comes closest.
-constexpr uint64_t kLastFlagBehaviour = 6;
+using dxil::kLastFlagBehaviour;
+
+// The newer behaviours Max and Min merge flags without complaint, and Warning comes closest.
 constexpr uint64_t kWarningBehaviour = 2;
 constexpr uint64_t kLastDwarfVersion = 4;
 

@@ -121,7 +121,7 @@ TEST(CallTest, ReportsWhatIsUndefined) {
        "declare void @llvm.assume(i1)"},
       {"%r = call i32 @llvm.smax.i32(i32 1)", "@llvm.smax.i32 has no body and is no known intrinsic",
        "declare i32 @llvm.smax.i32(i32)"},
-      {"%r = call i32 null()", "indirect calls are not supported"},
+      {"%r = call i32 null()", "no function of the call's type"},
       {"%m = alloca [4000000000 x i8]\n%r = add i32 0, 0", "the memory limit"},
   };
   for (const FaultCase& one : kCases)
