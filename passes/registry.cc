@@ -107,7 +107,7 @@ constexpr Pass kOptimize = {.name = "optimize",
                             .steps = kOptimizeSteps};
 
 constexpr Step kLowerSteps[] = {
-    LowerEntry, LowerRootSignature, RemoveDeadGlobals, LowerHints, kLegalizeControl, Inline, RemoveDeadGlobals,
+    LowerEntry, LowerRootSignature, RemoveDeadGlobals, LowerHints, kLegalizeControl, Inline,
     LowerSignatures, ExpandMaskedAccesses, PromoteAllocas, SelectFromResourceArrays, RemoveDeadCode,
     SeparateResourceChoices, LowerResources, LowerIntrinsics, FinalizeLinkage,
     ExpandIntrinsics, SplitMemoryAccesses, SplitAggregates, ScalarizeAll, kLegalizeCode, SplitPackedI64,

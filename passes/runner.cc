@@ -71,8 +71,8 @@ class Runner {
     for (const Step& step : steps) {
       const Pass& pass = PassOf(step);
       if (step.only_for_dxil && !origin_.is_dxil) continue;
-      RETURN_IF_ERROR(step.only_if_changed && !changed_ ? Report(pass, absl::OkStatus)
-                                                        : Run(pass, step.follows_legalizing));
+      RETURN_IF_ERROR(step.only_if_changed && !changed_ && origin_.is_dxil ? Report(pass, absl::OkStatus)
+                                                                           : Run(pass, step.follows_legalizing));
     }
     return absl::OkStatus();
   }

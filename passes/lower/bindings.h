@@ -59,7 +59,7 @@ bool IsHandle(const ir::Module& module, ir::TypeId type);
 
 // A resource or an array of them.
 struct Binding {
-  // Equal for the calls that name one resource, and in the order in which they take their registers.
+  // Equal for the calls that name one resource.
   auto key() const { return std::tuple(is_implicit, space, place, type, count, name); }
 
   ir::TypeId type;

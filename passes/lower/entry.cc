@@ -65,8 +65,10 @@ void DefineArguments(ir::Rewriter& rewriter) {
     if (info == nullptr || info->op == dxil::Op::kLoadInput) continue;
     const bool is_store = info->op == dxil::Op::kBufferStore || info->op == dxil::Op::kRawBufferStore;
     const bool is_access = is_store || info->op == dxil::Op::kBufferLoad || info->op == dxil::Op::kRawBufferLoad;
+    // Which arguments other operations on a resource ignore depends on its kind.
+    if (!is_access && call.argument_count() > 1 && module.types.IsStruct(call.operand_type(1))) continue;
     for (uint32_t index = 1; index < call.argument_count(); ++index) {
-      if (!module.IsUndefOrPoison(call.operand(index)) || info->op == dxil::Op::kGetDimensions) continue;
+      if (!module.IsUndefOrPoison(call.operand(index))) continue;
       const bool is_value = is_store && index >= BufferCall::kFirstValue;
       const bool is_ignored =
           is_value ? (BufferCall{{call}}.store_mask().value_or(0) >> (index - BufferCall::kFirstValue) & 1) == 0

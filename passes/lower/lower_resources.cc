@@ -1,5 +1,6 @@
 // The pass `lower-resources`: the bindings that the entry point uses become records and handles, and its accesses
 // through them become buffer operations.
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>
@@ -71,7 +72,12 @@ class ResourceLowering {
     is_non_uniform_ = FindNonUniform(rewriter_, intrinsics_);
     FindConstantBufferHandles();
     for (const InstView inst : rewriter_.All()) RETURN_IF_ERROR(NoteUse(inst));
-    for (auto& [key, declared] : declared_) RETURN_IF_ERROR(Declare(declared));
+    // The order in which they take their registers. The ids of types differ between text and bitcode, so must not
+    // count.
+    std::ranges::stable_sort(in_order_of_use_, {}, [](const Declared* declared) {
+      return std::tuple(declared->binding.is_implicit, declared->binding.space, declared->binding.place);
+    });
+    for (Declared* declared : in_order_of_use_) RETURN_IF_ERROR(Declare(*declared));
     for (const Use& use : uses_) RETURN_IF_ERROR(Lower(use));
     return EraseLeftovers();
   }
@@ -177,6 +183,7 @@ class ResourceLowering {
     use.binding_call = handle.inst();
     const auto [entry, is_new] = declared_.try_emplace(binding->key(), Declared{*binding, handle.inst()});
     Declared& declared = entry->second;
+    if (is_new) in_order_of_use_.push_back(&declared);
     if (std::optional<BufferLayout> layout = is_new ? LayoutOf(module_, rules_.layout(), binding->type) : std::nullopt)
       declared.layout.emplace(*std::move(layout));
     if (declared.layout && !declared.layout->Find(use.offset, use.member)) declared.lost_access = use.inst;
@@ -343,6 +350,7 @@ class ResourceLowering {
   std::vector<bool> is_non_uniform_;
   HashMap<ir::GlobalId, Value> stored_handles_;
   std::map<decltype(Binding().key()), Declared> declared_;
+  std::vector<Declared*> in_order_of_use_;
   std::vector<Use> uses_;
   HashMap<std::pair<const Declared*, Value>, Value> handles_;
 };

@@ -40,7 +40,7 @@ struct Step {
 
   PassFunction* run = nullptr;
   const Pass* pipeline = nullptr;
-  // A clean-up, which is skipped until some pass has changed the module.
+  // A clean-up, which a DXIL shader is spared until some pass has changed it.
   bool only_if_changed = false;
   // Keeps a shader valid. Other input has yet to be legalized.
   bool only_for_dxil = false;

@@ -304,7 +304,9 @@ absl::Status Scalarize(ir::Module& module, PassContext& context) {
 }
 
 absl::Status ScalarizeAll(ir::Module& module, PassContext& context) {
-  return ScalarizeFor(module, context, LegalTypes(dxil::Target(), false));
+  RETURN_IF_ERROR(ScalarizeFor(module, context, LegalTypes(dxil::Target(), false)));
+  // A shader may compute with a vector that has an undef lane, but not with that lane alone.
+  return context.origin().is_dxil ? EliminateUndef(module, context) : absl::OkStatus();
 }
 
 absl::Status NarrowLaneIndices(ir::Module& module, PassContext& context) {
