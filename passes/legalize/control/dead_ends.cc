@@ -113,40 +113,47 @@ class Returns {
 // What is still worth doing on the way to a trap: a shader's own operations, and writes that outlive the function.
 class Deeds {
  public:
-  explicit Deeds(const ir::Module& module)
-      : module_(module), effects_(module), has_operation_(module.global_id_count()) {
+  explicit Deeds(const ir::Module& module) : module_(module), effects_(module), is_seen_(module.global_id_count()) {
     for (const GlobalId function : module.functions) {
-      has_operation_[function.index()] =
+      is_seen_[function.index()] =
           dxil::IsOpFunction(module, function) || ir::IsIntrinsic(module.NameOf(function), "dx");
     }
     for (const GlobalId function : module.Definitions()) {
       ir::ForEachInst(module, function, [&](const InstView& inst) {
         const GlobalId callee = inst.called_function();
-        if (callee && has_operation_[callee.index()]) has_operation_[function.index()] = true;
+        if ((callee && is_seen_[callee.index()]) || WritesGroupShared(inst)) is_seen_[function.index()] = true;
       });
     }
-    ir::MarkCallers(module, has_operation_);
+    ir::MarkCallers(module, is_seen_);
   }
 
   bool Is(const InstView& inst, const ir::Function& body, AddressResolver& addresses) const {
-    const Opcode opcode = inst.opcode();
-    const bool is_bulk = ir::IsBulk(ir::IntrinsicOf(module_, inst));
-    if (!is_bulk && opcode != Opcode::kStore && opcode != Opcode::kAtomicRmw && opcode != Opcode::kCmpXchg)
-      return IsOperation(inst, body);
+    if (!WritesThroughPointer(inst)) return IsSeenCall(inst, body);
     const Value root = addresses.RootOf(inst.pointer());
     return !root.is_inst() || body[root.inst()].opcode != Opcode::kAlloca;
   }
 
-  // Or the call of a function that has one.
-  bool IsOperation(const InstView& inst, const ir::Function& body) const {
+  // A shader's operation, or the call of a function that has one or writes what other threads read.
+  bool IsSeenCall(const InstView& inst, const ir::Function& body) const {
     const GlobalId callee = inst.called_function();
-    return callee && has_operation_[callee.index()] && effects_.Of(body, inst.id()).writes;
+    return callee && is_seen_[callee.index()] && effects_.Of(body, inst.id()).writes;
   }
 
  private:
+  bool WritesThroughPointer(const InstView& inst) const {
+    const Opcode opcode = inst.opcode();
+    return opcode == Opcode::kStore || opcode == Opcode::kAtomicRmw || opcode == Opcode::kCmpXchg ||
+           ir::IsBulk(ir::IntrinsicOf(module_, inst));
+  }
+
+  bool WritesGroupShared(const InstView& inst) const {
+    return WritesThroughPointer(inst) &&
+           module_.types.address_space(inst.operand_type(inst.pointer_index())) == ir::kGroupSharedSpace;
+  }
+
   const ir::Module& module_;
   ir::EffectTable effects_;
-  std::vector<bool> has_operation_;  // By function.
+  std::vector<bool> is_seen_;  // By function.
 };
 
 class DeadEndIsolation {
@@ -156,7 +163,7 @@ class DeadEndIsolation {
   // Returns whether there was any dead end.
   bool Run(const Returns& returns, const Deeds& deeds, const ir::DataLayout& layout) {
     for (const InstView call : rewriter_.All(Opcode::kCall)) {
-      if (returns.Halts(call, body_)) TrapAt(deeds.IsOperation(call, body_) ? call.inst().next : call.id(), call.id());
+      if (returns.Halts(call, body_)) TrapAt(deeds.IsSeenCall(call, body_) ? call.inst().next : call.id(), call.id());
     }
     ir::MendAfterLostEdges(rewriter_);
     if (ir::FindLoopFaults(body_).endless) CutEndlessLoops();
