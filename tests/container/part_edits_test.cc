@@ -64,7 +64,7 @@ TEST(Reflection, HasStageSignaturesBindingsAndLayouts) {
   EXPECT_EQ(reflection.digest_state, DigestState::kTrue);
   const std::string text = ToText(reflection);
   for (const std::string line :
-       {"Stage: +pixel", "Shader model: +ps_6_0", "Validator version: +1.10", "RTS0 +[0-9]+ +root signature",
+       {"Stage: +pixel", "Shader model: +ps_6_0", "Validator version: +1.10", "RTS0 +144 +root signature",
         "TEXCOORD +0 +float +1 +xy +xy +linear", "bloom +SRV +Texture2D +t1 +1", "0 +float3 +tint",
         "12 +float +exposure", "Root signature 1.1:\n  CBV"}) {
     EXPECT_THAT(text, ContainsRegex(line));
