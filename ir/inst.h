@@ -71,6 +71,11 @@ struct Inst {
   CallInfoId call_info() const { return CallInfoId(extra); }
   Atomic atomic() const { return std::bit_cast<Atomic>(extra); }
   bool Has(uint32_t flag) const { return (flags & flag) != 0; }
+  // A load or store that is neither volatile nor atomic.
+  bool is_plain_access() const {
+    return (opcode == Opcode::kLoad || opcode == Opcode::kStore) && !Has(kVolatile) &&
+           atomic().ordering == Ordering::kNotAtomic;
+  }
 };
 static_assert(sizeof(Inst) == 32);
 

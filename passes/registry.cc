@@ -91,7 +91,8 @@ constexpr Step kLegalizeSteps[] = {
 constexpr Pass kLegalize = {.name = "legalize",
                             .summary = "Make modern LLVM IR legal DXIL, or say why it cannot be",
                             .has_work = NeedsLegalizing,
-                            .steps = kLegalizeSteps};
+                            .steps = kLegalizeSteps,
+                            .sets_triple = true};
 
 constexpr Step kRemoveRecursionSteps[] = {IsolateDeadEnds, EliminateTailRecursion};
 constexpr Pass kRemoveRecursion = {.name = "remove-recursion",
@@ -106,16 +107,20 @@ constexpr Pass kOptimize = {.name = "optimize",
                             .summary = "Inline, keep variables in values, and remove what is redundant",
                             .steps = kOptimizeSteps};
 
+// Without the first two steps, for code in which no call is left.
+constexpr Pass kOptimizeInlined = {.name = kOptimize.name, .steps = kOptimize.steps.subspan(2)};
+
 constexpr Step kLowerSteps[] = {
     LowerEntry, LowerRootSignature, RemoveDeadGlobals, LowerHints, kLegalizeControl, Inline,
     LowerSignatures, ExpandMaskedAccesses, PromoteAllocas, SelectFromResourceArrays, RemoveDeadCode,
     SeparateResourceChoices, LowerResources, LowerIntrinsics, FinalizeLinkage,
     ExpandIntrinsics, SplitMemoryAccesses, SplitAggregates, ScalarizeAll, kLegalizeCode, SplitPackedI64,
-    kOptimize, EliminateUndef, MergeBufferAccesses, RemoveDeadCode,
+    kOptimizeInlined, EliminateUndef, MergeBufferAccesses, RemoveDeadCode,
     FinalizeLinkage, kDowngrade, Trusting(SetDxilLayout), Trusting(CheckLegality), FinishLowering};
 constexpr Pass kLower = {.name = "lower",
                          .summary = "Make a DXIL shader of the IR that clang emits for HLSL",
-                         .steps = kLowerSteps};
+                         .steps = kLowerSteps,
+                         .sets_triple = true};
 // clang-format on
 
 constexpr Pass kPasses[] = {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "ir/analysis/fingerprint.h"
 #include "ir/analysis/verifier.h"
@@ -55,6 +56,7 @@ class Runner {
   absl::Status Run(const Pass& pass, bool follows_legalizing = false) {
     return Report(pass, [&] {
       if (!HasWork(pass)) return absl::OkStatus();
+      changed_ |= pass.sets_triple && !origin_.is_dxil && module_.triple != dxil::kTriple;
       return pass.run == nullptr ? RunSteps(pass.steps) : Apply(pass, *pass.run, follows_legalizing);
     });
   }
@@ -84,9 +86,9 @@ class Runner {
   }
 
   absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run, bool follows_legalizing) {
-    if (!pass.only_reads && !original_) {
+    if (!pass.only_reads && !std::exchange(has_begun_writing_, true)) {
       RETURN_IF_ERROR(CheckTypeSizes(module_, options_.limits));
-      original_.emplace(module_);
+      if (!changed_) original_.emplace(module_);
     }
     PassContext context(module_, pass.name, options_, origin_, changed_ || options_.input_was_changed,
                         follows_legalizing);
@@ -109,6 +111,7 @@ class Runner {
   Origin origin_;
   std::optional<Census> census_;
   std::optional<ir::Fingerprint> original_;
+  bool has_begun_writing_ = false;
   bool changed_ = false;
 };
 

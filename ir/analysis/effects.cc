@@ -39,8 +39,7 @@ Effects EffectTable::OfOther(const Function& body, const Inst& inst) const {
       return callee.is_global() ? of_global_[callee.index()] : kAnyEffects;
     }
     case Opcode::kLoad:
-      if (inst.Has(kVolatile) || inst.atomic().ordering != Ordering::kNotAtomic) return kAnyEffects;
-      return {.reads = true};
+      return inst.is_plain_access() ? Effects{.reads = true} : kAnyEffects;
     case Opcode::kStore:
     case Opcode::kFence:
     case Opcode::kCmpXchg:

@@ -1,7 +1,9 @@
 #include "ir/transform/folding_builder.h"
 
+#include <bit>
 #include <utility>
 
+#include "ir/floats.h"
 #include "ir/fold.h"
 #include "ir/support/bits.h"
 #include "ir/typing.h"
@@ -100,7 +102,7 @@ Value FoldingBuilder::SimplifyBinary(Opcode opcode, Value left, Value right) {
   if (IsCommutative(opcode) && left.is_constant() && !module_.IsZero(right)) std::swap(left, right);
   if (left == right && (opcode == Opcode::kAnd || opcode == Opcode::kOr)) return left;
   if (left == right && (opcode == Opcode::kSub || opcode == Opcode::kXor)) return Like(left, 0);
-  if (left.is_local() && right.is_local()) return {};
+  if (left.is_local() && right.is_local()) return opcode == Opcode::kOr ? JoinMasks(left, right) : Value();
   if (module_.IsZero(right)) {
     if (IsDivision(opcode)) return {};
     return opcode == Opcode::kMul || opcode == Opcode::kAnd ? right : left;
@@ -111,17 +113,24 @@ Value FoldingBuilder::SimplifyBinary(Opcode opcode, Value left, Value right) {
   return number ? SimplifyWithNumber(opcode, left, *number) : Value();
 }
 
+// Bytes that were taken from one word and are put together again.
+Value FoldingBuilder::JoinMasks(Value left, Value right) {
+  const std::optional<InstView> first = Match(left, Opcode::kAnd);
+  const std::optional<InstView> second = first ? Match(right, Opcode::kAnd) : std::nullopt;
+  if (!second || first->operand(0) != second->operand(0) || !first->ConstantOperand(1) || !second->ConstantOperand(1))
+    return {};
+  return And(first->operand(0), Or(first->operand(1), second->operand(1)));
+}
+
 // `fast` rules out NaNs and infinities, and lets the sign of zero go.
 Value FoldingBuilder::SimplifyFast(Opcode opcode, Value left, Value right) {
-  const TypeId type = TypeOf(left);
-  if (type != kHalf && type != kFloat && type != kDouble) return {};
   if (IsCommutative(opcode) && left.is_constant()) std::swap(left, right);
-  if (opcode == Opcode::kFSub && left == right) return module_.Zero(type);
-  if (!right.is_constant()) return {};
-  const bool is_zero = module_.IsZero(right) || right == module_.Float(type, -0.0);
-  if (opcode == Opcode::kFAdd || opcode == Opcode::kFSub) return is_zero ? left : Value();
-  if (opcode == Opcode::kFMul && is_zero) return module_.Zero(type);
-  return opcode != Opcode::kFRem && right == module_.Float(type, 1) ? left : Value();
+  if (opcode == Opcode::kFSub && left == right) return module_.Zero(TypeOf(left));
+  if (!module_.Is(right, ConstantKind::kFloat)) return {};
+  const auto number = std::bit_cast<double>(WidenToDoubleBits(module_.constants[right].bits, WidthOf(right)));
+  if (opcode == Opcode::kFAdd || opcode == Opcode::kFSub) return number == 0 ? left : Value();
+  if (opcode == Opcode::kFMul && number == 0) return module_.Zero(TypeOf(left));
+  return opcode != Opcode::kFRem && number == 1 ? left : Value();
 }
 
 Value FoldingBuilder::SimplifyWithNumber(Opcode opcode, Value left, uint64_t number) {
@@ -181,6 +190,13 @@ Value FoldingBuilder::SimplifyShift(Opcode opcode, Value value, uint32_t count) 
   // A mask that only clears what the shift loses.
   if (inner && inner->opcode() == Opcode::kAnd && (inner->ConstantOperand(1).value_or(0) & surviving) == surviving)
     return Binary(opcode, inner->operand(0), Like(value, count));
+  // A field that goes back to where it was.
+  const bool is_masked = inner && inner->opcode() == Opcode::kAnd && inner->ConstantOperand(1);
+  const std::optional<InstView> lowered =
+      opcode == Opcode::kShl ? Match(is_masked ? inner->operand(0) : value, Opcode::kLShr) : std::nullopt;
+  if (lowered && lowered->ConstantOperand(1) == count)
+    return And(lowered->operand(0),
+               module_.Int(TypeOf(value), (is_masked ? *inner->ConstantOperand(1) : all) << count));
   if (!inner || !IsShift(inner->opcode()) || inner->ConstantOperand(1).value_or(width) >= width) return {};
   const Value source = inner->operand(0);
   const auto first = static_cast<uint32_t>(*inner->ConstantOperand(1));

@@ -74,6 +74,7 @@ class FoldingBuilder {
   bool IsSmallInt(TypeId type) const { return module_.types.IsInt(type) && module_.types.width(type) <= 64; }
   Value FoldOrSimplify(const Inst& shape, absl::Span<const Value> operands);
   Value SimplifyBinary(Opcode opcode, Value left, Value right);
+  Value JoinMasks(Value left, Value right);
   Value SimplifyFast(Opcode opcode, Value left, Value right);
   Value SimplifyWithNumber(Opcode opcode, Value left, uint64_t number);
   Value SimplifyMask(Value value, uint64_t mask);

@@ -68,16 +68,18 @@ Value IndexBuilder::Narrow(Value index, int depth) {
 
 Value IndexBuilder::Sum(const Offset& offset) {
   if (offset.is_constant()) return Constant(static_cast<uint64_t>(offset.constant));
-  Value sum = Constant(0);
+  Value sum;
   for (const Term& term : offset.terms) {
-    const auto scale = static_cast<uint32_t>(term.scale);
-    const Value index = Narrow(term.value);
-    const Value product = std::has_single_bit(scale)
-                              ? Binary(Opcode::kShl, index, static_cast<uint64_t>(std::countr_zero(scale)))
-                              : Binary(Opcode::kMul, index, scale);
-    sum = Binary(Opcode::kAdd, sum, product);
+    const Value product = Scaled(Narrow(term.value), static_cast<uint32_t>(term.scale));
+    sum = sum ? Binary(Opcode::kAdd, sum, product) : product;
   }
-  return Binary(Opcode::kAdd, sum, static_cast<uint64_t>(offset.constant));
+  return offset.constant == 0 ? sum : Binary(Opcode::kAdd, sum, static_cast<uint64_t>(offset.constant));
+}
+
+Value IndexBuilder::Scaled(Value index, uint32_t scale) {
+  if (scale == 1) return index;
+  return std::has_single_bit(scale) ? Binary(Opcode::kShl, index, static_cast<uint64_t>(std::countr_zero(scale)))
+                                    : Binary(Opcode::kMul, index, scale);
 }
 
 Value IndexBuilder::Quotient(Offset offset, uint64_t unit) {

@@ -46,6 +46,7 @@ class IndexBuilder {
 
  private:
   ir::Value Narrow(ir::Value index, int depth);
+  ir::Value Scaled(ir::Value index, uint32_t scale);
   ir::Value Shared(const ir::Inst& inst, absl::Span<const ir::Value> operands);
   ir::Value PointTo(ir::Value pointer, ir::TypeId pointee);
 

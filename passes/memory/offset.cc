@@ -13,6 +13,7 @@ namespace {
 
 // How far the facts about an index are traced. It keeps the cost per GEP constant.
 constexpr int kMaxDepth = 4;
+constexpr size_t kMaxPhiInputs = 3;
 constexpr uint32_t kOffsetBits = 32;
 
 class IndexFacts {
@@ -102,13 +103,15 @@ class IndexFacts {
     }
   }
 
-  uint32_t TrailingZeros(Value value, int depth) const {
+  // A loop's counter has the zeros that its start and its steps share, so `counter` itself takes none away.
+  uint32_t TrailingZeros(Value value, int depth, Value counter = {}) const {
+    if (value == counter) return kOffsetBits;
     if (const std::optional<uint64_t> number = module_.AsUnsigned(value)) {
       return static_cast<uint32_t>(std::countr_zero(static_cast<uint32_t>(*number)));
     }
     if (depth == 0 || !value.is_inst()) return 0;
     const ir::InstView inst = View(value);
-    const auto zeros = [&](size_t operand) { return TrailingZeros(inst.operand(operand), depth - 1); };
+    const auto zeros = [&](size_t operand) { return TrailingZeros(inst.operand(operand), depth - 1, counter); };
     switch (inst.opcode()) {
       case Opcode::kZExt:
       case Opcode::kSExt:
@@ -128,6 +131,12 @@ class IndexFacts {
                         zeros(0) + static_cast<uint32_t>(inst.ConstantOperand(1).value_or(0) % kOffsetBits));
       case Opcode::kSelect:
         return std::min(zeros(1), zeros(2));
+      case Opcode::kPhi: {
+        uint32_t least = inst.incoming_count() <= kMaxPhiInputs ? kOffsetBits : 0;
+        for (size_t index = 0; index < inst.incoming_count() && least != 0; ++index)
+          least = std::min(least, TrailingZeros(inst.incoming_value(index), depth - 1, value));
+        return least;
+      }
       default:
         return 0;
     }

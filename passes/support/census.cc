@@ -8,37 +8,48 @@
 namespace dxilkit::passes {
 
 Census::Code Census::CountCode() const {
-  using ir::Opcode;
-  static_assert(ir::kOpcodeCount <= 64);
   Pool<bool> is_result_type(module_.types.size());
   uint64_t opcodes = 0;
   bool has_modern_flags = false;
-  bool has_indirect_call = false;
-  bool calls_definition = false;
-  bool may_halt = false;
   for (const ir::GlobalId id : module_.functions) {
     const ir::Global& function = module_[id];
     if (function.is_declaration()) continue;
     for (const ir::TypeId parameter : module_.types.parameters(function.value_type).span())
       is_result_type[parameter.index()] = true;
-    uint64_t own_opcodes = 0;
     function.body.ForEachInstById([&](const ir::Inst& inst) {
-      own_opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
+      opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
       is_result_type[inst.type.index()] = true;
-      if (inst.opcode == Opcode::kCall) {
-        const ir::Value callee = function.body.OperandSpan(inst).back();
-        has_indirect_call |= callee.is_local();
-        calls_definition |= callee.is_global() && !module_[callee.global()].body.empty();
-        may_halt |= function.body[inst.next].opcode == Opcode::kUnreachable;
-      }
       if (inst.flags == 0 && inst.code == 0) return;
       has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
                           (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
     });
-    opcodes |= own_opcodes;
-    may_halt |= (own_opcodes >> static_cast<uint32_t>(Opcode::kRet) & 1) == 0;
   }
-  return {opcodes, has_modern_flags, has_indirect_call, calls_definition, may_halt, std::move(is_result_type)};
+  return {opcodes, has_modern_flags, std::move(is_result_type)};
+}
+
+const Census::Calls& Census::calls() const {
+  if (calls_) return *calls_;
+  Calls calls;
+  for (const ir::GlobalId id : module_.functions) {
+    const ir::Function& body = module_[id].body;
+    bool can_return = body.empty();
+    body.ForEachInstById([&](const ir::Inst& inst) {
+      if (inst.opcode == Opcode::kCall) {
+        const ir::Value callee = body.OperandSpan(inst).back();
+        calls.has_indirect_call |= callee.is_local();
+        calls.calls_definition |= callee.is_global() && !module_[callee.global()].body.empty();
+      }
+    });
+    for (const ir::BlockId block : body.blocks()) {
+      const ir::Inst& end = body[body[block].last];
+      can_return |= end.opcode == Opcode::kRet;
+      calls.has_indirect_jump |= end.opcode == Opcode::kIndirectBr;
+      calls.may_halt |=
+          end.opcode == Opcode::kUnreachable && end.previous && body[end.previous].opcode == Opcode::kCall;
+    }
+    calls.may_halt |= !can_return;
+  }
+  return calls_.emplace(calls);
 }
 
 const Pool<bool>& Census::TypesOfConstantOperands() const {
@@ -83,7 +94,7 @@ bool Census::HasModernFlags() const {
 bool Census::HasRecursion() const {
   if (!has_recursion_) {
     has_recursion_ =
-        code().calls_definition && !ir::CallGraph(module_, module_.Definitions(), ir::AnyCall).recursive.empty();
+        calls().calls_definition && !ir::CallGraph(module_, module_.Definitions(), ir::AnyCall).recursive.empty();
   }
   return *has_recursion_;
 }

@@ -28,9 +28,10 @@ class Census {
   bool AnyValueType(absl::FunctionRef<bool(ir::TypeId)> test) const;
   // A flag or tail-call kind that LLVM 3.7 lacks, on an instruction or in the constant pool.
   bool HasModernFlags() const;
-  bool HasIndirectCall() const { return code().has_indirect_call; }
+  bool HasIndirectCall() const { return calls().has_indirect_call; }
+  bool HasIndirectJump() const { return calls().has_indirect_jump; }
   // A call before `unreachable`, or a function without `ret`.
-  bool MayHalt() const { return code().may_halt; }
+  bool MayHalt() const { return calls().may_halt; }
   bool HasRecursion() const;
   // Each is of some function that has that fault.
   ir::LoopFaults loop_faults() const;
@@ -39,12 +40,16 @@ class Census {
   struct Code {
     uint64_t opcodes = 0;
     bool has_modern_flags = false;
-    bool has_indirect_call = false;
-    bool calls_definition = false;
-    bool may_halt = false;
     Pool<bool> is_result_type;  // Or that of an argument.
   };
+  struct Calls {
+    bool has_indirect_call = false;
+    bool has_indirect_jump = false;
+    bool calls_definition = false;
+    bool may_halt = false;
+  };
 
+  const Calls& calls() const;
   const Code& code() const { return code_ ? *code_ : code_.emplace(CountCode()); }
   Code CountCode() const;
   const Pool<bool>& TypesOfConstantOperands() const;
@@ -52,6 +57,7 @@ class Census {
   const ir::Module& module_;
   Origin origin_;
   mutable std::optional<Code> code_;
+  mutable std::optional<Calls> calls_;
   mutable Pool<bool> is_operand_type_;
   mutable std::optional<bool> has_recursion_;
   mutable std::optional<ir::LoopFaults> loop_faults_;

@@ -58,6 +58,8 @@ struct Pass {
   bool only_reads = false;
   // A pipeline has these in place of `run`.
   std::span<const Step> steps;
+  // Its result has DXIL's triple, so whether it changed a front end's module takes no fingerprint to tell.
+  bool sets_triple = false;
 };
 
 struct UserPass {

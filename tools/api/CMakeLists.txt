@@ -1,5 +1,5 @@
 # Both libraries hold the same objects. Only c_api.cc is compiled for each, since the shared one exports its functions.
-set(objects $<TARGET_OBJECTS:dxilkit_core> $<TARGET_OBJECTS:dxilkit_shaders> $<TARGET_OBJECTS:dxilkit_cold>)
+set(objects $<TARGET_OBJECTS:dxilkit_core> $<TARGET_OBJECTS:dxilkit_shaders>)
 
 # The static library: the C++ and C APIs.
 add_library(dxilkit STATIC c_api.cc ${objects})
@@ -24,6 +24,12 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Hidden visibility alone would still export instances of the standard library's templates.
   target_link_options(dxilkit_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
                       LINKER:--gc-sections LINKER:--as-needed)
+  # Packed, the relocations of our tables take a fortieth of the room. An older glibc could not load them.
+  include(CheckCXXSourceCompiles)
+  check_cxx_source_compiles("#include <cstdlib>\nstatic_assert(__GLIBC_PREREQ(2, 36));\nint main() {}" DXILKIT_HAS_RELR)
+  if(DXILKIT_HAS_RELR)
+    target_link_options(dxilkit_shared PRIVATE $<$<CONFIG:Release>:LINKER:-z,pack-relative-relocs>)
+  endif()
 endif()
 
 dxilkit_optimize_less(-O2 dxilkit dxilkit_shared)

@@ -70,12 +70,12 @@ uint64_t ShaderFlagsOf(const ir::Module& module) {
   return 0;
 }
 
-std::optional<uint64_t> ModuleFlag(const ir::Module& module, std::string_view key) {
-  for (const ir::MdId flag : module.Named("llvm.module.flags")) {
-    if (module.AsString(module.metadata.OperandOrNull(flag, 1)) == key)
-      return module.AsUnsigned(module.metadata.OperandOrNull(flag, 2));
-  }
-  return std::nullopt;
+bool HasModuleFlag(const ir::Module& module, std::string_view key) {
+  const auto flags = module.Named("llvm.module.flags");
+  return std::any_of(flags.begin(), flags.end(), [&](ir::MdId flag) {
+    return module.AsString(module.metadata.OperandOrNull(flag, 1)) == key &&
+           module.AsUnsigned(module.metadata.OperandOrNull(flag, 2)).value_or(0) != 0;
+  });
 }
 
 }  // namespace
@@ -117,7 +117,7 @@ Target TargetOf(const ir::Module& module) {
     return {*model, (ShaderFlagsOf(module) & MaskOf(ShaderFlag::kUseNativeLowPrecision)) != 0};
   }
   if (const std::optional<ShaderModel> model = ModelOfTriple(module.triple)) {
-    return {*model, ModuleFlag(module, "dx.nativelowprec").value_or(0) != 0};
+    return {*model, HasModuleFlag(module, "dx.nativelowprec")};
   }
   return {};
 }

@@ -149,7 +149,7 @@ absl::StatusOr<HashMap<GlobalId, std::vector<IndirectCall>>> FindIndirectCalls(i
 }  // namespace
 
 bool HasCodePointers(const ir::Module& module, const Census& census) {
-  if (census.Has(Opcode::kIndirectBr) || census.HasIndirectCall()) return true;
+  if (census.HasIndirectJump() || census.HasIndirectCall()) return true;
   const std::vector<bool> is_taken = FindAddressTaken(module);
   return std::ranges::any_of(module.functions, [&](GlobalId function) { return is_taken[function.index()]; });
 }

@@ -2,11 +2,13 @@
 // losing a write that someone may see.
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "ir/analysis/call_graph.h"
 #include "ir/analysis/cycles.h"
 #include "ir/analysis/effects.h"
+#include "ir/masked_access.h"
 #include "ir/transform/reachable.h"
 #include "passes/legalize/control/passes.h"
 #include "passes/memory/address.h"
@@ -118,6 +120,7 @@ class Deeds {
       is_seen_[function.index()] =
           dxil::IsOpFunction(module, function) || ir::IsIntrinsic(module.NameOf(function), "dx");
     }
+    // The call graph has only definitions.
     for (const GlobalId function : module.Definitions()) {
       ir::ForEachInst(module, function, [&](const InstView& inst) {
         const GlobalId callee = inst.called_function();
@@ -128,8 +131,9 @@ class Deeds {
   }
 
   bool Is(const InstView& inst, const ir::Function& body, AddressResolver& addresses) const {
-    if (!WritesThroughPointer(inst)) return IsSeenCall(inst, body);
-    const Value root = addresses.RootOf(inst.pointer());
+    const std::optional<size_t> pointer = WrittenPointer(inst);
+    if (!pointer) return IsSeenCall(inst, body);
+    const Value root = addresses.RootOf(inst.operand(*pointer));
     return !root.is_inst() || body[root.inst()].opcode != Opcode::kAlloca;
   }
 
@@ -140,15 +144,20 @@ class Deeds {
   }
 
  private:
-  bool WritesThroughPointer(const InstView& inst) const {
+  // The position of the pointer, or vector of pointers, through which it writes.
+  std::optional<size_t> WrittenPointer(const InstView& inst) const {
     const Opcode opcode = inst.opcode();
-    return opcode == Opcode::kStore || opcode == Opcode::kAtomicRmw || opcode == Opcode::kCmpXchg ||
-           ir::IsBulk(ir::IntrinsicOf(module_, inst));
+    if (opcode == Opcode::kStore || opcode == Opcode::kAtomicRmw || opcode == Opcode::kCmpXchg ||
+        ir::IsBulk(ir::IntrinsicOf(module_, inst)))
+      return inst.pointer_index();
+    const std::optional<ir::MaskedAccess> masked = ir::AsMaskedAccess(module_, inst);
+    return masked && masked->is_store ? std::optional(masked->pointer) : std::nullopt;
   }
 
   bool WritesGroupShared(const InstView& inst) const {
-    return WritesThroughPointer(inst) &&
-           module_.types.address_space(inst.operand_type(inst.pointer_index())) == ir::kGroupSharedSpace;
+    const std::optional<size_t> pointer = WrittenPointer(inst);
+    return pointer &&
+           module_.types.address_space(module_.types.ScalarOf(inst.operand_type(*pointer))) == ir::kGroupSharedSpace;
   }
 
   const ir::Module& module_;
@@ -241,7 +250,7 @@ class DeadEndIsolation {
 }  // namespace
 
 bool MayHaveDeadEnds(const ir::Module& module, const Census& census) {
-  return census.MayHalt() || census.Has(Opcode::kInvoke) || census.loop_faults().endless || census.HasRecursion() ||
+  return census.MayHalt() || census.loop_faults().endless || census.HasRecursion() ||
          std::ranges::any_of(module.functions, [&](GlobalId function) {
            return module[function].personality || IsDeclaredToHalt(module, function);
          });

@@ -69,8 +69,10 @@ absl::Status ExpandLocalAtomics(ir::Module& module, PassContext& context) {
     }
   }
   return ForEachFunction(module, context, [&](ir::Rewriter& rewriter) {
-    for (const ir::InstView inst : rewriter.All()) {
-      if (inst.opcode() != Opcode::kAtomicRmw && inst.opcode() != Opcode::kCmpXchg) continue;
+    const auto is_atomic = [](const ir::Inst& inst) {
+      return inst.opcode == Opcode::kAtomicRmw || inst.opcode == Opcode::kCmpXchg;
+    };
+    for (const ir::InstView inst : rewriter.AllWhere(is_atomic)) {
       const ClassId id = classes.Of(rewriter.function_id(), inst.pointer());
       if (id && !may_be_shared.Get(id) && !classes[id].is_open) RETURN_IF_ERROR(Expand(rewriter, inst));
     }

@@ -19,10 +19,6 @@ bool IsNarrowVector(const ir::TypePool& types, const LegalTypes& legal, TypeId t
          types.BitsOf(type) % (kWordBytes * kByteBits) == 0;
 }
 
-bool IsPlainAccess(const ir::Inst& inst) {
-  return !inst.Has(ir::kVolatile) && inst.atomic().ordering == ir::Ordering::kNotAtomic;
-}
-
 class LanePacker {
  public:
   LanePacker(ir::Rewriter& rewriter, const ir::DataLayout& layout, TypeId narrow)
@@ -45,7 +41,7 @@ class LanePacker {
     if (module_.IsZero(value) || module_.Is(value, ir::ConstantKind::kData)) return true;
     if (!value.is_inst() || --room_ < 0) return false;
     const InstView inst = rewriter_.View(value.inst());
-    if (inst.opcode() == Opcode::kLoad) return IsPlainAccess(inst.inst());
+    if (inst.opcode() == Opcode::kLoad) return inst.inst().is_plain_access();
     if (inst.opcode() == Opcode::kBitCast)
       return module_.types.BitsOf(module_.types.ScalarOf(inst.operand_type(0))) >= kWordBytes * kByteBits;
     return ir::IsBitwise(inst.opcode()) && CanPack(inst.operand(0)) && CanPack(inst.operand(1));
@@ -97,7 +93,7 @@ absl::Status PackNarrowLanes(ir::Module& module, PassContext& context) {
   const LegalTypes legal = context.legal_types();
   return RewriteEachFunction(module, context, [&](ir::Rewriter& rewriter) {
     for (const InstView inst : rewriter.Over(ir::KeepReachable(rewriter))) {
-      if (inst.opcode() != Opcode::kStore || !IsPlainAccess(inst.inst())) continue;
+      if (inst.opcode() != Opcode::kStore || !inst.inst().is_plain_access()) continue;
       if (IsNarrowVector(module.types, legal, inst.accessed_type()))
         LanePacker(rewriter, layout, inst.accessed_type()).Pack(inst);
     }

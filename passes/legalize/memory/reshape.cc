@@ -45,7 +45,8 @@ class AccessRewriter {
     return absl::OkStatus();
   }
 
-  bool has_shifted_words() const { return shifted_words_ > 1; }
+  // Whether several accesses of one object had to shift its words.
+  bool has_shifted_words() const { return has_shifted_words_; }
 
   void Rewrite(const WordRun& run, const Object& object, const Plan& plan) {
     object_ = &object;
@@ -111,7 +112,8 @@ class AccessRewriter {
     return {access_->offset.Plus(piece.offset), KnownAlignment(*access_, piece.offset, size), size, Flags()};
   }
   WordAccess Noted(const WordAccess& bytes) {
-    shifted_words_ += bytes.alignment < kWordBytes && bytes.offset.VariableAlignment() < kWordBytes ? 1 : 0;
+    if (bytes.alignment < kWordBytes && bytes.offset.VariableAlignment() < kWordBytes)
+      has_shifted_words_ = has_shifted_words_ || !shifted_objects_.insert(object_->root);
     return bytes;
   }
   WordArray Words() const { return {object_->root, shape_->type, object_->address_space == ir::kGroupSharedSpace}; }
@@ -234,7 +236,8 @@ class AccessRewriter {
   const Access* access_ = nullptr;
   const Object* object_ = nullptr;
   const Shape* shape_ = nullptr;
-  size_t shifted_words_ = 0;
+  HashSet<Value> shifted_objects_;
+  bool has_shifted_words_ = false;
   // The first operand of a phi for each block that it names.
   HashMap<std::pair<ir::InstId, ir::BlockId>, uint32_t> edges_;
 };

@@ -23,6 +23,7 @@ class ModuleTyper {
 
   // `like` is a pointer or a vector of pointers.
   TypeId PointerTo(TypeId pointee, TypeId like) {
+    if (types_.IsPointer(like) && types_.pointee(like) == pointee) return like;
     return types_.ShapedLike(like, types_.Pointer(pointee, types_.address_space(types_.ScalarOf(like))));
   }
 

@@ -26,19 +26,26 @@ bool HaveSameVariables(const Offset& left, const Offset& right) {
   });
 }
 
+// Nobody can see in what pieces a thread moves its own memory, so there `volatile` only keeps an access from going.
+bool MayJoinRun(const ir::Module& module, const InstView& access) {
+  return access.inst().is_plain_access() ||
+         (access.inst().atomic().ordering == ir::Ordering::kNotAtomic &&
+          module.types.address_space(access.operand_type(access.pointer_index())) == kThreadLocalSpace);
+}
+
 // By instruction: a number that changes wherever code that is not listed may read or write an object.
-SideTable<InstId, uint32_t> NumberStretches(const ir::Function& body) {
+SideTable<InstId, uint32_t> NumberStretches(const ir::Module& module, const ir::Global& function) {
   SideTable<InstId, uint32_t> stretches;
   uint32_t stretch = 0;
-  for (const BlockId block : body.blocks()) {
+  for (const BlockId block : function.body.blocks()) {
     ++stretch;
-    for (const InstId id : body.insts(block)) {
-      const ir::Inst& inst = body[id];
-      const bool is_access = inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
-      if (is_access && !inst.Has(ir::kVolatile) && inst.atomic().ordering == ir::Ordering::kNotAtomic) {
+    for (const InstId id : function.body.insts(block)) {
+      const Opcode opcode = function.body[id].opcode;
+      const bool is_access = opcode == Opcode::kLoad || opcode == Opcode::kStore;
+      if (is_access && MayJoinRun(module, {module, function, id})) {
         stretches.Set(id, stretch);
-      } else if (is_access || inst.opcode == Opcode::kCall || inst.opcode == Opcode::kFence ||
-                 inst.opcode == Opcode::kAtomicRmw || inst.opcode == Opcode::kCmpXchg) {
+      } else if (is_access || opcode == Opcode::kCall || opcode == Opcode::kFence || opcode == Opcode::kAtomicRmw ||
+                 opcode == Opcode::kCmpXchg) {
         ++stretch;
       }
     }
@@ -48,10 +55,11 @@ SideTable<InstId, uint32_t> NumberStretches(const ir::Function& body) {
 
 class RunFinder {
  public:
-  RunFinder(const StorageRules& rules, const MemoryUses& uses) : rules_(rules), uses_(uses) {}
+  RunFinder(const StorageRules& rules, const MemoryUses& uses, const ir::Global& function)
+      : rules_(rules), uses_(uses), function_(function) {}
 
-  std::vector<WordRun> Find(const ir::Function& body, absl::Span<const Access* const> accesses) {
-    const SideTable<InstId, uint32_t> stretches = NumberStretches(body);
+  std::vector<WordRun> Find(absl::Span<const Access* const> accesses) {
+    const SideTable<InstId, uint32_t> stretches = NumberStretches(rules_.module(), function_);
     uint32_t stretch = 0;
     for (const Access* access : accesses) {
       const uint32_t own = stretches.Get(access->inst);
@@ -131,12 +139,14 @@ class RunFinder {
       bytes = {lowest.offset.Plus(0 - distance % kWordBytes), kWordBytes};
     }
     bytes.size = static_cast<uint32_t>(end - bytes.offset.constant);
+    for (const Access* member : members) bytes.flags |= function_.body[member->inst].flags & ir::kVolatile;
     const auto [first, last] = std::ranges::minmax(members);
     runs_.push_back({bytes, {members.begin(), members.end()}, lowest.kind == AccessKind::kLoad ? first : last});
   }
 
   const StorageRules& rules_;
   const MemoryUses& uses_;
+  const ir::Global& function_;
   std::vector<Group> open_;
   std::vector<WordRun> runs_;
 };
@@ -150,7 +160,7 @@ std::vector<WordRun> FindWordRuns(const StorageRules& rules, const MemoryUses& u
     if (access.moves_value() && is_in_words(access.object)) accesses.push_back(&access);
   }
   if (accesses.size() < 2) return {};
-  return RunFinder(rules, uses).Find(rules.module()[function.function].body, accesses);
+  return RunFinder(rules, uses, rules.module()[function.function]).Find(accesses);
 }
 
 }  // namespace dxilkit::passes

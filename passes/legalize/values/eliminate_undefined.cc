@@ -9,13 +9,18 @@ namespace dxilkit::passes {
 namespace {
 
 // DXIL operations take undef for arguments that they do not use; a function with a body takes none.
-bool IsForbiddenUndef(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands, size_t index) {
-  if (!module.IsUndefOrPoison(operands[index])) return false;
+bool CallsDefinition(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands) {
   const ir::GlobalId callee = opcode == Opcode::kCall ? operands.back().global() : ir::GlobalId();
-  return !AllowsUndef(opcode, index) || (callee && !module[callee].body.empty());
+  return callee && !module[callee].body.empty();
+}
+
+bool IsForbiddenUndef(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands, size_t index) {
+  return module.IsUndefOrPoison(operands[index]) &&
+         (!AllowsUndef(opcode, index) || CallsDefinition(module, opcode, operands));
 }
 
 bool IsUndefined(const ir::Module& module, Opcode opcode, absl::Span<const Value> operands) {
+  if (opcode == Opcode::kCall && !CallsDefinition(module, opcode, operands)) return false;
   for (size_t index = 0; index < operands.size(); ++index) {
     if (operands[index].is_constant() && IsForbiddenUndef(module, opcode, operands, index)) return true;
   }
