@@ -7,6 +7,7 @@
 #include "ir/opcodes.h"
 #include "ir/support/intern_table.h"
 #include "ir/support/slice.h"
+#include "ir/types.h"
 #include "ir/value.h"
 
 namespace dxilkit::ir {
@@ -68,6 +69,12 @@ class ConstantPool {
     if (index == next) new (constants_.Extend(1)) Constant{.kind = kind, .type = type, .bits = bits};
     return At(index);
   }
+  // Indices and the arguments of operations are mostly a few small numbers, which need no search.
+  Value InternInt32(uint32_t bits) {
+    if (bits >= std::size(small_int32s_)) return InternLeaf(ConstantKind::kInt, kI32, bits);
+    if (!small_int32s_[bits]) small_int32s_[bits] = InternLeaf(ConstantKind::kInt, kI32, bits);
+    return small_int32s_[bits];
+  }
   // For the kinds from kAggregate on, but kData.
   Value Intern(Constant constant, absl::Span<const Value> operands);
 
@@ -80,6 +87,7 @@ class ConstantPool {
   Pool<Constant> constants_;
   Pool<Value> operands_;
   InternTable table_;
+  Value small_int32s_[16];
 };
 
 }  // namespace dxilkit::ir

@@ -143,7 +143,7 @@ class Module : public ModuleTables {
   Value Int(TypeId type, uint64_t bits);
   // The same, but sign-extending.
   Value SignedInt(TypeId type, int64_t number);
-  Value Int32(uint32_t bits) { return constants.InternLeaf(ConstantKind::kInt, kI32, bits); }
+  Value Int32(uint32_t bits) { return constants.InternInt32(bits); }
   Value Bool(bool truth) { return constants.InternLeaf(ConstantKind::kInt, kI1, truth ? 1 : 0); }
   // A half, float or double with this bit pattern. For a vector type, a splat.
   Value FloatBits(TypeId type, uint64_t bits);

@@ -24,6 +24,7 @@ bool AllZero(std::string_view bytes) { return bytes.find_first_not_of('\0') == s
 }  // namespace
 
 Value Module::Int(TypeId type, uint64_t bits) {
+  if (type == kI32) return Int32(static_cast<uint32_t>(bits));
   if (types.IsVector(type)) return Splat(type, Int(types.element(type), bits));
   const uint32_t width = types.width(type);
   return width <= 64 ? constants.InternLeaf(ConstantKind::kInt, type, LowBits(bits, width)) : FromWords(type, {bits});

@@ -1,5 +1,6 @@
 #include "ir/analysis/fingerprint.h"
 
+#include <bit>
 #include <string_view>
 #include <type_traits>
 
@@ -51,10 +52,7 @@ class Mixer {
   static uint64_t WordOf(Number number) { return static_cast<uint64_t>(number); }
 
   // One-to-one in the state, so that a change of a single word is always noticed.
-  void Mix(uint64_t word) {
-    state_ = (state_ ^ word) * 0x9E3779B97F4A7C15;
-    state_ ^= state_ >> 29;
-  }
+  void Mix(uint64_t word) { state_ = std::rotl((state_ ^ word) * 0x9E3779B97F4A7C15, 29); }
 
   uint64_t state_ = 1;
 };
