@@ -40,6 +40,10 @@ class Shader {
   const LoadOptions& options() const { return options_; }
   // Whether it came from a container, a PDB, or text whose trailer lists parts.
   bool has_parts() const { return retained_.container.has_value(); }
+  // The data of RTS0, or null.
+  const std::string* root_signature() const {
+    return retained_.container ? retained_.container->Find(PartCode::kRootSignature) : nullptr;
+  }
 
   // False for a root signature alone. The module is ILDB's if the container has that part, else DXIL's.
   bool has_module() const { return shader_.has_value(); }

@@ -4,17 +4,11 @@
 #include "ir/support/union_find.h"
 
 namespace dxilkit::ir {
-namespace {
-
-constexpr uint32_t kNoLoop = UINT32_MAX;
-
-}  // namespace
 
 std::vector<LoopPlace> FindLoops(const Cfg& cfg) {
   const Dominators dominators(cfg);
   const absl::Span<const BlockId> order = cfg.reverse_post_order();
   std::vector<LoopPlace> places(order.size());
-  std::vector<uint32_t> enclosing(order.size(), kNoLoop);
   // A header stands for its loop, until a loop around that is found.
   UnionFind loops(order.size());
   std::vector<BlockId> pending;
@@ -28,16 +22,12 @@ std::vector<LoopPlace> FindLoops(const Cfg& cfg) {
       const uint32_t member = loops.Find(cfg.OrderOf(pending.back()));
       pending.pop_back();
       if (member == header) continue;
-      enclosing[member] = header;
+      places[member].enclosing = header;
       loops.Merge(header, member);
       for (const BlockId from : cfg.predecessors(order[member])) {
         if (cfg.IsReachable(from)) pending.push_back(from);
       }
     }
-  }
-  for (size_t block = 0; block < order.size(); ++block) {
-    places[block].depth =
-        (enclosing[block] == kNoLoop ? 0 : places[enclosing[block]].depth) + (places[block].is_header ? 1 : 0);
   }
   return places;
 }

@@ -1,7 +1,8 @@
-// How deep in natural loops each block lies.
+// The natural loop that each block lies in.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ir/analysis/cfg.h"
@@ -9,7 +10,7 @@
 namespace dxilkit::ir {
 
 struct LoopPlace {
-  uint32_t depth = 0;
+  std::optional<uint32_t> enclosing;  // The header of the innermost loop around it, other than its own.
   bool is_header = false;
 };
 

@@ -11,6 +11,8 @@
 namespace dxilkit::interp {
 
 inline constexpr uint32_t kCellBits = 64;
+inline constexpr uint32_t kWordBits = 32;
+inline constexpr uint32_t kHalfBits = 16;
 inline constexpr uint32_t kByteBits = 8;
 
 struct Cell {
@@ -34,6 +36,7 @@ struct Shape {
   uint32_t cells_per_lane = 1;
   bool is_vector = false;
   bool is_float = false;
+  bool is_pointer = false;
 };
 
 struct Operand {
@@ -70,6 +73,11 @@ struct Rules {
   bool flush_float_denormals = false;
   bool undefined_is_zero = false;
   uint64_t frozen_bits = 0;
+  // With `like_gpu` and whole quads of lanes. It changes no result.
+  bool has_kernels = false;
+
+  // What stands for a value that nothing has given.
+  Cell Unknown(uint32_t width) const { return undefined_is_zero ? Cell() : Cell::Undefined(width); }
 };
 
 // Why an operation cannot go on; null if it can.

@@ -88,26 +88,6 @@ std::optional<Tracked> Compute(Opcode opcode, const Tracked& left, const Tracked
   }
 }
 
-bool Holds(Predicate predicate, bool is_less, bool is_equal) {
-  switch (predicate) {
-    case Predicate::kEq:
-      return is_equal;
-    case Predicate::kNe:
-      return !is_equal;
-    case Predicate::kUlt:
-    case Predicate::kSlt:
-      return is_less;
-    case Predicate::kUle:
-    case Predicate::kSle:
-      return is_less || is_equal;
-    case Predicate::kUge:
-    case Predicate::kSge:
-      return !is_less;
-    default:
-      return !is_less && !is_equal;
-  }
-}
-
 bool IsLess(uint64_t left, uint64_t right, uint32_t width, bool is_signed) {
   return is_signed ? SignExtend(left, width) < SignExtend(right, width) : left < right;
 }
@@ -153,6 +133,26 @@ uint64_t WrappingBinary(Opcode opcode, uint64_t left, uint64_t right, uint32_t w
   }
 }
 
+bool IntegerPredicateHolds(Predicate predicate, bool is_less, bool is_equal) {
+  switch (predicate) {
+    case Predicate::kEq:
+      return is_equal;
+    case Predicate::kNe:
+      return !is_equal;
+    case Predicate::kUlt:
+    case Predicate::kSlt:
+      return is_less;
+    case Predicate::kUle:
+    case Predicate::kSle:
+      return is_less || is_equal;
+    case Predicate::kUge:
+    case Predicate::kSge:
+      return !is_less;
+    default:
+      return !is_less && !is_equal;
+  }
+}
+
 uint64_t MinOrMax(uint64_t left, uint64_t right, uint32_t width, bool is_max, bool is_signed) {
   return IsLess(left, right, width, is_signed) == is_max ? right : left;
 }
@@ -194,7 +194,8 @@ void IntegerCompare(const Operation& operation, uint32_t lane) {
   if (IsPlain(operation, lane)) {
     const uint64_t left = operation[0].lane(lane)->bits;
     const uint64_t right = operation[1].lane(lane)->bits;
-    result = {.bits = Holds(predicate, IsLess(left, right, operation[0].width(), IsSigned(predicate)), left == right)};
+    result = {.bits = IntegerPredicateHolds(predicate, IsLess(left, right, operation[0].width(), IsSigned(predicate)),
+                                            left == right)};
     return;
   }
   const Tracked left = ReadTracked(operation[0], lane);
@@ -203,7 +204,8 @@ void IntegerCompare(const Operation& operation, uint32_t lane) {
     const bool surely_differ = !((left.bits ^ right.bits) & ~(left.undefined | right.undefined)).is_zero();
     if (result.is_poison || !ir::IsEquality(predicate) || !surely_differ) return;
   }
-  result = {.bits = Holds(predicate, left.bits.IsLess(right.bits, IsSigned(predicate)), left.bits == right.bits)};
+  result = {.bits = IntegerPredicateHolds(predicate, left.bits.IsLess(right.bits, IsSigned(predicate)),
+                                          left.bits == right.bits)};
   if (operation.inst.Has(ir::kSameSign) && left.bits.is_negative() != right.bits.is_negative()) result = Cell::Poison();
 }
 

@@ -10,6 +10,7 @@ namespace dxilkit::interp {
 
 // On defined values of up to 64 bits, as a GPU computes it: see Rules::like_gpu.
 uint64_t WrappingBinary(ir::Opcode opcode, uint64_t left, uint64_t right, uint32_t width);
+bool IntegerPredicateHolds(ir::Predicate predicate, bool is_less, bool is_equal);
 uint64_t MinOrMax(uint64_t left, uint64_t right, uint32_t width, bool is_max, bool is_signed);
 
 // add, sub, mul or shl, wide enough to lose nothing. The result reads as signed.

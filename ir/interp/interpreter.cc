@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ir/interp/program.h"
-#include "ir/interp/thread.h"
+#include "ir/interp/wave.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::interp {
@@ -38,15 +38,15 @@ absl::StatusOr<uint64_t> Call(const ir::Module& module, std::string_view functio
 
   Program program(module, {.frozen_bits = options.frozen_bits}, {options.max_steps, options.max_memory_bytes});
   RETURN_IF_ERROR(program.Load());
-  Thread thread(program, program.initial_memory(), id, *cells);
-  thread.Run();
-  if (thread.state() == Thread::State::kFailed) return thread.ErrorHere(thread.fault());
-  if (thread.state() == Thread::State::kAtExternalCall) {
-    return thread.ErrorHere(fmt::format("@{} has no body and is no known intrinsic", module.NameOf(thread.callee())));
-  }
-  const Cell result = thread.result().empty() ? Cell() : thread.result()[0];
+  Wave wave(program);
+  wave.Start(id, LaneSet::Only(0), program.initial_memory(), *cells);
+  wave.Run();
+  if (wave.state() == Wave::State::kFailed) return wave.ErrorHere(wave.fault());
+  if (wave.state() == Wave::State::kAtExternalCall)
+    return wave.ErrorHere(fmt::format("@{} has no body and is no known intrinsic", module.NameOf(wave.step().callee)));
+  const Cell result = wave.result().empty() ? Cell() : wave.result()[0];
   if (!result.is_defined())
-    return thread.ErrorHere(result.is_poison ? "the result is poison" : "the result is undefined");
+    return wave.ErrorHere(result.is_poison ? "the result is poison" : "the result is undefined");
   return result.bits;
 }
 

@@ -1,4 +1,4 @@
-// The arithmetic of the llvm.* intrinsics that the interpreter knows. Those that touch memory or can fail are Thread's.
+// The arithmetic of the llvm.* intrinsics that the interpreter knows. Those that touch memory or can fail are Wave's.
 #pragma once
 
 #include "ir/interp/cell.h"

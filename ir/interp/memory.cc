@@ -88,10 +88,6 @@ Fault Memory::StartGroup(Budget& budget) {
   return nullptr;
 }
 
-const Memory::Object* Memory::Find(const Cell& pointer) const {
-  return pointer.object != 0 && pointer.object < objects_.size() ? &objects_[pointer.object] : nullptr;
-}
-
 bool Memory::IsExternal(const Cell& pointer) const {
   return Find(pointer) != nullptr && Find(pointer)->sharing == Sharing::kExternal;
 }
@@ -117,6 +113,15 @@ Fault Memory::Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Acc
     }
   }
   bytes = {object.bytes->data() + offset, static_cast<size_t>(size)};
+  return nullptr;
+}
+
+Fault Memory::Duplicate(uint64_t size, Budget& budget, Cell& pointer) {
+  Bytes original;
+  if (const Fault fault = Locate(pointer, size, 0, Access::kRead, budget, original)) return fault;
+  if (!budget.TakeSteps(size / kBytesPerStep)) return kOutOfSteps;
+  if (const Fault fault = Allocate(size, Sharing::kPrivate, budget, pointer)) return fault;
+  std::copy(original.begin(), original.end(), ContentsOf(pointer.object).begin());
   return nullptr;
 }
 

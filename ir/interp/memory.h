@@ -23,6 +23,7 @@ struct Budget {
   uint64_t steps = 0;
   uint64_t memory_bytes = 0;
 };
+inline constexpr uint64_t kBytesPerStep = 16;
 inline constexpr char kOutOfSteps[] = "the run exceeds the step limit";
 inline constexpr char kOutOfMemory[] = "the run exceeds the memory limit";
 
@@ -41,8 +42,6 @@ void WriteCells(Bytes bytes, absl::Span<const CellPlace> places, const Cell* cel
 // A copy shares the contents of every object with the original, until one of them writes to a private object.
 class Memory {
  public:
-  // The variables here are those that a group of threads shares.
-
   enum class Access : uint8_t { kRead, kWrite };
   enum class Sharing : uint8_t { kPrivate, kGroup, kConstant, kExternal };
 
@@ -60,6 +59,31 @@ class Memory {
   Fault StartGroup(Budget& budget);
 
   Fault Locate(const Cell& pointer, uint64_t size, uint64_t alignment, Access access, Budget& budget, Bytes& bytes);
+  // Shortcuts for a defined word at a defined address of 32 bits. False, with nothing done, where Locate has work to
+  // do.
+  bool TryToLoad(const Cell& pointer, uint32_t& word) const {
+    const Byte* bytes = FindWord(pointer);
+    if (bytes == nullptr) return false;
+    uint32_t bits = 0;
+    uint32_t flaws = 0;
+    for (uint32_t byte = 0; byte < sizeof(word); ++byte) {
+      bits |= uint32_t{bytes[byte].bits} << byte * kByteBits;
+      flaws |= bytes[byte].undefined | uint32_t{bytes[byte].is_poison};
+    }
+    word = bits;
+    return flaws == 0;
+  }
+  bool TryToStore(const Cell& pointer, uint32_t word) {
+    Byte* bytes = FindWord(pointer);
+    if (bytes == nullptr) return false;
+    const Object& object = objects_[pointer.object];
+    if (object.sharing != Sharing::kGroup && (object.sharing != Sharing::kPrivate || object.bytes.use_count() > 1))
+      return false;
+    for (uint32_t byte = 0; byte < sizeof(word); ++byte) bytes[byte] = {static_cast<uint8_t>(word >> byte * kByteBits)};
+    return true;
+  }
+  // Makes `pointer` lead to a private copy of the `size` bytes that it leads to.
+  Fault Duplicate(uint64_t size, Budget& budget, Cell& pointer);
   // Into a variable that is only declared, as a library's resources are. It has no contents and no bounds.
   bool IsExternal(const Cell& pointer) const;
   uint64_t OffsetOf(const Cell& pointer) const;
@@ -78,7 +102,15 @@ class Memory {
     bool is_alive = true;
   };
   static Fault Unshare(Object& object, Budget& budget);
-  const Object* Find(const Cell& pointer) const;
+  const Object* Find(const Cell& pointer) const {
+    return pointer.object != 0 && pointer.object < objects_.size() ? &objects_[pointer.object] : nullptr;
+  }
+  Byte* FindWord(const Cell& pointer) const {
+    const Object* object = Find(pointer);
+    if (object == nullptr || !object->is_alive) return nullptr;
+    const uint64_t offset = static_cast<uint32_t>(pointer.bits - object->address);
+    return offset + sizeof(uint32_t) <= object->bytes->size() ? object->bytes->data() + offset : nullptr;
+  }
 
   std::vector<Object> objects_;
   uint32_t pointer_bits_;

@@ -13,8 +13,8 @@ using ir::ConstantKind;
 
 constexpr uint64_t kMaxValueCells = uint64_t{1} << 24;
 
-// Multiplying and dividing take time quadratic in the width.
-uint64_t CostOf(const Shape& shape) { return SaturatingMultiply(shape.cells, std::max(shape.cells_per_lane, 1U)); }
+// About what a wave keeps for a call besides its registers.
+constexpr uint64_t kBytesPerCall = 256;
 
 Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) {
   if (module.types.address_space(variable.type) == ir::kGroupSharedSpace) return Memory::Sharing::kGroup;
@@ -24,15 +24,22 @@ Memory::Sharing SharingOf(const ir::Module& module, const ir::Global& variable) 
 
 }  // namespace
 
-Program::Program(const ir::Module& module, const Rules& rules, const Budget& budget)
+Fault CheckShape(const Shape& shape) {
+  if (shape.cells > kMaxValueCells) return "the value is too large to run";
+  return shape.is_float && shape.width > kCellBits ? "floats wider than double are not supported" : nullptr;
+}
+
+Program::Program(const ir::Module& module, const Rules& rules, const Budget& budget, uint32_t lanes)
     : module_(module),
       rules_(rules),
       budget_(budget),
+      lanes_(lanes),
       shapes_(module),
       memory_(shapes_.layout().pointer_bits(), rules),
       addresses_(module.global_id_count()),
       constants_(module.constants.size()),
-      routines_(module.global_id_count()) {}
+      routines_(module.global_id_count()),
+      spare_registers_(module.global_id_count()) {}
 
 absl::Status Program::Load() {
   const auto failure = [&](ir::GlobalId id, Fault fault) {
@@ -80,32 +87,27 @@ Fault Program::Initialize(ir::Value constant, Bytes bytes) {
     }
     return nullptr;
   }
-  Slot slot;
-  if (const Fault fault = ValueOf(constant, slot)) return fault;
-  WriteCells(bytes, shapes_.PlacesOf(type), slot.constant);
+  Operand value;
+  if (const Fault fault = ValueOf(constant, value)) return fault;
+  WriteCells(bytes, shapes_.PlacesOf(type), value.cells);
   return nullptr;
 }
 
-Fault Program::CheckShape(const Shape& shape) const {
-  if (shape.cells > kMaxValueCells) return "the value is too large to run";
-  return shape.is_float && shape.width > kCellBits ? "floats wider than double are not supported" : nullptr;
-}
-
-Fault Program::ValueOf(ir::Value constant, Slot& slot) {
-  slot.shape = &shapes_.Of(module_.TypeOf(constant));
+Fault Program::ValueOf(ir::Value constant, Operand& value) {
+  value.shape = &shapes_.Of(module_.TypeOf(constant));
   if (constant.is_global()) {
-    slot.constant = &addresses_[constant.index()];
+    value.cells = &addresses_[constant.index()];
     return nullptr;
   }
   std::vector<Cell>& cells = constants_[constant.index()];
-  if (cells.empty() && slot.shape->cells != 0) {
-    if (const Fault fault = CheckShape(*slot.shape)) return fault;
-    if (!budget_.TakeMemory(slot.shape->cells, sizeof(Cell))) return kOutOfMemory;
-    std::vector<Cell> computed(slot.shape->cells);
-    if (const Fault fault = ComputeConstant(constant, {slot.shape, computed.data()})) return fault;
+  if (cells.empty() && value.shape->cells != 0) {
+    if (const Fault fault = CheckShape(*value.shape)) return fault;
+    if (!budget_.TakeMemory(value.shape->cells, sizeof(Cell))) return kOutOfMemory;
+    std::vector<Cell> computed(value.shape->cells);
+    if (const Fault fault = ComputeConstant(constant, {value.shape, computed.data()})) return fault;
     cells = std::move(computed);
   }
-  slot.constant = cells.data();
+  value.cells = cells.data();
   return nullptr;
 }
 
@@ -113,9 +115,9 @@ Fault Program::ComputeConstant(ir::Value constant, const Operand& result) {
   const ir::Constant facts = module_.constants[constant];
   absl::InlinedVector<Operand, 4> operands;
   for (const ir::Value operand : module_.constants.operands(constant)) {
-    Slot slot;
-    if (const Fault fault = ValueOf(operand, slot)) return fault;
-    operands.push_back({slot.shape, slot.constant});
+    Operand value;
+    if (const Fault fault = ValueOf(operand, value)) return fault;
+    operands.push_back(value);
   }
   Cell* cell = result.cells;
   switch (facts.kind) {
@@ -152,72 +154,35 @@ Fault Program::ComputeConstant(ir::Value constant, const Operand& result) {
 
 const Routine& Program::RoutineOf(ir::GlobalId function) {
   std::unique_ptr<Routine>& routine = routines_[function.index()];
-  if (routine == nullptr) {
-    routine = std::make_unique<Routine>();
-    routine->function = function;
-    Prepare(*routine);
-  }
+  if (routine == nullptr) routine = std::make_unique<Routine>(Routine::Decode(*this, function));
   return *routine;
 }
 
-void Program::Prepare(Routine& routine) {
-  const ir::Global& function = module_[routine.function];
-  const ir::Cfg cfg(function.body);
-  // Offsets may wrap, but then no thread finds room for the frame.
-  const auto reserve = [&](ir::TypeId type) {
-    const Slot slot{.shape = &shapes_.Of(type), .offset = static_cast<uint32_t>(routine.frame_cells)};
-    routine.frame_cells = SaturatingAdd(routine.frame_cells, slot.shape->cells);
-    return slot;
-  };
-  for (const ir::TypeId type : module_.types.parameters(function.value_type))
-    routine.parameters.push_back(reserve(type));
-  std::vector<Slot> results(function.body.inst_id_count());
-  for (const ir::BlockId block : cfg.reverse_post_order()) {
-    routine.first_steps.push_back(static_cast<uint32_t>(routine.steps.size()));
-    for (const ir::InstId id : function.body.insts(block)) {
-      results[id.index()] = reserve(function.body[id].type);
-      routine.steps.push_back({.inst = function.body[id], .id = id, .result = results[id.index()]});
-    }
-  }
-  if (routine.frame_cells > UINT32_MAX) routine.frame_cells = UINT64_MAX;
-  for (Step& step : routine.steps) PrepareOperands(function, cfg, results, routine, step);
-  routine.loops = ir::FindLoops(cfg);
+uint64_t Program::FrameBytes(const Routine& routine) const {
+  return SaturatingAdd(SaturatingMultiply(routine.columns, Registers::BytesPerColumn(lanes_)), kBytesPerCall);
 }
 
-void Program::PrepareOperands(const ir::Global& function, const ir::Cfg& cfg, absl::Span<const Slot> results,
-                              Routine& routine, Step& step) {
-  absl::Span<const ir::Value> operands = function.body.OperandSpan(step.inst);
-  if (rules_.like_gpu) step.inst.flags = 0;
-  if (step.inst.opcode == ir::Opcode::kCall && operands.back().is_global()) {
-    step.callee = operands.back().global();
-    operands.remove_suffix(1);
+std::unique_ptr<Registers> Program::TakeRegisters(const Routine& routine) {
+  if (routine.columns > UINT32_MAX || !budget_.TakeMemory(1, FrameBytes(routine))) return nullptr;
+  std::vector<std::unique_ptr<Registers>>& spares = spare_registers_[routine.function.index()];
+  if (!spares.empty()) {
+    std::unique_ptr<Registers> registers = std::move(spares.back());
+    spares.pop_back();
+    return registers;
   }
-  step.operands = {static_cast<uint32_t>(routine.slots.size()), static_cast<uint32_t>(operands.size())};
-  step.fault = CheckShape(*step.result.shape);
-  step.cost = std::max<uint64_t>(CostOf(*step.result.shape), 1);
-  for (const ir::Value operand : operands) {
-    Slot slot;
-    if (operand.is_wrapped() || operand.is_metadata()) {
-      slot.shape = &shapes_.Of(ir::kMetadataType);
-    } else if (operand.is_block()) {
-      slot = {.shape = &shapes_.Of(ir::kLabel), .offset = cfg.OrderOf(operand.block())};
-    } else if (operand.is_local()) {
-      slot = operand.is_inst() ? results[operand.index()] : routine.parameters[operand.index()];
-    } else if (const Fault fault = ValueOf(operand, slot)) {
-      step.fault = fault;
-    }
-    // A phi may name a value of an unreachable block, which has no slot.
-    if (slot.shape == nullptr) slot.shape = step.result.shape;
-    step.cost = std::max(step.cost, CostOf(*slot.shape));
-    routine.slots.push_back(slot);
+  auto registers = std::make_unique<Registers>(static_cast<uint32_t>(routine.columns), lanes_);
+  for (const Slot& slot : routine.constants) {
+    for (uint32_t cell = 0; cell < slot.shape->cells; ++cell)
+      registers->Fill(slot.column + cell, LaneSet::Below(lanes_), slot.constant[cell]);
   }
-  if (!step.callee) return;
-  if (module_[step.callee].value_type != module_[step.inst.call_info()].function_type) {
-    step.fault = kWrongCallee;
-  } else if (module_[step.callee].is_declaration()) {
-    step.intrinsic = ir::IntrinsicOf(module_, ir::InstView(module_, function, step.id));
-    step.formula = FormulaOf(step.intrinsic);
-  }
+  return registers;
+}
+
+// Each wave of the next group needs the entry's again. To keep all that a recursion leaves would evade the limit.
+void Program::GiveBack(const Routine& routine, std::unique_ptr<Registers> registers, bool is_entry) {
+  budget_.memory_bytes += FrameBytes(routine);
+  std::vector<std::unique_ptr<Registers>>& spares = spare_registers_[routine.function.index()];
+  if (is_entry || spares.empty()) spares.push_back(std::move(registers));
 }
 
 }  // namespace dxilkit::interp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <cmath>
 
 #include "ir/floats.h"
@@ -15,21 +16,6 @@ uint32_t FractionBits(uint32_t width) { return width == 16 ? 10 : width == 32 ? 
 
 uint64_t Flushed(uint64_t bits, uint32_t width, const Rules& rules) {
   return rules.flush_float_denormals && width == 32 && IsDenormal(bits, width) ? bits & SignBit(width) : bits;
-}
-
-double Arithmetic(Opcode opcode, double left, double right) {
-  switch (opcode) {
-    case Opcode::kFAdd:
-      return left + right;
-    case Opcode::kFSub:
-      return left - right;
-    case Opcode::kFMul:
-      return left * right;
-    case Opcode::kFDiv:
-      return left / right;
-    default:
-      return std::fmod(left, right);
-  }
 }
 
 // A predicate's four bits say whether it holds for equal, greater, less and unordered operands.
@@ -72,14 +58,39 @@ bool IsDenormal(uint64_t bits, uint32_t width) {
 }
 
 double ToReal(uint64_t bits, uint32_t width, const Rules& rules) {
+  // The host converts normal floats, which none of its modes can change.
+  if (const auto real = std::bit_cast<float>(static_cast<uint32_t>(bits)); width == 32 && std::isnormal(real))
+    return real;
   return std::bit_cast<double>(ir::WidenToDoubleBits(Flushed(bits, width, rules), width));
 }
 
 uint64_t FromReal(double real, uint32_t width, const Rules& rules) {
+  if (width == 32 && std::fabs(real) >= FLT_MIN && std::fabs(real) <= FLT_MAX)
+    return std::bit_cast<uint32_t>(static_cast<float>(real));
   // Hosts differ in the sign and payload of the NaNs that they make.
   constexpr uint64_t kQuietNan = 0x7FF8000000000000;
   const uint64_t bits = std::isnan(real) ? kQuietNan : std::bit_cast<uint64_t>(real);
   return Flushed(ir::NarrowFromDoubleBits(bits, width), width, rules);
+}
+
+double RealBinary(Opcode opcode, double left, double right) {
+  switch (opcode) {
+    case Opcode::kFAdd:
+      return left + right;
+    case Opcode::kFSub:
+      return left - right;
+    case Opcode::kFMul:
+      return left * right;
+    case Opcode::kFDiv:
+      return left / right;
+    default:
+      return std::fmod(left, right);
+  }
+}
+
+uint64_t TruncateToHalf(double real) {
+  const uint64_t nearest = FromReal(real, kHalfBits);
+  return std::fabs(ToReal(nearest, kHalfBits)) > std::fabs(real) ? nearest - 1 : nearest;
 }
 
 double RoundToEven(double real) {
@@ -149,7 +160,7 @@ void RealOperation(const Operation& operation, uint32_t lane, const Rules& rules
       result = {.bits = Holds(operation.inst.predicate(), real(0), real(1))};
       break;
     default:
-      result = {.bits = FromReal(Arithmetic(opcode, real(0), real(1)), width, rules)};
+      result = {.bits = FromReal(RealBinary(opcode, real(0), real(1)), width, rules)};
   }
   CheckFastMath(operation, lane);
 }

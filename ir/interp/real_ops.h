@@ -12,10 +12,16 @@ namespace dxilkit::interp {
 // `width` is 16, 32 or 64.
 double ToReal(uint64_t bits, uint32_t width, const Rules& rules = {});
 uint64_t FromReal(double real, uint32_t width, const Rules& rules = {});
-inline double Rounded(double real, uint32_t width) { return ToReal(FromReal(real, width), width); }
+inline double Rounded(double real, uint32_t width, const Rules& rules = {}) {
+  return ToReal(FromReal(real, width, rules), width);
+}
+// Direct3D rounds towards zero where it packs a half, so a large number becomes the largest half and not infinity.
+uint64_t TruncateToHalf(double real);
 inline uint64_t SignBit(uint32_t width) { return uint64_t{1} << (width - 1); }
 bool IsDenormal(uint64_t bits, uint32_t width);
 
+// fadd to frem, before rounding.
+double RealBinary(ir::Opcode opcode, double left, double right);
 double RoundToEven(double real);
 // Both prefer a number to a NaN, and put -0 below +0.
 double MinNumber(double left, double right);

@@ -31,6 +31,7 @@ Shape Shapes::Compute(ir::TypeId type) {
   } else if (types_.IsPointer(type)) {
     shape.width = std::clamp(layout_.pointer_bits(), kByteBits, kCellBits);
     shape.cells = 1;
+    shape.is_pointer = true;
   }
   if (shape.width == 0) shape.cells_per_lane = 0;
   return shape;

@@ -8,7 +8,7 @@
 #include "ir/dxil/metadata/resource.h"
 #include "ir/dxil/ops/ops.h"
 #include "ir/interp/interpreter.h"
-#include "ir/interp/shader/compute.h"
+#include "ir/interp/shader/run.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::fuzz {

@@ -9,7 +9,6 @@
 #include <mutex>
 #include <new>
 #include <system_error>
-#include <thread>
 
 #include "dxilkit/shader.h"
 #include "tools/cli/files.h"
@@ -17,6 +16,7 @@
 #include "tools/cli/output_names.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/task_runner.h"
+#include "tools/cli/threads.h"
 
 namespace dxilkit::cli {
 namespace {
@@ -108,23 +108,9 @@ class Batch {
   uint64_t failure_count_ = 0;
 };
 
-// Those that can be started share the work with this one.
-void RunOnThreads(uint64_t count, const std::function<void()>& work) {
-  std::vector<std::thread> threads;
-  threads.reserve(count);
-  try {
-    while (threads.size() + 1 < count) threads.emplace_back(work);
-  } catch (const std::system_error&) {
-  } catch (const std::bad_alloc&) {
-  }
-  work();
-  for (std::thread& thread : threads) thread.join();
-}
-
 }  // namespace
 
 int RunBatch(const CommandLine& command_line, const CommonOptions& options, const LoadOptions& load, const Tool& tool) {
-  constexpr uint64_t kMaxThreads = 256;
   InputWalk walk(ExpandArguments(options.inputs), options.extensions, ToPath(options.output));
   const Survey survey = SurveyInputs(walk, options, tool);
   if (!survey.collision.empty()) return command_line.BadUsage(survey.collision);
@@ -133,9 +119,7 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
     return kBadInput;
   }
 
-  const uint64_t wanted = options.jobs != 0 ? options.jobs : std::thread::hardware_concurrency();
-  const uint64_t thread_count =
-      std::clamp<uint64_t>(wanted, 1, std::min({kMaxThreads, MostThreads(), survey.input_count}));
+  const uint64_t thread_count = std::min(CountThreads(options.jobs), survey.input_count);
   Batch batch(walk, survey.input_count, thread_count);
   const bool may_have_namesakes = IsFolder(options.output);
   const auto run = [&](const InputFile& input) -> Outcome {

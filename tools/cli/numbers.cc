@@ -60,6 +60,18 @@ std::optional<uint64_t> ParseCount(std::string_view digits) {
   return error == std::errc() && end == digits.data() + digits.size() ? std::optional(count) : std::nullopt;
 }
 
+std::optional<std::vector<double>> ParseNumbers(std::string_view text, char separator) {
+  std::vector<double> numbers;
+  while (true) {
+    const std::string_view word = text.substr(0, text.find(separator));
+    const auto [end, error] =
+        std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back(), std::chars_format::general);
+    if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
+    if (word.size() == text.size()) return numbers;
+    text.remove_prefix(word.size() + 1);
+  }
+}
+
 bool IsNumberType(std::string_view type) { return FindNumberType(type) != nullptr; }
 
 std::string FormatNumbers(std::string_view bytes, std::string_view type, uint64_t count) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dxilkit::cli {
 
@@ -12,6 +13,9 @@ inline constexpr std::string_view kNumberTypeNames =
     "uint, int, float, hex, uint16, int16, half, uint64, int64, double";
 
 std::optional<uint64_t> ParseCount(std::string_view digits);
+
+// Such as "1,-2.5,1e3". Nothing unless there is a number between all separators.
+std::optional<std::vector<double>> ParseNumbers(std::string_view text, char separator);
 
 bool IsNumberType(std::string_view type);
 

@@ -11,10 +11,11 @@ namespace dxilkit::cli {
 
 Progress::Progress(uint64_t total) : total_(total), is_enabled_(IsTerminal(stderr)) {}
 
-void Progress::Advance() {
+void Progress::Show(uint64_t done) {
   constexpr uint64_t kWidth = 40;
   constexpr std::chrono::milliseconds kInterval{100};
-  total_ = std::max(total_, ++done_);
+  done_ = done;
+  total_ = std::max({total_, done_, uint64_t{1}});
   if (!is_enabled_) return;
   const auto now = std::chrono::steady_clock::now();
   if (is_shown_ && now - shown_at_ < kInterval) return;

@@ -12,7 +12,8 @@ class Progress {
   Progress(const Progress&) = delete;
   ~Progress() { Hide(); }
 
-  void Advance();
+  void Advance() { Show(done_ + 1); }
+  void Show(uint64_t done);
   // Before anything else is printed. The next step shows it again.
   void Hide();
 

@@ -27,7 +27,7 @@ void CommonOptions::Declare(Command& command) {
   command.Option("inputs", inputs, "", "Files, folders, @LIST with one of those on each line, or - for standard input");
   command.Option("-o,--output", output, "PATH",
                  "The output file (default: -, standard output); for many inputs, a folder");
-  command.Option("-j,--jobs", jobs, "N", "Threads for many inputs (default: all cores)");
+  command.Option("-j,--jobs", jobs, "N", "Threads to use (default: all cores)");
   command.Option("--ext", extensions, ".EXT", "In folders, take only files with this ending");
   command.Flag("--keep-names", keeps_names,
                "In an output folder, keep each input's name: blur.ps stays blur.ps, and its listing is blur.ps.ll");

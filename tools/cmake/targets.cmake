@@ -4,7 +4,7 @@ list(TRANSFORM DXILKIT_PUBLIC_FOLDERS PREPEND ${dxilkit_SOURCE_DIR}/)
 
 set(DXILKIT_DEPENDENCIES
   absl::status absl::statusor absl::strings absl::span absl::hash absl::inlined_vector
-  absl::function_ref absl::int128 fmt::fmt)
+  absl::cleanup absl::function_ref absl::int128 fmt::fmt)
 
 # Most of a file's compile time goes into the same headers, so a target's files in one folder form one unit. Names in
 # unnamed namespaces must therefore be unique within their folder.

@@ -10,7 +10,7 @@ case ${1:-} in
   *) echo "usage: $0 [--tests]" >&2; exit 2 ;;
 esac
 
-tools/scripts/install-packages.sh cmake ninja-build python3 g++-mingw-w64-x86-64-posix lld-14 dpkg-dev
+tools/scripts/install-packages.sh cmake ninja-build python3 g++-mingw-w64-x86-64-posix lld-14 dpkg-dev libstb-dev
 
 # Debian's source packages, through lists of our own, so that the system's stay as they are.
 sources=$PWD/build-windows/sources
@@ -30,7 +30,7 @@ if [[ ! -e $sources/complete ]]; then
 fi
 
 cmake -S . -B build-windows -G Ninja --log-level=WARNING -Wno-dev -Wno-deprecated --toolchain "$PWD/tools/cmake/mingw.cmake" \
-  -DDXILKIT_BUILD_TESTS=$tests -DDXILKIT_BUILD_BENCH=OFF ${CI:+-DDXILKIT_WERROR=ON} \
+  -DDXILKIT_STB_FOLDER=/usr/include/stb -DDXILKIT_BUILD_TESTS=$tests -DDXILKIT_BUILD_BENCH=OFF ${CI:+-DDXILKIT_WERROR=ON} \
   -DFETCHCONTENT_SOURCE_DIR_ABSL="$(echo "$sources"/abseil-*/)" -DFETCHCONTENT_SOURCE_DIR_FMT="$(echo "$sources"/fmtlib-*/)" \
   -DFETCHCONTENT_SOURCE_DIR_CLI11="$(echo "$sources"/cli11-*/)" -DFETCHCONTENT_SOURCE_DIR_GTEST="$(echo "$sources"/googletest-*/)"
 cmake --build build-windows --parallel "$(getconf _NPROCESSORS_ONLN)"

@@ -15,8 +15,6 @@ namespace {
 
 using dxil::Op;
 
-constexpr uint32_t kWordBits = 32;
-constexpr uint32_t kHalfBits = 16;
 constexpr uint32_t kBytesPerWord = 4;
 constexpr uint64_t kNotFound = UINT32_MAX;
 
@@ -33,6 +31,8 @@ class Arguments {
   }
   size_t size() const { return call_.operands.size(); }
   uint32_t width() const { return call_[0].width(); }
+  // For a step on the way to the result.
+  double Round(double real) const { return Rounded(real, width(), rules_); }
 
  private:
   const Operation& call_;
@@ -44,7 +44,7 @@ class Arguments {
 double Dot(const Arguments& in, size_t first, double sum) {
   const size_t length = (in.size() - first) / 2;
   for (size_t index = first; index < first + length; ++index) {
-    sum = Rounded(sum + Rounded(in.Real(index) * in.Real(index + length), in.width()), in.width());
+    sum = in.Round(sum + in.Round(in.Real(index) * in.Real(index + length)));
   }
   return sum;
 }
@@ -55,30 +55,14 @@ double Fraction(double real, uint32_t width) {
 }
 
 std::optional<double> RealResult(Op op, const Arguments& in) {
+  if (const RealFunction function = RealFunctionOf(op)) return function(in.Real(0));
   // clang-format off
   switch (op) {
     case Op::kSaturate: return MinNumber(1, MaxNumber(0, in.Real(0)));
-    case Op::kCos: return std::cos(in.Real(0));
-    case Op::kSin: return std::sin(in.Real(0));
-    case Op::kTan: return std::tan(in.Real(0));
-    case Op::kAcos: return std::acos(in.Real(0));
-    case Op::kAsin: return std::asin(in.Real(0));
-    case Op::kAtan: return std::atan(in.Real(0));
-    case Op::kHcos: return std::cosh(in.Real(0));
-    case Op::kHsin: return std::sinh(in.Real(0));
-    case Op::kHtan: return std::tanh(in.Real(0));
-    case Op::kExp: return std::exp2(in.Real(0));
     case Op::kFrc: return Fraction(in.Real(0), in.width());
-    case Op::kLog: return std::log2(in.Real(0));
-    case Op::kSqrt: return std::sqrt(in.Real(0));
-    case Op::kRsqrt: return 1 / std::sqrt(in.Real(0));
-    case Op::kRound_ne: return RoundToEven(in.Real(0));
-    case Op::kRound_ni: return std::floor(in.Real(0));
-    case Op::kRound_pi: return std::ceil(in.Real(0));
-    case Op::kRound_z: return std::trunc(in.Real(0));
     case Op::kFMax: return MaxNumber(in.Real(0), in.Real(1));
     case Op::kFMin: return MinNumber(in.Real(0), in.Real(1));
-    case Op::kFMad: return Rounded(in.Real(0) * in.Real(1), in.width()) + in.Real(2);
+    case Op::kFMad: return in.Round(in.Real(0) * in.Real(1)) + in.Real(2);
     case Op::kFma: return std::fma(in.Real(0), in.Real(1), in.Real(2));
     case Op::kDot2: case Op::kDot3: case Op::kDot4: return Dot(in, 0, -0.0);
     case Op::kDot2AddHalf: return Dot(in, 1, -0.0) + in.Real(0);
@@ -87,12 +71,6 @@ std::optional<double> RealResult(Op op, const Arguments& in) {
     default: return std::nullopt;
   }
   // clang-format on
-}
-
-// Direct3D rounds towards zero here, so a large number becomes the largest half and not infinity.
-uint64_t TruncateToHalf(double real) {
-  const uint64_t nearest = FromReal(real, kHalfBits);
-  return std::fabs(ToReal(nearest, kHalfBits)) > std::fabs(real) ? nearest - 1 : nearest;
 }
 
 uint64_t ReverseBits(uint64_t bits, uint32_t width) {
@@ -180,7 +158,7 @@ std::optional<uint64_t> BitsResult(Op op, const Arguments& in) {
     case Op::kDot4AddI8Packed: case Op::kDot4AddU8Packed: return PackedDot(in, op == Op::kDot4AddI8Packed);
     case Op::kPack4x8: return Pack(in);
     case Op::kCheckAccessFullyMapped: return in[0] != 0;
-    case Op::kIsHelperLane: case Op::kIsDebuggingEnabled: return 0;
+    case Op::kIsDebuggingEnabled: return 0;
     default: return std::nullopt;
   }
   // clang-format on
@@ -240,6 +218,31 @@ void Reduce(Op op, const Operation& call, const Rules& rules) {
 }
 
 }  // namespace
+
+RealFunction RealFunctionOf(Op op) {
+  // clang-format off
+  switch (op) {
+    case Op::kCos: return [](double x) { return std::cos(x); };
+    case Op::kSin: return [](double x) { return std::sin(x); };
+    case Op::kTan: return [](double x) { return std::tan(x); };
+    case Op::kAcos: return [](double x) { return std::acos(x); };
+    case Op::kAsin: return [](double x) { return std::asin(x); };
+    case Op::kAtan: return [](double x) { return std::atan(x); };
+    case Op::kHcos: return [](double x) { return std::cosh(x); };
+    case Op::kHsin: return [](double x) { return std::sinh(x); };
+    case Op::kHtan: return [](double x) { return std::tanh(x); };
+    case Op::kExp: return [](double x) { return std::exp2(x); };
+    case Op::kLog: return [](double x) { return std::log2(x); };
+    case Op::kSqrt: return [](double x) { return std::sqrt(x); };
+    case Op::kRsqrt: return [](double x) { return 1 / std::sqrt(x); };
+    case Op::kRound_ni: return [](double x) { return std::floor(x); };
+    case Op::kRound_pi: return [](double x) { return std::ceil(x); };
+    case Op::kRound_z: return [](double x) { return std::trunc(x); };
+    case Op::kRound_ne: return RoundToEven;
+    default: return nullptr;
+  }
+  // clang-format on
+}
 
 bool EvaluateArithmeticOp(Op op, const Operation& call, Shapes& shapes, const Rules& rules) {
   const uint32_t width = call.result.width();

@@ -7,6 +7,10 @@
 
 namespace dxilkit::interp {
 
+using RealFunction = double (*)(double);
+// Null unless the operation is that function of its argument, rounded.
+RealFunction RealFunctionOf(dxil::Op op);
+
 // `call` has the operation's types and leaves out the opcode. False if the operation is not one of these.
 bool EvaluateArithmeticOp(dxil::Op op, const Operation& call, Shapes& shapes, const Rules& rules);
 

@@ -1,6 +1,9 @@
 #include "ir/interp/shader/buffer_ops.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
 #include <optional>
 
 #include "ir/dxil/metadata/component_types.h"
@@ -29,6 +32,11 @@ std::optional<double> NormalizedFloor(ComponentType type) {
   if (type == ComponentType::kSNormF16 || type == ComponentType::kSNormF32) return -1;
   if (type == ComponentType::kUNormF16 || type == ComponentType::kUNormF32) return 0;
   return std::nullopt;
+}
+
+// A format's missing components read as (0, 0, 0, 1).
+Cell LackingComponent(uint64_t component, const Shape& shape) {
+  return {.bits = component + 1 < kComponents ? 0 : shape.is_float ? FromReal(1, shape.width) : 1};
 }
 
 uint64_t Convert(uint64_t bits, uint32_t from, uint32_t to, bool is_float, bool is_signed) {
@@ -78,7 +86,7 @@ class Access {
 
   bool is_typed() const { return properties_.kind == ResourceKind::kTypedBuffer; }
   uint32_t StoredSize(uint32_t width) const { return std::max(width / kByteBits, native_16bit_ ? 1 : kWordBytes); }
-  uint64_t Stride() const;
+  uint64_t Stride() const { return handle_.Stride(native_16bit_); }
   const Shape& FirstField(const Operand& value) const {
     return program_.shapes().Of(program_.module().types.MemberAt(value.shape->type, 0));
   }
@@ -87,7 +95,7 @@ class Access {
   }
   // `index` is the operand that the offset follows.
   Run Locate(size_t index, const Shape& shape) const;
-  Cell Unknown(uint32_t width) const { return program_.rules().undefined_is_zero ? Cell() : Cell::Undefined(width); }
+  Cell Unknown(uint32_t width) const { return program_.rules().Unknown(width); }
   Cell Read(const Run& run, uint64_t component) const;
   absl::Status Write(const Run& run, uint64_t component, const Cell& value);
   void Load(uint64_t mask);
@@ -105,14 +113,6 @@ class Access {
   Program& program_;
   bool native_16bit_;
 };
-
-uint64_t Access::Stride() const {
-  if (properties_.kind == ResourceKind::kStructuredBuffer) return std::max(properties_.stride, 1U);
-  if (properties_.kind == ResourceKind::kTBuffer) return dxil::kCBufferRowBytes;
-  if (!is_typed()) return 1;
-  return uint64_t{std::max(properties_.component_count, 1U)} *
-         (native_16bit_ && dxil::InfoOf(properties_.element_type).bytes == 2 ? 2 : kWordBytes);
-}
 
 Access::Run Access::Locate(size_t index, const Shape& shape) const {
   Run run = RunAt(call_[index].bits() * Stride(), shape);
@@ -135,14 +135,11 @@ Cell Access::Read(const Run& run, uint64_t component) const {
   const uint32_t width = run.shape->width;
   if (!run.is_defined) return Unknown(width);
   if (!run.InElement(component)) {
-    if (!is_typed()) return Unknown(width);
-    // A format's missing components read as (0, 0, 0, 1).
-    return {.bits = component + 1 < kComponents ? 0 : run.shape->is_float ? FromReal(1, width) : 1};
+    return is_typed() ? LackingComponent(component, *run.shape) : Unknown(width);
   }
   if (run.OffsetOf(component + 1) > bytes_.size()) return {};
   uint64_t bits = 0;
-  for (uint32_t byte = run.size; byte-- > 0;)
-    bits = bits << kByteBits | static_cast<uint8_t>(bytes_[run.OffsetOf(component) + byte]);
+  ReadBytes(handle_.journal, &bytes_[run.OffsetOf(component)], &bits, run.size);
   return {.bits = Convert(bits, run.size * kByteBits, width, run.shape->is_float, false)};
 }
 
@@ -157,12 +154,12 @@ absl::Status Access::Write(const Run& run, uint64_t component, const Cell& value
   uint64_t bits = value.bits;
   if (const std::optional<double> floor = NormalizedFloor(properties_.element_type);
       floor && is_typed() && run.shape->is_float) {
-    bits = FromReal(MinNumber(1, MaxNumber(*floor, ToReal(bits, width))), width);
+    const double real = ToReal(bits, width);
+    bits = std::isnan(real) ? 0 : FromReal(MinNumber(1, MaxNumber(*floor, real)), width);
   }
   bits =
       Convert(bits, width, run.size * kByteBits, run.shape->is_float, properties_.element_type == ComponentType::kI16);
-  for (uint32_t byte = 0; byte < run.size; ++byte)
-    bytes_[run.OffsetOf(component) + byte] = static_cast<char>(bits >> byte * kByteBits);
+  WriteBytes(handle_.journal, &bytes_[run.OffsetOf(component)], &bits, run.size);
   return absl::OkStatus();
 }
 
@@ -193,19 +190,9 @@ absl::Status Access::StoreVector() {
 }
 
 absl::Status Access::Atomic(Op op) {
-  const bool is_exchange = op == Op::kAtomicCompareExchange;
-  const Run run = Locate(is_exchange ? 1 : 2, *call_.result.shape);
-  const Cell old = *call_.result.cells = Read(run, 0);
-  Cell value = *call_[5].cells;
-  if (!is_exchange) {
-    value.bits =
-        AtomicResult(static_cast<dxil::AtomicBinOpCode>(call_[1].bits()), old.bits, value.bits, run.shape->width);
-  } else if (!call_[4].is_defined()) {
-    value = *call_[4].cells;
-  } else if (call_[4].bits() != old.bits) {
-    value = old;
-  }
-  return Write(run, 0, value);
+  const Run run = Locate(op == Op::kAtomicCompareExchange ? 1 : 2, *call_.result.shape);
+  *call_.result.cells = Read(run, 0);
+  return Write(run, 0, AtomicUpdate(op, call_, *call_.result.cells));
 }
 
 // An increment gives the old count and a decrement the new one.
@@ -265,7 +252,94 @@ absl::Status Access::Perform(Op op) {
   return absl::OkStatus();
 }
 
+// How many words from the first on the step moves; 0 if it is not that simple.
+uint32_t PlainWordCount(Op op, const Wave& wave, const Handle& handle, uint64_t stride, uint64_t offset) {
+  const bool is_store = op == Op::kBufferStore || op == Op::kRawBufferStore;
+  const dxil::ResourceProperties& properties = handle.properties;
+  const bool is_typed = properties.kind == ResourceKind::kTypedBuffer;
+  if (!is_typed && !dxil::IsRawOrStructured(properties.kind)) return 0;
+  if (is_store && (!properties.is_uav || (is_typed && NormalizedFloor(properties.element_type)))) return 0;
+  uint64_t mask = kAllComponents;
+  if (op != Op::kBufferLoad) {
+    const Cell* stated =
+        wave.operands()[is_store ? dxil::BufferCall::kStoreMask : dxil::BufferCall::kLoadMask].constant;
+    mask = stated != nullptr ? stated->bits & kAllComponents : 0;
+  }
+  if (!std::has_single_bit(mask + 1)) return 0;
+  const auto wanted = static_cast<uint32_t>(std::popcount(mask));
+  if (properties.kind == ResourceKind::kRawBuffer) return wanted;
+  const uint64_t room = (stride - std::min(offset, stride)) / kWordBytes;
+  return room < wanted && op != Op::kBufferLoad && !(is_store && is_typed)
+             ? 0
+             : static_cast<uint32_t>(std::min<uint64_t>(wanted, room));
+}
+
 }  // namespace
+
+LaneSet MoveBufferWords(Op op, Wave& wave, LaneSet lanes, const Handle& handle, Program& program, bool native_16bit) {
+  const bool is_store = op == Op::kBufferStore || op == Op::kRawBufferStore;
+  if (!is_store && op != Op::kBufferLoad && op != Op::kRawBufferLoad) return lanes;
+  const absl::Span<const Slot> operands = wave.operands();
+  const Slot& result = wave.step().result;
+  const Shape& shape = is_store ? *operands[dxil::BufferCall::kFirstValue].shape
+                                : program.shapes().Of(program.module().types.MemberAt(result.shape->type, 0));
+  const ResourceKind kind = handle.properties.kind;
+  const Cell no_offset;
+  const Cell* offset =
+      kind == ResourceKind::kStructuredBuffer ? operands[dxil::BufferCall::kOffset].constant : &no_offset;
+  if (shape.width != kWordBits || offset == nullptr || !offset->is_defined()) return lanes;
+  const uint64_t stride = handle.Stride(native_16bit);
+  const uint32_t count = PlainWordCount(op, wave, handle, stride, offset->bits);
+  if (count == 0) return lanes;
+
+  Registers& registers = wave.registers();
+  const uint32_t* indices = registers.Words(operands[dxil::BufferCall::kIndex].column);
+  LaneSet undefined = registers.Undefined(operands[dxil::BufferCall::kIndex].column);
+  std::array<uint32_t*, kComponents> columns{};
+  for (uint32_t component = 0; component < count; ++component) {
+    const uint32_t column =
+        is_store ? operands[dxil::BufferCall::kFirstValue + component].column : result.column + component;
+    columns[component] = registers.Words(column);
+    if (is_store) undefined |= registers.Undefined(column);
+  }
+  std::string& bytes = handle.buffer->bytes;
+  const bool is_raw = kind == ResourceKind::kRawBuffer;
+  const uint64_t extent = is_raw ? uint64_t{count} * kWordBytes : stride;
+  const auto start = [&](uint32_t lane) {
+    return is_raw ? indices[lane] - indices[lane] % kWordBytes : indices[lane] * stride;
+  };
+  const LaneSet plain = (lanes - undefined).Where([&](uint32_t lane) { return start(lane) + extent <= bytes.size(); });
+  // Lanes may write to one place, so they keep their order.
+  if (is_store && plain != lanes) return lanes;
+  for (const uint32_t lane : plain) {
+    char* place = &bytes[start(lane) + offset->bits];
+    for (uint32_t component = 0; component < count; ++component, place += kWordBytes) {
+      if (is_store) {
+        WriteBytes(handle.journal, place, columns[component] + lane, kWordBytes);
+      } else {
+        ReadBytes(handle.journal, place, columns[component] + lane, kWordBytes);
+      }
+    }
+  }
+  if (is_store) return {};
+  for (uint32_t component = 0; component < count; ++component) registers.MarkDefined(result.column + component, plain);
+  for (uint32_t component = count; component < kComponents; ++component) {
+    const bool is_lacking = kind == ResourceKind::kTypedBuffer && op == Op::kBufferLoad;
+    registers.Fill(result.column + component, plain,
+                   is_lacking ? LackingComponent(component, shape) : program.rules().Unknown(kWordBits));
+  }
+  registers.Fill(result.column + kComponents, plain, {.bits = 1});
+  return lanes - plain;
+}
+
+Cell AtomicUpdate(Op op, const Operation& call, const Cell& old) {
+  Cell value = *call[5].cells;
+  if (op == Op::kAtomicCompareExchange)
+    return !call[4].is_defined() ? *call[4].cells : call[4].bits() == old.bits ? value : old;
+  value.bits =
+      AtomicResult(static_cast<dxil::AtomicBinOpCode>(call[1].bits()), old.bits, value.bits, call.result.width());
+  return value;
+}
 
 bool IsBufferOp(Op op) {
   constexpr Op kOps[] = {Op::kCBufferLoad,           Op::kCBufferLoadLegacy,    Op::kBufferLoad,

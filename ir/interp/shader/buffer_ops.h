@@ -4,8 +4,8 @@
 
 #include "absl/status/status.h"
 #include "ir/dxil/ops/ops.h"
-#include "ir/interp/program.h"
-#include "ir/interp/shader/bindings.h"
+#include "ir/interp/shader/handle.h"
+#include "ir/interp/wave.h"
 
 namespace dxilkit::interp {
 
@@ -15,5 +15,12 @@ bool IsBufferOp(dxil::Op op);
 // bits of a buffer.
 absl::Status AccessBuffer(dxil::Op op, const Operation& call, const Handle& handle, Program& program,
                           bool native_16bit);
+// A shortcut for the wave's step, where that loads or stores whole words inside the buffer. Gives the lanes that it
+// left.
+LaneSet MoveBufferWords(dxil::Op op, Wave& wave, LaneSet lanes, const Handle& handle, Program& program,
+                        bool native_16bit);
+
+// What an atomic operation leaves in place of `old`.
+Cell AtomicUpdate(dxil::Op op, const Operation& call, const Cell& old);
 
 }  // namespace dxilkit::interp

@@ -1,66 +1,40 @@
-// Running one thread group. A thread runs alone until it meets a wave operation or a barrier. Of a wave's waiting
-// lanes, those at the least position go on together, so lanes come together again as early as the control flow allows.
+// Running a compute shader's thread groups. The waves of a group take turns, each until its next barrier.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "absl/status/statusor.h"
-#include "ir/dxil/metadata/entry_point.h"
-#include "ir/interp/shader/bindings.h"
-#include "ir/interp/thread.h"
-#include "ir/support/hash_map.h"
+#include "ir/interp/shader/op_runner.h"
 
 namespace dxilkit::interp {
 
-struct GroupShape {
-  ir::GlobalId entry;
-  dxil::Extent threads{};
-  uint32_t wave_size = 0;
-  // Each four lanes are two by two threads, not four in a row.
-  bool has_square_quads = false;
-  bool native_16bit = false;
-};
-
-class GroupRunner {
+class GroupRunner final : public Stage {
  public:
-  GroupRunner(Program& program, Bindings& bindings, const GroupShape& shape)
-      : program_(program), bindings_(bindings), shape_(shape) {}
+  // The entry point's thread counts have been checked.
+  GroupRunner(OpRunner& ops, const dxil::Extent& groups);
 
-  absl::Status Run(const dxil::Extent& group);
+  absl::Status Run(uint64_t unit) override;
 
  private:
-  struct Lane {
-    Thread thread;
-    uint32_t flat_id = 0;
-    // While it waits.
-    const dxil::OpInfo* op = nullptr;
-    Operation call;
-    std::vector<uint64_t> position;
+  struct ThreadIds {
+    dxil::Extent in_group{};
+    uint32_t flat = 0;
   };
 
-  absl::Status Start();
-  // Until the lane ends or has to wait.
-  absl::Status Advance(Lane& lane);
-  absl::Status Decode(Lane& lane);
-  absl::Status Execute(const Lane& lane);
-  bool ReadIdentity(const Lane& lane) const;
-  // Until its lanes have ended or the first of them is at a barrier.
-  absl::Status RunWave(absl::Span<Lane> wave);
+  // Until the wave has ended, failed or come to a barrier.
+  void Advance(uint32_t index);
+  bool GiveIdentity(uint32_t index, dxil::Op op);
   // False if all threads have ended instead.
   absl::StatusOr<bool> PassBarrier();
-  dxil::Extent IdInGroup(const Lane& lane) const;
-  absl::Status Fail(const Lane& lane, std::string_view cause) const;
+  absl::Status ErrorOf(uint32_t index) const;
 
-  Program& program_;
-  Bindings& bindings_;
-  GroupShape shape_;
+  OpRunner& ops_;
+  dxil::Extent groups_;
+  dxil::Extent size_;
+  std::vector<ThreadIds> threads_;  // By wave and lane.
+  std::vector<Wave> waves_;
   dxil::Extent group_{};
-  std::vector<Lane> lanes_;
-  HashSet<std::pair<ir::GlobalId, dxil::Op>> checked_declarations_;
 };
 
 }  // namespace dxilkit::interp

@@ -149,7 +149,7 @@ TEST(OperationsTest, FaultsNameTheInstructionAndTheThread) {
             "t.ll:11:1: error: in function @main: BufferLoad: no buffer is bound to input (t0) (thread 0,0,0 of group "
             "0,0,0)");
   const std::pair<const char*, const char*> cases[] = {
-      {LOAD("%texture", "0", "undef", "0"), "texture (t1) is a texture, and textures are not supported"},
+      {LOAD("%texture", "0", "undef", "0"), "no texture is bound to texture (t1)"},
       {LOAD("%constants", "0", "undef", "0"), "constants (b0) is not a raw, structured or typed buffer"},
       {"%h = call H @dx.op.createHandle(i32 57, i8 1, i32 0, i32 3, i1 false)\n" LOAD("%h", "0", "undef", "0"),
        "outside the registers of every resource"},

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "ir/interp/shader/compute.h"
+#include "ir/interp/shader/run.h"
 
 namespace dxilkit::testing {
 

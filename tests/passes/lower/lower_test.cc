@@ -12,7 +12,7 @@
 #include "absl/strings/str_replace.h"
 #include "container/format/root_signature/text.h"
 #include "ir/dxil/metadata/metadata.h"
-#include "ir/interp/shader/compute.h"
+#include "ir/interp/shader/run.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"

@@ -9,7 +9,7 @@
 
 #include "container/shader.h"
 #include "ir/dxil/metadata/metadata.h"
-#include "ir/interp/shader/compute.h"
+#include "ir/interp/shader/run.h"
 #include "passes/runner.h"
 #include "tests/support/files.h"
 #include "tests/support/shaders.h"

@@ -1,4 +1,4 @@
-// Running a compute shader on the CPU, with the reference interpreter.
+// Running a compute shader on the CPU, on buffers alone. run.h has textures and the other stages.
 //
 // Ownership: the caller owns the buffers; they change in place and keep their sizes.
 // Errors: they name the instruction and the thread. The buffers then hold what had been written so far.

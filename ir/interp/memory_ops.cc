@@ -1,10 +1,12 @@
-// The instructions of a thread that touch memory.
+#include "ir/interp/memory_ops.h"
+
 #include <algorithm>
 #include <functional>
 
+#include "ir/interp/evaluate.h"
 #include "ir/interp/integer_ops.h"
 #include "ir/interp/real_ops.h"
-#include "ir/interp/thread.h"
+#include "ir/masked_access.h"
 
 namespace dxilkit::interp {
 namespace {
@@ -12,8 +14,6 @@ namespace {
 using ir::Opcode;
 using ir::RmwOp;
 using Access = Memory::Access;
-
-constexpr uint64_t kBytesPerStep = 16;
 
 uint64_t UpdateReal(RmwOp op, double old, double operand, uint32_t width) {
   if (op == RmwOp::kFAdd) return FromReal(old + operand, width);
@@ -49,23 +49,48 @@ void Update(RmwOp op, absl::Span<const Operand> operands, const Operand& result)
   }
 }
 
-}  // namespace
+class MemoryOp {
+ public:
+  MemoryOp(Program& program, Memory& memory, const Operation& operation)
+      : program_(program), memory_(memory), operation_(operation), operands_(operation.operands) {}
 
-Fault Thread::AccessMemory() {
+  Fault PerformInstruction();
+  Fault CopyOrFill(ir::Intrinsic intrinsic);
+  Fault AccessMaskedLanes(const ir::InstView& call);
+
+ private:
+  Fault Locate(const Operand& pointer, uint64_t size, uint64_t alignment, Access access, Bytes& bytes);
+  Fault Load(const Operand& pointer, const Operand& value, uint64_t alignment);
+  Fault Store(const Operand& pointer, const Operand& value, uint64_t alignment);
+  Fault Alloca();
+  Fault AtomicRmw();
+  Fault CompareExchange();
+  Fault MakePointer();
+
+  Program& program_;
+  Memory& memory_;
+  const Operation& operation_;
+  absl::Span<const Operand> operands_;
+};
+
+Fault MemoryOp::PerformInstruction() {
   // DXC states the alignment of a whole vector on the accesses to its lanes, and a GPU does not mind.
-  const uint64_t alignment = program_->rules().like_gpu ? 0 : operation_.inst.align().bytes();
+  const auto alignment = [&] { return program_.rules().like_gpu ? 0 : operation_.inst.align().bytes(); };
   switch (operation_.inst.opcode) {
     case Opcode::kAlloca:
       return Alloca();
     case Opcode::kLoad:
-      if (program_->rules().like_gpu && memory_.IsExternal(*operands_[0].cells)) {
+      if (program_.rules().like_gpu && memory_.IsExternal(*operands_[0].cells)) {
         // A library loads a resource only to make a handle of it, for which its address will do.
         std::fill_n(operation_.result.cells, operation_.result.shape->cells, *operands_[0].cells);
         return nullptr;
       }
-      return Load(operands_[0], operation_.result, alignment);
+      return Load(operands_[0], operation_.result, alignment());
     case Opcode::kStore:
-      return Store(operands_[1], operands_[0], alignment);
+      return Store(operands_[1], operands_[0], alignment());
+    case Opcode::kGep:
+    case Opcode::kIntToPtr:
+      return MakePointer();
     case Opcode::kFence:
       return nullptr;
     default:
@@ -74,22 +99,22 @@ Fault Thread::AccessMemory() {
   }
 }
 
-Fault Thread::Locate(const Operand& pointer, uint64_t size, uint64_t alignment, Access access, Bytes& bytes) {
-  if (const Fault fault = memory_.Locate(*pointer.cells, size, alignment, access, program_->budget(), bytes))
+Fault MemoryOp::Locate(const Operand& pointer, uint64_t size, uint64_t alignment, Access access, Bytes& bytes) {
+  if (const Fault fault = memory_.Locate(*pointer.cells, size, alignment, access, program_.budget(), bytes))
     return fault;
-  return program_->budget().TakeSteps(size / kBytesPerStep) ? nullptr : kOutOfSteps;
+  return program_.budget().TakeSteps(size / kBytesPerStep) ? nullptr : kOutOfSteps;
 }
 
-Fault Thread::Load(const Operand& pointer, const Operand& value, uint64_t alignment) {
-  Shapes& shapes = program_->shapes();
+Fault MemoryOp::Load(const Operand& pointer, const Operand& value, uint64_t alignment) {
+  Shapes& shapes = program_.shapes();
   Bytes bytes;
   const Fault fault = Locate(pointer, shapes.layout().StoreSize(value.shape->type), alignment, Access::kRead, bytes);
   if (fault == nullptr) ReadCells(bytes, shapes.PlacesOf(value.shape->type), value.cells);
   return fault;
 }
 
-Fault Thread::Store(const Operand& pointer, const Operand& value, uint64_t alignment) {
-  Shapes& shapes = program_->shapes();
+Fault MemoryOp::Store(const Operand& pointer, const Operand& value, uint64_t alignment) {
+  Shapes& shapes = program_.shapes();
   Bytes bytes;
   const Fault fault = Locate(pointer, shapes.layout().StoreSize(value.shape->type), alignment, Access::kWrite, bytes);
   if (fault != nullptr) return fault;
@@ -98,14 +123,14 @@ Fault Thread::Store(const Operand& pointer, const Operand& value, uint64_t align
   return nullptr;
 }
 
-Fault Thread::Alloca() {
+Fault MemoryOp::Alloca() {
   if (!operands_[0].is_defined()) return "the count is undefined";
-  const uint64_t size = program_->shapes().layout().AllocSize(operation_.inst.element_type());
-  return memory_.Allocate(SaturatingMultiply(size, operands_[0].bits()), Memory::Sharing::kPrivate, program_->budget(),
+  const uint64_t size = program_.shapes().layout().AllocSize(operation_.inst.element_type());
+  return memory_.Allocate(SaturatingMultiply(size, operands_[0].bits()), Memory::Sharing::kPrivate, program_.budget(),
                           *operation_.result.cells);
 }
 
-Fault Thread::AtomicRmw() {
+Fault MemoryOp::AtomicRmw() {
   if (const Fault fault = Load(operands_[0], operation_.result, 0)) return fault;
   Cell updated;
   const Operand value{operation_.result.shape, &updated};
@@ -113,7 +138,7 @@ Fault Thread::AtomicRmw() {
   return Store(operands_[0], value, 0);
 }
 
-Fault Thread::CompareExchange() {
+Fault MemoryOp::CompareExchange() {
   const Operand old{operands_[1].shape, operation_.result.cells};
   if (const Fault fault = Load(operands_[0], old, 0)) return fault;
   if (!old.is_defined() || !operands_[1].is_defined()) return "a compared value is undefined";
@@ -122,7 +147,7 @@ Fault Thread::CompareExchange() {
   return is_equal ? Store(operands_[0], operands_[2], 0) : nullptr;
 }
 
-Fault Thread::CopyOrFill(ir::Intrinsic intrinsic) {
+Fault MemoryOp::CopyOrFill(ir::Intrinsic intrinsic) {
   if (!operands_[2].is_defined()) return "the length is undefined";
   const uint64_t size = operands_[2].bits();
   if (size == 0) return nullptr;
@@ -143,16 +168,16 @@ Fault Thread::CopyOrFill(ir::Intrinsic intrinsic) {
   return nullptr;
 }
 
-Fault Thread::AccessMaskedLanes() {
-  const ir::Module& module = program_->module();
-  const auto access = ir::AsMaskedAccess(module, {module, module[frames_.back().routine->function], step().id});
+Fault MemoryOp::AccessMaskedLanes(const ir::InstView& call) {
+  const ir::Module& module = program_.module();
+  const auto access = ir::AsMaskedAccess(module, call);
   if (!access) return "the masked access has types that are not supported";
   const Operand& data = operands_[access->data];
   const Operand& mask = operands_[access->mask];
   if (!mask.is_defined()) return "the mask is undefined";
   if (!access->is_store) std::copy_n(data.cells, data.shape->cells, operation_.result.cells);
-  const Shape& lane_shape = program_->shapes().Of(module.types.element(data.shape->type));
-  const uint64_t size = program_->shapes().layout().StoreSize(lane_shape.type);
+  const Shape& lane_shape = program_.shapes().Of(module.types.element(data.shape->type));
+  const uint64_t size = program_.shapes().layout().StoreSize(lane_shape.type);
   uint64_t picked = 0;
   for (uint32_t lane = 0; lane < mask.lanes(); ++lane) {
     if (mask.lane(lane)->bits == 0) continue;
@@ -168,8 +193,9 @@ Fault Thread::AccessMaskedLanes() {
   return nullptr;
 }
 
-// What Evaluate cannot know of a GEP or an inttoptr.
-void Thread::CheckPointer() {
+// With what Evaluate cannot know of a GEP or an inttoptr.
+Fault MemoryOp::MakePointer() {
+  if (const Fault fault = Evaluate(operation_, program_.module(), program_.shapes(), program_.rules())) return fault;
   for (uint32_t lane = 0; lane < operation_.result.lanes(); ++lane) {
     Cell& pointer = *operation_.result.lane(lane);
     if (operation_.inst.opcode == Opcode::kIntToPtr) {
@@ -179,6 +205,32 @@ void Thread::CheckPointer() {
       pointer = Cell::Poison();
     }
   }
+  return nullptr;
+}
+
+}  // namespace
+
+bool NeedsMemory(const Step& step) {
+  const Opcode opcode = step.inst.opcode;
+  return (opcode >= Opcode::kAlloca && opcode <= Opcode::kAtomicRmw) || opcode == Opcode::kIntToPtr ||
+         ir::IsBulk(step.intrinsic) || ir::IsMasked(step.intrinsic) || ir::IsLifetime(step.intrinsic);
+}
+
+bool IsWordAccess(const Step& step, absl::Span<const Slot> operands, const Rules& rules) {
+  if (!rules.has_kernels || (step.inst.opcode != Opcode::kLoad && step.inst.opcode != Opcode::kStore)) return false;
+  const Shape& value = step.inst.opcode == Opcode::kLoad ? *step.result.shape : *operands[0].shape;
+  return value.width == kWordBits && !value.is_vector && !value.is_pointer && operands.back().shape->width == kWordBits;
+}
+
+Fault AccessMemory(Program& program, Memory& memory, ir::GlobalId function, const Step& step,
+                   const Operation& operation) {
+  MemoryOp op(program, memory, operation);
+  if (step.inst.opcode != Opcode::kCall) return op.PerformInstruction();
+  if (ir::IsBulk(step.intrinsic)) return op.CopyOrFill(step.intrinsic);
+  if (ir::IsMasked(step.intrinsic))
+    return op.AccessMaskedLanes({program.module(), program.module()[function], step.id});
+  return memory.SetAlive(*operation.operands.back().cells, step.intrinsic == ir::Intrinsic::kLifetimeStart,
+                         program.budget());
 }
 
 }  // namespace dxilkit::interp
