@@ -23,8 +23,8 @@ include(tools/cmake/dependencies.cmake)
 include(tools/cmake/targets.cmake)
 
 # The library's objects, compiled once for the static and the shared library. tests/layers_test.cc has the layers.
-dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil ir/interp)
-dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil ir/interp passes container tools/api EXCEPT tools/api/c_api.cc)
+dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil)
+dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil passes container tools/api EXCEPT tools/api/c_api.cc)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
   target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)

@@ -11,8 +11,8 @@ int Main(int argc, char** argv) {
       "Runs a pixel, vertex or compute shader on the CPU. REG is a resource's name, a register such as t0, u1,space2 "
       "or "
       "heap7, or an output's semantic.",
-      "  dxil-run post.cso --size 640x360 --input TEXCOORD=uv --texture scene=in.png --sampler s0=linear,clamp\n"
-      "      --set Post.exposure=1.5 --out SV_Target0=out.png\n"
+      "  dxil-run post.cso --size 640x360 --input TEXCOORD=uv --texture scene=in.png --out SV_Target0=out.png\n"
+      "  dxil-run post.cso --seed 1 --sampler s0=linear,clamp --set Post.exposure=1.5 --print SV_Target0=float\n"
       "  dxil-run post.cso --compare patched.cso\n"
       "  dxil-run shader.dxil --dispatch 4,1,1 --in t0=input.bin --zero u0=256 --print u0=float:8\n");
   CommonOptions options;

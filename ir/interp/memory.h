@@ -73,12 +73,12 @@ class Memory {
     word = bits;
     return flaws == 0;
   }
-  bool TryToStore(const Cell& pointer, uint32_t word) {
+  bool TryToStore(const Cell& pointer, uint32_t word, bool is_own_memory) const {
     Byte* bytes = FindWord(pointer);
     if (bytes == nullptr) return false;
     const Object& object = objects_[pointer.object];
-    if (object.sharing != Sharing::kGroup && (object.sharing != Sharing::kPrivate || object.bytes.use_count() > 1))
-      return false;
+    const bool is_unshared = is_own_memory && object.sharing == Sharing::kPrivate && object.bytes.use_count() == 1;
+    if (!is_unshared && object.sharing != Sharing::kGroup) return false;
     for (uint32_t byte = 0; byte < sizeof(word); ++byte) bytes[byte] = {static_cast<uint8_t>(word >> byte * kByteBits)};
     return true;
   }

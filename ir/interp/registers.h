@@ -20,6 +20,7 @@ inline Planes PlanesOf(const Shape& shape) {
 
 class Registers {
  public:
+  // One lane, or whole quads.
   Registers(uint32_t columns, uint32_t lanes);
   static uint64_t BytesPerColumn(uint32_t lanes) { return 3 * sizeof(uint32_t) * lanes + sizeof(Column); }
 
@@ -45,7 +46,7 @@ class Registers {
     word[plane_size_] = static_cast<uint32_t>(cell.bits >> kWordBits);
     word[2 * plane_size_] = cell.object;
   }
-  void Fill(uint32_t column, LaneSet lanes, const Cell& cell);
+  void Fill(uint32_t column, LaneSet lanes, const Cell& cell, Planes planes = Planes::kAll);
   // `source` may be these registers.
   void Copy(const Registers& source, uint32_t from, uint32_t to, LaneSet lanes, Planes planes = Planes::kAll);
   // Those of `lanes` whose cell has the same words as the first one's. If that is not defined, it is alone.

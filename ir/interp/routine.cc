@@ -52,8 +52,13 @@ class Decoder {
   Routine Decode() &&;
 
  private:
+  struct Result {
+    Slot slot;
+    std::optional<size_t> step;  // That writes its columns.
+  };
+
   Slot Reserve(const Shape& shape, bool is_everywhere);
-  Slot SlotOf(ir::Value value, Fault& fault);
+  Slot SlotOf(ir::Value value, ir::BlockId user, Fault& fault);
   void DecodeBlock(ir::BlockId block);
   Step DecodeStep(ir::BlockId block, ir::InstId id);
   void DecodeCall(Step& step);
@@ -66,7 +71,7 @@ class Decoder {
   const ir::Global& function_;
   const ir::Cfg cfg_;
   Routine routine_;
-  std::vector<Slot> results_;
+  std::vector<Result> results_;
   HashMap<uint32_t, Slot> constants_;
   HashMap<std::pair<ir::BlockId, ir::BlockId>, uint32_t> edges_;
 };
@@ -78,9 +83,15 @@ Slot Decoder::Reserve(const Shape& shape, bool is_everywhere) {
   return slot;
 }
 
-Slot Decoder::SlotOf(ir::Value value, Fault& fault) {
+Slot Decoder::SlotOf(ir::Value value, ir::BlockId user, Fault& fault) {
   if (value.is_wrapped() || value.is_metadata()) return {.shape = &program_.shapes().Of(ir::kMetadataType)};
-  if (value.is_local()) return value.is_inst() ? results_[value.index()] : routine_.parameters[value.index()];
+  if (value.is_inst()) {
+    const Result& result = results_[value.index()];
+    if (result.step && function_.body.BlockOf(routine_.steps[*result.step].id) != user)
+      routine_.steps[*result.step].outlives_block = true;
+    return result.slot;
+  }
+  if (value.is_local()) return routine_.parameters[value.index()];
   if (const auto known = constants_.find(value.raw()); known != constants_.end()) return known->second;
   Operand constant;
   if (const Fault failure = program_.ValueOf(value, constant)) {
@@ -111,7 +122,7 @@ Step Decoder::DecodeStep(ir::BlockId block, ir::InstId id) {
       const auto edge = edges_.try_emplace({block, operand.block()}, static_cast<uint32_t>(edges_.size())).first;
       slot = {.shape = &program_.shapes().Of(ir::kLabel), .column = edge->second};
     } else {
-      slot = SlotOf(operand, step.fault);
+      slot = SlotOf(operand, block, step.fault);
     }
     step.cost = std::max(step.cost, CostOf(*slot.shape));
     routine_.slots.push_back(slot);
@@ -155,14 +166,18 @@ void Decoder::DecodeBlock(ir::BlockId block) {
   uint64_t owed = 0;
   for (const ir::InstId id : function_.body.insts(block)) {
     if (function_.body[id].opcode == ir::Opcode::kPhi) {
-      results_[id.index()] = Reserve(program_.shapes().Of(function_.body[id].type), false);
+      results_[id.index()].slot = Reserve(program_.shapes().Of(function_.body[id].type), false);
       continue;
     }
     Step step = DecodeStep(block, id);
     owed = SaturatingAdd(owed, step.cost);
     const std::optional<Slot> part = PartOfOperand(step);
-    results_[id.index()] = step.result = part ? *part : Reserve(*step.result.shape, cfg_.OrderOf(block) == 0);
+    Result& result = results_[id.index()];
+    result.slot = step.result = part ? *part : Reserve(*step.result.shape, cfg_.OrderOf(block) == 0);
+    if (const ir::Value whole = part ? function_.body.OperandSpan(step.inst)[0] : ir::Value(); whole.is_inst())
+      result.step = results_[whole.index()].step;
     if (part || (step.intrinsic == ir::Intrinsic::kDebug && step.inst.type == ir::kVoid)) continue;
+    result.step = routine_.steps.size();
     step.cost = std::exchange(owed, 0);
     routine_.steps.push_back(step);
   }
@@ -176,7 +191,7 @@ void Decoder::DecodePhis(ir::BlockId block) {
   for (const ir::InstId id : function_.body.insts(block)) {
     const ir::InstView phi(module_, function_, id);
     if (phi.opcode() != ir::Opcode::kPhi) break;
-    const Slot result = results_[id.index()];
+    const Slot result = results_[id.index()].slot;
     const auto cells = static_cast<uint32_t>(result.shape->cells);
     if (first == 0) first = result.column;
     end = result.column + cells;
@@ -186,8 +201,8 @@ void Decoder::DecodePhis(ir::BlockId block) {
       Edge& edge = routine_.edges[number->second];
       if (!edge.moves.empty() && edge.moves.back().to == result.column) continue;
       if (const Fault fault = CheckShape(*result.shape)) edge.fault = fault;
-      edge.moves.push_back(
-          {SlotOf(phi.incoming_value(index), edge.fault).column, result.column, cells, PlanesOf(*result.shape)});
+      edge.moves.push_back({SlotOf(phi.incoming_value(index), phi.incoming_block(index), edge.fault).column,
+                            result.column, cells, PlanesOf(*result.shape)});
       edge.cost = SaturatingAdd(edge.cost, CostOf(*result.shape));
     }
   }

@@ -31,6 +31,7 @@ struct Step {
   uint64_t cost = 1;      // Towards the step limit: wide values cost more.
   Fault fault = nullptr;  // Why it cannot run, which matters only if it is reached.
   Kernel kernel;
+  bool outlives_block = false;  // So lanes that wait elsewhere may still need their old result.
   ir::GlobalId callee;
   ir::Intrinsic intrinsic = ir::Intrinsic::kNone;
   const Formula* formula = nullptr;

@@ -80,6 +80,11 @@ void Wave::Execute(const Step& step) {
       EvaluateIntrinsic(*step.formula, call, program_->rules());
       return nullptr;
     });
+  } else if (program_->rules().has_kernels && step.inst.opcode == Opcode::kLoad && operands()[0].constant != nullptr &&
+             first_memory_->IsExternal(*operands()[0].constant)) {
+    // As in AccessMemory, a library's resource is its address.
+    for (uint32_t cell = 0; cell < step.result.shape->cells; ++cell)
+      registers().Fill(step.result.column + cell, active(), *operands()[0].constant);
   } else if (IsWordAccess(step, operands(), program_->rules())) {
     AccessWord(step);
   } else if (NeedsMemory(step)) {
@@ -111,14 +116,21 @@ void Wave::AccessWord(const Step& step) {
   const uint32_t* addresses = values.Words(pointer);
   const uint32_t* objects = addresses + 2 * values.plane_size();
   const LaneSet ordinary = active() - values.Undefined(pointer) - (is_store ? values.Undefined(column) : LaneSet());
-  // In order, since lanes may write to one place.
-  const LaneSet done = ordinary.Where([&](uint32_t lane) {
-    const Cell address{.bits = addresses[lane], .object = objects[lane]};
-    if (is_store) return ordinary == active() && MemoryOf(lane).TryToStore(address, words[lane]);
-    return (has_memory_.Has(lane) ? memories_[lane] : *first_memory_).TryToLoad(address, words[lane]);
-  });
-  if (!is_store) values.MarkDefined(column, done);
+  // Shared objects are the same in every lane's memory.
+  const auto memory = [&](uint32_t lane) -> const Memory& {
+    return has_memory_.Has(lane) ? memories_[lane] : *first_memory_;
+  };
+  const auto address = [&](uint32_t lane) { return Cell{.bits = addresses[lane], .object = objects[lane]}; };
+  LaneSet done;
+  if (!is_store) {
+    done = ordinary.Where([&](uint32_t lane) { return memory(lane).TryToLoad(address(lane), words[lane]); });
+    values.MarkDefined(column, done);
+  } else if (ordinary == active()) {
+    done = ordinary.Where(
+        [&](uint32_t lane) { return memory(lane).TryToStore(address(lane), words[lane], has_memory_.Has(lane)); });
+  }
   if (done == active()) return;
+  // Lanes may write to one place, so they keep their order.
   ForEachLane(is_store ? active() : active() - done, 0, [&](uint32_t lane, const Operation& operation) {
     return AccessMemory(*program_, MemoryOf(lane), frame_->routine->function, step, operation);
   });
@@ -129,8 +141,7 @@ LaneSet Wave::Apply(const Kernel& kernel, size_t first) {
   const Slot& result = step().result;
   const absl::Span<const Slot> slots = operands().subspan(first);
   const LaneSet lanes = active();
-  // Lanes that wait elsewhere keep what they hold in the result's columns.
-  const bool spares_others = !frame_->waiting.empty();
+  const bool spares_others = step().outlives_block && !frame_->waiting.empty();
   Columns columns;
   columns.plane_size = values.plane_size();
   columns.first = lanes.front() / kQuadSize * kQuadSize;

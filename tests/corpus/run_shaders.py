@@ -45,13 +45,18 @@ def check(shader):
     done = subprocess.run([BIN / "dxil-container", "info", "--json", shader], capture_output=True)
     entries = json.loads(done.stdout)["entry_points"] if done.returncode == 0 else []
     with tempfile.TemporaryDirectory() as folder:
-        return [outcome for entry in entries if entry["stage"] in STAGES for outcome in check_entry(
-            shader, ["--entry", entry["name"], "--rounds", "8", "--max-steps", "50000000", "-j1"], Path(folder))]
+        return [
+            outcome for entry in entries if entry["stage"] in STAGES for outcome in check_entry(
+                shader, ["--entry", entry["name"], "--rounds", "8", "--max-steps", "50000000", "-j1"], Path(folder))
+        ]
 
 
 def main():
     # The verdicts are damaged on purpose.
-    shaders = [path for path in sorted(CORPUS.rglob("*")) if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"]
+    shaders = [
+        path for path in sorted(CORPUS.rglob("*"))
+        if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"
+    ]
     counts = collections.Counter()
     with concurrent.futures.ThreadPoolExecutor(2) as pool:
         for outcomes in pool.map(check, shaders):

@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from pictures import floats
-from sampling_cases import (ADDRESSES, ANISOTROPIC, CHOICES, COMPARE, COMPARISONS, GATHER, GATHER_COMPARE, GRADIENT, KINDS, LEVEL,
-                            POINTS, Case)
+from sampling_cases import (ADDRESSES, ANISOTROPIC, CHOICES, COMPARE, COMPARISONS, GATHER, GATHER_COMPARE, GRADIENT,
+                            KINDS, LEVEL, POINTS, Case)
 from support import DATA
 
 CASES, SAVED = 20 * len(CHOICES), 2 * len(CHOICES)
@@ -22,6 +22,7 @@ RGBA, RGBA32F, DEPTH, DEPTH32F, FLOAT = 0x1908, 0x8814, 0x1902, 0x8CAC, 0x1406
 
 
 class Gl:
+
     def __init__(self):
         # By default it trades exactness for speed.
         os.environ.update(GALLIUM_DRIVER="llvmpipe", GALLIVM_PERF="no_rho_approx,no_quad_lod,no_aos_sampling,nopt")
@@ -34,7 +35,8 @@ class Gl:
 
     def __getattr__(self, name):
         function = ctypes.CFUNCTYPE(ctypes.c_uint)(self.library.OSMesaGetProcAddress(b"gl" + name.encode()))
-        return lambda *arguments: function(*(ctypes.c_float(one) if isinstance(one, float) else one for one in arguments))
+        return lambda *arguments: function(*(ctypes.c_float(one) if isinstance(one, float) else one
+                                             for one in arguments))
 
     def make(self, what):
         name = ctypes.c_uint()
@@ -77,8 +79,13 @@ def upload(gl, case, is_depth):
         texels = b"".join(floats(layer[mip][::step]) for layer in case.images)
         getattr(gl, f"TextureSubImage{count}D")(texture, mip, *[0] * count, *extent(mip), given, FLOAT, texels)
     minify, magnify, mip = (int(word == "linear") for word in case.filters)
-    whole = {0x2801: 0x2700 + minify + 2 * mip, 0x2800: 0x2600 + magnify, 0x884C: 0x884E if is_depth else 0,
-             0x884D: 0x200 + COMPARISONS.index(case.comparison), 0x84FE: 16 if case.operation == ANISOTROPIC else 1}
+    whole = {
+        0x2801: 0x2700 + minify + 2 * mip,
+        0x2800: 0x2600 + magnify,
+        0x884C: 0x884E if is_depth else 0,
+        0x884D: 0x200 + COMPARISONS.index(case.comparison),
+        0x84FE: 16 if case.operation == ANISOTROPIC else 1
+    }
     for name, value in [*whole.items(), *zip((0x2802, 0x2803, 0x8072), (WRAPS[word] for word in case.addresses))]:
         gl.TexParameteri(target, name, value)
     for name, value in {0x8501: case.bias, 0x813A: case.min_lod, 0x813B: case.max_lod}.items():
@@ -90,9 +97,10 @@ def ask(gl, case):
     is_depth = case.operation in (COMPARE, GATHER_COMPARE)
     program = gl.CreateProgram()
     sampler = f"sampler{case.kind}{'Shadow' * is_depth}"
-    for stage, code in ((0x8B31, "void main() { gl_Position = vec4(0, 0, 0, 1); }"),
-                        (0x8B30, f"uniform {sampler} image; layout(location = 1) uniform vec4 request[3]; out vec4 color; void main() "
-                                 f"{{ vec4 at = request[0], ddx = request[1], ddy = request[2]; color = {expression(case)}; }}")):
+    for stage, code in ((0x8B31, "void main() { gl_Position = vec4(0, 0, 0, 1); }"), (
+            0x8B30,
+            f"uniform {sampler} image; layout(location = 1) uniform vec4 request[3]; out vec4 color; void main() "
+            f"{{ vec4 at = request[0], ddx = request[1], ddy = request[2]; color = {expression(case)}; }}")):
         shader = gl.CreateShader(stage)
         gl.ShaderSource(shader, 1, ctypes.byref(ctypes.c_char_p(f"#version 450\n{code}".encode())), None)
         gl.CompileShader(shader)
@@ -104,7 +112,8 @@ def ask(gl, case):
     for point in case.points:
         if case.operation == COMPARE:
             for name in (0x813A, 0x813B):
-                gl.TexParameterf(TARGETS[case.kind], name, float(max(case.min_lod, min(case.max_lod, point[7] + case.bias))))
+                gl.TexParameterf(TARGETS[case.kind], name,
+                                 float(max(case.min_lod, min(case.max_lod, point[7] + case.bias))))
         gl.Uniform4fv(1, 3, floats(point))
         gl.DrawArrays(0, 0, 1)
         color = (ctypes.c_float * 4)()

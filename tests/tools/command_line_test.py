@@ -33,7 +33,7 @@ class Habits(ToolTest):
                                  ("dxil-dis", "--limit", "size=1", SIGNED), ("dxil-dis", SIGNED, FREE),
                                  ("dxil-opt", "--passes=nope", SIGNED), ("dxil-opt", "--rebind", "t1", SIGNED),
                                  ("dxil-container", "extract"), ("dxil-run", SIGNED, "--out", "u0=x"),
-                                 ("dxil-run", SIGNED, "--in", "x0=x"), ("dxil-run", SIGNED, "--dispatch", "1,1,1,1"),
+                                 ("dxil-run", SIGNED, "--in", "u0"), ("dxil-run", SIGNED, "--dispatch", "1,1,1,1"),
                                  ("dxil-run", SIGNED, "--zero", "u0=4", "--print", "u0=float:x")):
             self.assertIn(f"{tool}: error: ", self.run_tool(tool, *arguments, status=2).errors)
 

@@ -10,7 +10,8 @@ def floats(numbers):
 
 
 def dds_header(width, height, pixel_format, depth=1, mips=1, shape=0):
-    return struct.pack("<4s7I44xI28sII12x", b"DDS ", 124, 0x21007, height, width, 0, depth, mips, 32, pixel_format, 0x1000, shape)
+    return struct.pack("<4s7I44xI28sII12x", b"DDS ", 124, 0x21007, height, width, 0, depth, mips, 32, pixel_format,
+                       0x1000, shape)
 
 
 def dds(texels, width, height=1, depth=1, layers=1, mips=1, dxgi=RGBA32_FLOAT):
@@ -19,10 +20,12 @@ def dds(texels, width, height=1, depth=1, layers=1, mips=1, dxgi=RGBA32_FLOAT):
 
 
 def png(rows, width, height, bits=8, color_type=6):
+
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">2I5B", width, height, bits, color_type, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))) + chunk(b"IEND", b""))
+
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">2I5B", width, height, bits, color_type, 0, 0, 0)) +
+            chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))) + chunk(b"IEND", b""))
 
 
 def read_png(data):
@@ -35,7 +38,8 @@ def read_png(data):
     for start in range(0, height * (size + 1), size + 1):
         row = bytearray(stream[start + 1:start + 1 + size])
         for at in range(size):
-            left, up, corner = row[at - step] if at >= step else 0, rows[-1][at], rows[-1][at - step] if at >= step else 0
+            left, up, corner = row[at - step] if at >= step else 0, rows[-1][at], rows[-1][at -
+                                                                                           step] if at >= step else 0
             paeth = min((left, up, corner), key=lambda guess: abs(left + up - corner - guess))
             row[at] = (row[at] + (0, left, up, (left + up) // 2, paeth)[stream[start]]) % 256
         rows.append(bytes(row))

@@ -10,8 +10,8 @@ from support import DATA, command
 KINDS = ["1D", "1DArray", "2D", "2DArray", "3D", "Cube", "CubeArray"]
 LEVEL, GRADIENT, COMPARE, GATHER, GATHER_COMPARE, ANISOTROPIC = range(6)
 CHOICES = [(kind, operation) for operation in range(6) for kind in KINDS
-           if operation <= GRADIENT or operation == COMPARE and kind != "3D"
-           or operation in (GATHER, GATHER_COMPARE) and kind[:2] in ("2D", "Cu") or kind[:2] == "2D"]
+           if operation <= GRADIENT or operation == COMPARE and kind != "3D" or operation in
+           (GATHER, GATHER_COMPARE) and kind[:2] in ("2D", "Cu") or kind[:2] == "2D"]
 ADDRESSES = ["wrap", "mirror", "clamp", "border", "mirror_once"]
 COMPARISONS = ["never", "less", "equal", "less_equal", "greater", "not_equal", "greater_equal", "always"]
 POINTS = 8
@@ -58,15 +58,19 @@ class Case:
         if self.operation != ANISOTROPIC:
             return [draw() for _ in range(4 * width * height * depth)]
         # Direct3D leaves that filter's shape open, but any even one keeps a ramp.
-        return [value for y in range(height) for x in range(width) for value in ((x + 0.5) / width, (y + 0.5) / height, 0.5, 1)]
+        return [
+            value for y in range(height) for x in range(width)
+            for value in ((x + 0.5) / width, (y + 0.5) / height, 0.5, 1)
+        ]
 
     def point(self, draw):
         """As a Request of sampling.hlsl."""
         at = [draw() * 2 - 1 if self.is_cube else draw() * 4 - 1.5 for _ in range(3)] + [draw() * 4 - 1]
-        scale = 2 ** (draw() * 6 - 2) / max(self.size)
+        scale = 2**(draw() * 6 - 2) / max(self.size)
         ddx, ddy = ([(draw() * 2 - 1) * scale for _ in range(3)] for _ in range(2))
         if self.operation == ANISOTROPIC:
-            at[:2], ddx, ddy = [0.3 + 0.4 * draw(), 0.3 + 0.4 * draw()], [0.1 * draw(), 0.1 * draw(), 0], [0.01, -0.01, 0]
+            at[:2], ddx, ddy = [0.3 + 0.4 * draw(), 0.3 + 0.4 * draw()], [0.1 * draw(), 0.1 * draw(),
+                                                                          0], [0.01, -0.01, 0]
         return [*at, *ddx, draw() * 6 - 1, *ddy, draw()]
 
     def nearby(self, point):
@@ -76,12 +80,14 @@ class Case:
             if self.is_cube:
                 major = max(map(abs, point[:3]))
                 at = [place + (abs(place) != major) * shift * 2 * major / self.size[0] for place in point[:3]]
-            ddx, ddy = ([step * 2 ** (change * LEVEL_SLACK) for step in point[first:first + 3]] for first in (4, 8))
+            ddx, ddy = ([step * 2**(change * LEVEL_SLACK) for step in point[first:first + 3]] for first in (4, 8))
             yield [*at, point[3], *ddx, point[7] + shift, *ddy, point[11]]
 
     def sampler(self):
-        words = [*self.filters, *self.addresses, self.comparison, "border=" + ":".join(map(str, self.border)),
-                 f"bias={self.bias}", f"min_lod={self.min_lod}", f"max_lod={self.max_lod}"]
+        words = [
+            *self.filters, *self.addresses, self.comparison, "border=" + ":".join(map(str, self.border)),
+            f"bias={self.bias}", f"min_lod={self.min_lod}", f"max_lod={self.max_lod}"
+        ]
         return ",".join(words + ["anisotropic"] * (self.operation == ANISOTROPIC))
 
     def disagreements(self, answers, folder):
@@ -91,16 +97,20 @@ class Case:
         (folder / "image.dds").write_bytes(dds(texels, *self.size, self.layers, self.mips))
         kind = KINDS.index(self.kind)
         choice = [kind, GRADIENT if self.operation == ANISOTROPIC else self.operation, 0, 0, *self.offset]
-        subprocess.run([*command("dxil-run"), DATA / "run" / "sampling.dxil", "-j1", "--dispatch", str(len(requests)),
-                        "--in", "t7=requests", "--texture", f"t{kind}=image.dds", "--set", "b0+0=" + ",".join(map(str, choice)),
-                        "--sampler", "s0=" + self.sampler(), "--sampler", "s1=" + self.sampler(),
-                        "--zero", f"u0={16 * len(requests)}", "--out", "u0=results"], cwd=folder, check=True)
+        subprocess.run([
+            *command("dxil-run"), DATA / "run" / "sampling.dxil", "-j1", "--dispatch",
+            str(len(requests)), "--in", "t7=requests", "--texture", f"t{kind}=image.dds", "--set",
+            "b0+0=" + ",".join(map(str, choice)), "--sampler", "s0=" + self.sampler(), "--sampler",
+            "s1=" + self.sampler(), "--zero", f"u0={16 * len(requests)}", "--out", "u0=results"
+        ], cwd=folder, check=True)
         results = list(struct.iter_unpack("<4f", (folder / "results").read_bytes()))
         count = len(requests) // POINTS
         faults = []
         for index, answer in enumerate(answers):
             ours = results[index * count:(index + 1) * count]
-            if not all(min(column) - VALUE_SLACK <= value <= max(column) + VALUE_SLACK for value, column in zip(answer, zip(*ours))):
+            if not all(
+                    min(column) - VALUE_SLACK <= value <= max(column) + VALUE_SLACK
+                    for value, column in zip(answer, zip(*ours))):
                 faults.append(f"{self.kind} {self.size} {self.operation} {self.sampler()} at {self.points[index]}: "
                               f"{ours[0]} against {answer}")
         return faults

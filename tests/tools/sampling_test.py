@@ -9,6 +9,7 @@ ANSWERS = json.loads((DATA / "run" / "mesa.json").read_text())
 
 
 class SamplingTest(ToolTest):
+
     def test_agrees_with_mesa_on_every_kind_and_operation(self):
         self.assertGreaterEqual(len(ANSWERS), len(CHOICES))
         for seed, answers in enumerate(ANSWERS):

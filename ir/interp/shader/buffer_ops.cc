@@ -311,13 +311,15 @@ LaneSet MoveBufferWords(Op op, Wave& wave, LaneSet lanes, const Handle& handle, 
   const LaneSet plain = (lanes - undefined).Where([&](uint32_t lane) { return start(lane) + extent <= bytes.size(); });
   // Lanes may write to one place, so they keep their order.
   if (is_store && plain != lanes) return lanes;
+  char* const first = bytes.data() + std::min<uint64_t>(offset->bits, bytes.size());
+  Journal* const journal = handle.journal;
   for (const uint32_t lane : plain) {
-    char* place = &bytes[start(lane) + offset->bits];
+    char* place = first + start(lane);
     for (uint32_t component = 0; component < count; ++component, place += kWordBytes) {
       if (is_store) {
-        WriteBytes(handle.journal, place, columns[component] + lane, kWordBytes);
+        WriteBytes(journal, place, columns[component] + lane, kWordBytes);
       } else {
-        ReadBytes(handle.journal, place, columns[component] + lane, kWordBytes);
+        ReadBytes(journal, place, columns[component] + lane, kWordBytes);
       }
     }
   }
@@ -328,7 +330,7 @@ LaneSet MoveBufferWords(Op op, Wave& wave, LaneSet lanes, const Handle& handle, 
     registers.Fill(result.column + component, plain,
                    is_lacking ? LackingComponent(component, shape) : program.rules().Unknown(kWordBits));
   }
-  registers.Fill(result.column + kComponents, plain, {.bits = 1});
+  registers.Fill(result.column + kComponents, plain, {.bits = 1}, Planes::kLow);
   return lanes - plain;
 }
 

@@ -255,9 +255,9 @@ absl::Status Sample(const dxil::OpInfo& op, const SampleArguments& arguments, Wa
   }
   // The last field says "fully mapped".
   const auto status = static_cast<uint32_t>(result.column + result.shape->cells - 1);
-  for (uint32_t column = result.column; column < status; ++column)
+  for (uint32_t column = result.column; column < status && !undefined.empty(); ++column)
     wave.registers().Fill(column, undefined, program.rules().Unknown(component.width));
-  wave.registers().Fill(status, lanes, {.bits = 1});
+  wave.registers().Fill(status, lanes, {.bits = 1}, Planes::kLow);
   return absl::OkStatus();
 }
 

@@ -142,6 +142,7 @@ Kind KindOfChannel(Kind kind, size_t channel) { return kind == Kind::kSrgb && ch
 }  // namespace
 
 Texel FormatInfo::Decode(const Texel& stored) const {
+  if (bytes == sizeof(Texel)) return stored;
   Texel texel{0, 0, 0, is_integer() ? 1 : std::bit_cast<uint32_t>(1.0F)};
   for (size_t index = 0; index < texel.size(); ++index) {
     const auto [shift, bits] = channels[index];

@@ -11,7 +11,6 @@ namespace dxilkit::interp {
 
 // As a shader sees it: four floats' bits, or four integers.
 using Texel = std::array<uint32_t, 4>;
-inline constexpr uint32_t kMaxTexelBytes = sizeof(Texel);
 
 struct FormatInfo {
   enum class Kind : uint8_t { kFloat, kUnorm, kSrgb, kSnorm, kSharedExponent, kUint, kSint };

@@ -45,7 +45,7 @@ $GLOBALS
 
 }  // namespace
 
-absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const DispatchOptions& options) {
+absl::StatusOr<ir::Module> ModuleOf(const TestShader& shader) {
   std::string text = absl::StrReplaceAll(kFrame, {{"$CODE", std::string(shader.code)},
                                                   {"$GLOBALS", std::string(shader.globals)},
                                                   {"$THREADS", std::string(shader.threads)},
@@ -55,8 +55,13 @@ absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const Dispatch
                                    .keep_positions = true,
                                    .define_struct = dxil::DxType,
                                    .declare_function = [](ir::Module&, ir::GlobalId) { return true; }};
-  ASSIGN_OR_RETURN(const ir::Module module, text::ParseModule(text, parsing));
+  ASSIGN_OR_RETURN(ir::Module module, text::ParseModule(text, parsing));
   RETURN_IF_ERROR(ir::Verify(module));
+  return module;
+}
+
+absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const DispatchOptions& options) {
+  ASSIGN_OR_RETURN(const ir::Module module, ModuleOf(shader));
   return interp::Dispatch(module, options, buffers);
 }
 

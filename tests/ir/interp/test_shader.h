@@ -22,6 +22,7 @@ struct TestShader {
   std::string_view properties;  // More tags of the entry point, each after a comma.
 };
 
+absl::StatusOr<ir::Module> ModuleOf(const TestShader& shader);
 absl::Status Dispatch(const TestShader& shader, Buffers& buffers, const DispatchOptions& options = {});
 // The code defines %r, an i32, which each thread writes to its word of u0.
 absl::StatusOr<Words> ResultsOf(TestShader shader, size_t thread_count, const DispatchOptions& options = {},

@@ -175,11 +175,14 @@ TEST(LowerTest, OneLaneOfATypedBufferIsWrittenWithTheRest) {
   EXPECT_EQ(
       Execute(
           {R"(%h = call target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) @llvm.dx.resource.handlefrombinding.typed(i32 0, i32 0, i32 1, i32 0, ptr null)
-    %p = call ptr @llvm.dx.resource.getpointer.typed(target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) %h, i32 1)
+    %p = call ptr @llvm.dx.resource.getpointer.typed(target("dx.TypedBuffer", <2 x i32>, 1, 0, 0) %h, i32 %id)
     %lane = getelementptr i32, ptr %p, i32 %id
     %v = add i32 %id, 5
-    store i32 %v, ptr %lane)"}),
-      Words({0, 0, 5, 6}));
+    store i32 %v, ptr %lane
+    %other = xor i32 %id, 1
+    %second = getelementptr i32, ptr %p, i32 %other
+    store i32 9, ptr %second)"}),
+      Words({5, 9, 9, 6}));
 }
 
 TEST(LowerTest, AChoiceOfPointersBecomesBranches) {
