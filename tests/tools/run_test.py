@@ -64,6 +64,8 @@ class RunTest(ToolTest):
         self.assertIn("warning: t3 is given, but the shader has nothing there", warned.errors)
 
     def test_bad_usage(self):
+        self.refused("t0 is no sampler's register", SIGNED, "--sampler", "t0=point", status=2)
+        self.refused("s0 is a sampler's register", SIGNED, "--texture", "s0=1", status=2)
         for arguments in (["--size", "1x2x3"], ["--size", "99999"], ["--input", "A=x"], ["--input", "A=1,2,3,4,5"],
                           ["--seed", "-1"], ["--sampler", "s0=bilinear"], ["--format",
                                                                            "t0=BC1_UNORM"], ["--texture", "t0=1@2xx"],

@@ -77,6 +77,7 @@ class PlanParser {
     for (const Named<Value>& item : list) {
       const std::optional<BufferSlot> slot = ShaderNames::ParseRegister(item.name);
       may_bind_more_ |= !slot;
+      Expect(!slot || slot->letter != 's', fmt::format("{} is a sampler's register", item.name));
       Expect(!slot || bound_.insert(*slot).second, fmt::format("{} is bound twice", item.name));
     }
   }
@@ -152,6 +153,10 @@ void PlanParser::ParseResources(const RunFlags& flags) {
   Add(plan_.samplers, flags.samplers, [&](const std::string& text) { return Expect(Sampler::Parse(text)); });
   Add(plan_.formats, flags.formats, [&](const std::string& name) { return Expect(FormatFacts::Named(name)); });
   Add(plan_.constants, flags.constants, [](const std::string& values) { return values; });
+  for (const auto& [name, sampler] : plan_.samplers) {
+    const std::optional<BufferSlot> slot = ShaderNames::ParseRegister(name);
+    Expect(!slot || slot->letter == 's' || slot->letter == 'h', fmt::format("{} is no sampler's register", name));
+  }
   NoteBound(plan_.buffers);
   NoteBound(plan_.textures);
   ExpectBound(plan_.counters);

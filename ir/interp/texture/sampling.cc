@@ -98,7 +98,7 @@ Detail Sampling::DetailOf(const Vector& at, const Vector& ddx, const Vector& ddy
   const double longer = std::sqrt(std::max(SquaredLength(x), SquaredLength(y)));
   if (sampler_.max_anisotropy <= 1 || view_.axes != 2 || !std::isnormal(longer)) return {std::log2(longer)};
   const double area = std::fabs(x[0] * y[1] - x[1] * y[0]);
-  const double ratio = std::min({longer * longer / area, static_cast<double>(sampler_.max_anisotropy), kMostTaps});
+  const double ratio = std::fmin(longer * longer / area, std::min<double>(sampler_.max_anisotropy, kMostTaps));
   // More taps than texels along the line would add nothing.
   const auto taps = static_cast<uint32_t>(std::ceil(std::max(std::min(ratio, longer), 1.0) - 0x1p-10));
   return {std::log2(longer / ratio), taps, SquaredLength(x) > SquaredLength(y) ? ddx : ddy};

@@ -46,6 +46,8 @@ class ShaderNames {
   absl::StatusOr<std::vector<ConstantSetting>> Set(std::string_view member, std::string_view values) const;
 
  private:
+  ShaderNames() = default;
+
   std::shared_ptr<const detail::NamesState> state_;
 };
 
