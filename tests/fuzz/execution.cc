@@ -46,7 +46,8 @@ void DispatchBriefly(const ir::Module& module) {
   absl::StatusOr<interp::Entry> entry = interp::Entry::Find(module, "");
   if (!entry.ok()) return;
   BoundResources resources;
-  interp::Run({*std::move(entry)}, {.seed = 0, .max_steps = 4 * kSteps, .max_memory_bytes = kMemoryBytes}, resources).IgnoreError();
+  interp::Run({*std::move(entry)}, {.seed = 0, .max_steps = 4 * kSteps, .max_memory_bytes = kMemoryBytes}, resources)
+      .IgnoreError();
 }
 
 std::string FindChangedResult(const ir::Module& before, const ir::Module& after) {
