@@ -190,8 +190,9 @@ void PlanParser::ParseResults(const RunFlags& flags) {
 absl::Status ReadInto(const std::string& file, uint64_t max_bytes, std::string& bytes) {
   if (file.empty()) return absl::OkStatus();
   absl::StatusOr<std::string> read = ReadFile(file, max_bytes);
-  if (read.ok()) bytes = *std::move(read);
-  return read.status();
+  if (!read.ok()) return read.status();
+  bytes = *std::move(read);
+  return absl::OkStatus();
 }
 
 }  // namespace

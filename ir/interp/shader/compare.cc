@@ -144,8 +144,11 @@ absl::StatusOr<Comparison> Compare(const std::array<const Runnable*, 2>& shaders
     std::array<Result, 2> results{Result{resources}, Result{resources}};
     const auto run = [&](size_t which) {
       absl::StatusOr<StageOutputs> outputs = RunWith(*shaders[which], options, results[which].resources, &inventor);
-      if (outputs.ok()) results[which].outputs = *std::move(outputs);
-      if (outputs.ok() || !inventor.was_used()) return blame(which, outputs.status());
+      if (outputs.ok()) {
+        results[which].outputs = *std::move(outputs);
+        return absl::OkStatus();
+      }
+      if (!inventor.was_used()) return blame(which, outputs.status());
       return blame(which, {outputs.status().code(),
                            fmt::format("{}, with seed {}", MessageOf(outputs.status()), comparison.seed)});
     };

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "ir/interp/real_ops.h"
+#include "ir/interp/shader/texture_ops.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::interp {
@@ -147,7 +148,6 @@ absl::Status PixelRunner::Store(LaneSet lanes) {
   if (row >= element.semantic_indices.size() || column >= std::min(element.columns, dxil::kColumnsPerRow))
     return Error("the output {} has no row {} with a column {}", element.name, row, column);
   const Slot& value = wave_.operands().back();
-  const Shape& shape = *value.shape;
   const LaneSet undefined = wave_.registers().Undefined(value.column) & lanes;
   // A compiler stores `undef` to what the source never wrote.
   if (value.constant == nullptr && !undefined.empty())
@@ -155,12 +155,8 @@ absl::Status PixelRunner::Store(LaneSet lanes) {
                   fmt::format("an undefined value is written to {}", SemanticOf(element, row)));
   const uint32_t* words = wave_.registers().Words(value.column);
   Texel* texels = &written_[(found->second.first + row) * ops_.wave_size()];
-  for (const uint32_t lane : lanes - undefined) {
-    uint64_t bits = words[lane];
-    if (shape.is_float && shape.width != kWordBits) bits = FromReal(ToReal(bits, shape.width), kWordBits);
-    if (element.type == dxil::ComponentType::kI16) bits = static_cast<uint64_t>(SignExtend(bits, shape.width));
-    texels[lane][column] = static_cast<uint32_t>(bits);
-  }
+  for (const uint32_t lane : lanes - undefined)
+    texels[lane][column] = WordOfBits(words[lane], *value.shape, element.type == dxil::ComponentType::kI16);
   return absl::OkStatus();
 }
 

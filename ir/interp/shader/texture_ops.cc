@@ -85,10 +85,7 @@ absl::Status TexelAccess::Store(std::optional<char*> texel, size_t first_value) 
     const Operand& value = Argument(first_value + index);
     if (!value.is_defined() && view_.format->channels[index].bits != 0 && index < handle_.properties.component_count)
       return Error("an undefined value is written to {}", handle_.Describe());
-    uint64_t bits = value.bits();
-    if (component.is_float && component.width != kWordBits) bits = FromReal(ToReal(bits, component.width), kWordBits);
-    if (view_.format->kind == FormatInfo::Kind::kSint) bits = static_cast<uint64_t>(SignExtend(bits, component.width));
-    words[index] = static_cast<uint32_t>(bits);
+    words[index] = WordOfBits(value.bits(), component, view_.format->kind == FormatInfo::Kind::kSint);
   }
   view_.Write(*texel, words);
   return absl::OkStatus();
@@ -182,6 +179,12 @@ absl::Status CheckComponentType(const Handle& handle, const Shape& component) {
   if (handle.view->format->is_integer() != component.is_float) return absl::OkStatus();
   return Error("the shader takes {} for {}, and its format is {}", handle.Describe(),
                component.is_float ? "floats" : "integers", handle.view->format->name);
+}
+
+uint32_t WordOfBits(uint64_t bits, const Shape& component, bool is_signed) {
+  if (component.width == kWordBits) return static_cast<uint32_t>(bits);
+  if (component.is_float) return static_cast<uint32_t>(FromReal(ToReal(bits, component.width), kWordBits));
+  return static_cast<uint32_t>(is_signed ? static_cast<uint64_t>(SignExtend(bits, component.width)) : bits);
 }
 
 Cell CellOfWord(uint32_t word, const Shape& component) {

@@ -17,7 +17,8 @@ absl::Status AccessTexels(dxil::Op op, const Operation& call, const Handle& hand
 
 // A shader cannot take floats for integers, nor the reverse.
 absl::Status CheckComponentType(const Handle& handle, const Shape& component);
-// From the 32 bits of a texel's component to a shader's 16 or 32.
+// Between the 32 bits of a texel's component and a shader's 16 or 32.
+uint32_t WordOfBits(uint64_t bits, const Shape& component, bool is_signed);
 Cell CellOfWord(uint32_t word, const Shape& component);
 
 }  // namespace dxilkit::interp
