@@ -8,7 +8,6 @@
 #include <map>
 #include <mutex>
 #include <new>
-#include <system_error>
 
 #include "dxilkit/shader.h"
 #include "tools/cli/files.h"
