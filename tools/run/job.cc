@@ -113,7 +113,8 @@ void Job::Bind() {
     if (!map.emplace(slot, std::move(resource)).second) Fail(name, "it is bound twice");
   };
   for (const auto& [name, source] : plan_.buffers)
-    add(resources_.buffers, name, Take(SlotOf(name)), Buffer{source.bytes});
+    add(resources_.buffers, name, Take(SlotOf(name)),
+        Buffer{source.file.empty() ? std::string(source.zeros, '\0') : source.bytes});
   for (const Named<RunPlan::TextureSource>& source : plan_.textures) {
     const BufferSlot slot = Take(SlotOf(source.name));
     WarnIfUndeclared(source.name, slot);

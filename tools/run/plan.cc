@@ -145,7 +145,7 @@ void PlanParser::ParseResources(const RunFlags& flags) {
     return RunPlan::BufferSource{file};
   });
   Add(plan_.buffers, flags.zeros, [&](const std::string& size) {
-    return RunPlan::BufferSource{.bytes = std::string(Number(size, Limits().max_input_bytes), '\0')};
+    return RunPlan::BufferSource{.zeros = static_cast<size_t>(Number(size, Limits().max_input_bytes))};
   });
   Add(plan_.counters, flags.counters,
       [&](const std::string& count) { return static_cast<uint32_t>(Number(count, UINT32_MAX)); });

@@ -37,6 +37,7 @@ struct RunPlan {
   struct BufferSource {
     std::string file;  // Empty for zeros.
     std::string bytes;
+    size_t zeros = 0;
   };
   struct TextureSource {
     std::string file;  // Empty for a colour, whose sizes are in the picture.
