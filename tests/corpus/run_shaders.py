@@ -65,7 +65,8 @@ def main():
                 print(message, end="")
     for outcome, count in sorted(counts.items()):
         print(f"{count} {outcome}")
-    sys.exit(counts["FAILED"] != 0 or counts["runs"] == 0)
+    # Few shaders have faults, so many would be the interpreter's.
+    sys.exit(counts["FAILED"] != 0 or counts["runs"] <= 20 * counts["stops at a fault of its own"])
 
 
 if __name__ == "__main__":
