@@ -7,6 +7,7 @@
 
 #include "ir/dxil/metadata/resource.h"
 #include "ir/dxil/ops/ops.h"
+#include "ir/inst_view.h"
 #include "ir/interp/interpreter.h"
 #include "ir/interp/shader/run.h"
 #include "ir/support/status.h"
@@ -32,6 +33,15 @@ std::string CompareCalls(const ir::Module& before, const ir::Module& after, std:
                      result.ok() ? fmt::to_string(*result) : std::string(MessageOf(result.status())));
 }
 
+bool AllowsOtherResults(const ir::Module& module) {
+  bool allows = false;
+  for (const ir::GlobalId function : module.Definitions()) {
+    ir::ForEachInst(module, function,
+                    [&](const ir::InstView& inst) { allows |= inst.inst().Has(ir::kFast | ir::kNoSignedZeros); });
+  }
+  return allows;
+}
+
 }  // namespace
 
 void DispatchBriefly(const ir::Module& module) {
@@ -51,6 +61,7 @@ void DispatchBriefly(const ir::Module& module) {
 }
 
 std::string FindChangedResult(const ir::Module& before, const ir::Module& after) {
+  if (AllowsOtherResults(before)) return "";
   // Only a dispatch runs DXIL operations.
   for (const ir::GlobalId function : after.functions) {
     if (after.NameOf(function).starts_with(dxil::kOpPrefix)) return "";
