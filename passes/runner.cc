@@ -8,6 +8,7 @@
 
 #include "ir/analysis/fingerprint.h"
 #include "ir/analysis/verifier.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
 
@@ -73,9 +74,17 @@ class Runner {
     for (const Step& step : steps) {
       const Pass& pass = PassOf(step);
       if (step.only_for_dxil && !origin_.is_dxil) continue;
-      RETURN_IF_ERROR(step.only_if_changed && !changed_ && origin_.is_dxil ? Report(pass, absl::OkStatus)
-                                                                           : Run(pass, step.follows_legalizing));
+      RETURN_IF_ERROR(step.only_if_changed ? CleanUp(pass) : Run(pass, step.follows_legalizing));
     }
+    return absl::OkStatus();
+  }
+
+  absl::Status CleanUp(const Pass& pass) {
+    if ((!changed_ && origin_.is_dxil) || cleaned_.contains(pass.run)) return Report(pass, absl::OkStatus);
+    HashSet<PassFunction*> cleaned = cleaned_;
+    RETURN_IF_ERROR(Run(pass));
+    cleaned.insert(pass.run);
+    cleaned_ = std::move(cleaned);
     return absl::OkStatus();
   }
 
@@ -94,6 +103,7 @@ class Runner {
                         follows_legalizing);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
+    cleaned_.clear();
     if (!changed_ && original_->Matches(module_)) return absl::OkStatus();
     changed_ = true;
     census_.reset();
@@ -111,6 +121,7 @@ class Runner {
   Origin origin_;
   std::optional<Census> census_;
   std::optional<ir::Fingerprint> original_;
+  HashSet<PassFunction*> cleaned_;  // The clean-ups that no other pass has followed.
   bool has_begun_writing_ = false;
   bool changed_ = false;
 };
