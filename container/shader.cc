@@ -12,6 +12,7 @@
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/edit/repair.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/support/jobs.h"
 #include "ir/text/parser.h"
 
 namespace dxilkit::container {
@@ -90,11 +91,21 @@ Shader Shader::FromModule(ir::Module module, const LoadOptions& options) {
 absl::Status Shader::LoadBinary(const Input& input) {
   ir::Module module;
   if (input.has_container()) {
-    ASSIGN_OR_RETURN(retained_.container, input.TakeContainer(notes_, &is_digest_true_));
-    const Container& container = *retained_.container;
-    if (!MainPart(container))
-      return IsPreDxil(container) || OnlyDescribesShader(input.kind()) ? ExpectModule() : absl::OkStatus();
-    ASSIGN_OR_RETURN(module, ReadPartModule(container, *MainPart(container), options_.limits));
+    ASSIGN_OR_RETURN(retained_.container, input.ParseContainer());
+    Container& container = *retained_.container;
+    absl::StatusOr<ir::Module> read;
+    std::optional<DigestState> digest;
+    const auto read_module = [&] {
+      if (MainPart(container)) read = ReadPartModule(container, *MainPart(container), options_.limits);
+    };
+    const auto check_digest = [&] {
+      if (!OnlyDescribesShader(input.kind())) digest = CheckDigest(input.bytes());
+    };
+    RunJobs(options_.on_threads, {read_module, check_digest});
+    if (digest) input.NoteLosses(*digest, container, notes_);
+    is_digest_true_ = digest == DigestState::kTrue;
+    if (!MainPart(container)) return IsPreDxil(container) || !digest ? ExpectModule() : absl::OkStatus();
+    ASSIGN_OR_RETURN(module, std::move(read));
   } else if (bitcode::IsModernBitcode(input.bytes())) {
     ASSIGN_OR_RETURN(module, bitcode::ReadModernModule(input.bytes(), options_.limits));
   } else {

@@ -19,9 +19,12 @@
 #include "container/text/listing/header_comments.h"
 #include "dxilkit/validation.h"
 #include "ir/support/limits.h"
+#include "ir/text/output.h"
 #include "passes/validate/report.h"
 
 namespace dxilkit::container {
+
+struct Trailer;
 
 class Shader {
  public:
@@ -73,8 +76,9 @@ class Shader {
   absl::StatusOr<Saved> Save(const SaveOptions& options, Notes notes) const&;
   // Spares a copy of the module.
   absl::StatusOr<Saved> Save(const SaveOptions& options = {}) &&;
-  // The listing of an edited shader is that of the container that Save gives.
-  absl::StatusOr<std::string> Print(TextForm form, bool verbatim = false) const;
+  // The listing of an edited shader is that of the container that Save gives. A `sink` takes the start of
+  // a long one, and the result is the rest.
+  absl::StatusOr<std::string> Print(TextForm form, bool verbatim = false, const text::Sink& sink = {}) const;
 
  private:
   // The original of LoadWithPartsFrom.
@@ -84,7 +88,7 @@ class Shader {
   };
 
   Shader(InputKind kind, const LoadOptions& options)
-      : options_{options.file_name, Bounded(options.limits), {}, options.allowed_rules},
+      : options_{options.file_name, Bounded(options.limits), {}, options.allowed_rules, {}, options.on_threads},
         input_kind_(kind),
         notes_(options) {}
 
@@ -104,7 +108,10 @@ class Shader {
   absl::StatusOr<std::string> SaveAsLoaded(const dxil::ShaderModule* unedited, SaveFormat format, Notes& notes) const;
   absl::StatusOr<std::string> SaveAnew(const dxil::ShaderModule* unedited, const SaveOptions& options, Notes& notes);
   absl::StatusOr<Saved> Finish(absl::StatusOr<std::string> bytes, const SaveOptions& options, Notes& notes) const;
-  absl::StatusOr<std::string> PrintAsLoaded(const dxil::ShaderModule* unedited, TextForm form) const;
+  absl::StatusOr<Trailer> Describe(const dxil::ShaderModule* unedited, const dxil::ShaderModule* reflection,
+                                   Notes& notes) const;
+  absl::StatusOr<std::string> PrintAsLoaded(const dxil::ShaderModule* unedited, TextForm form,
+                                            const text::Sink& sink) const;
 
   // In shader_validate.cc. Repair needs a sound module that is prepared for edits.
   absl::Status Repair(Notes& notes);
@@ -129,7 +136,7 @@ class Shader {
 
 // Load and Print. Text is refused, with a message that says so.
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form = TextForm::kLossless,
-                                        const LoadOptions& options = {});
+                                        const LoadOptions& options = {}, const text::Sink& sink = {});
 // Load and Save.
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = {}, const LoadOptions& options = {});
 // Appends the blocks and records of each module in a binary input. After a fault, `out` holds all that came before it.

@@ -36,8 +36,11 @@ int Main(int argc, char** argv) {
 
   if (graph) return RunTool(command_line, options, {OutputKind::kText, ".dot", PrintGraph});
   if (records) return RunTool(command_line, options, {OutputKind::kText, ".txt", PrintRecords});
-  const auto print = [&](Task& task) {
-    return YieldListing(task, Disassemble(task.bytes, plain ? TextForm::kPlain : TextForm::kLossless, task.load));
+  const TextForm form = plain ? TextForm::kPlain : TextForm::kLossless;
+  const auto print = [form](Task& task) {
+    if (!task.may_stream) return YieldListing(task, Disassemble(task.bytes, form, task.load));
+    task.stream = [&task, form](const auto& write) { return DisassembleTo(write, task.bytes, form, task.load); };
+    return absl::OkStatus();
   };
   return RunTool(command_line, options, {OutputKind::kText, ".ll", print});
 }

@@ -14,13 +14,18 @@ constexpr size_t kStep = 4096;
 
 }  // namespace
 
-Output::Output(std::string& target, uint64_t max_bytes, size_t expected_bytes)
-    : target_(target), base_(target.size()), max_bytes_(max_bytes) {
+Output::Output(std::string& target, uint64_t max_bytes, size_t expected_bytes, const Sink* sink)
+    : target_(target), sink_(sink), base_(target.size()), max_bytes_(max_bytes) {
+  if (sink != nullptr) {
+    expected_bytes = std::min(expected_bytes, 2 * kPiece);
+    set_aside_.resize(kShortCopy);
+  }
   const size_t wanted = base_ + static_cast<size_t>(std::min<uint64_t>(expected_bytes, max_bytes)) + kWindow;
   if (wanted > target_.capacity()) target_.reserve(wanted);
   target_.resize(base_ + kWindow);
   start_ = cursor_ = target_.data() + base_;
   end_ = cursor_ + kWindow;
+  spellings_ = sink != nullptr ? set_aside_.data() : start_;
 }
 
 bool Output::Grow(size_t bytes) {
@@ -31,6 +36,7 @@ bool Output::Grow(size_t bytes) {
     // Never reallocates for the sake of the step alone.
     target_.resize(std::max(needed, overflowed_ ? target_.size() : std::min(needed + kStep, target_.capacity())));
     start_ = target_.data() + base_;
+    if (sink_ == nullptr) spellings_ = start_;
   }
   cursor_ = start_ + kept_;
   end_ = overflowed_ ? cursor_ + kWindow : target_.data() + target_.size();
@@ -39,8 +45,26 @@ bool Output::Grow(size_t bytes) {
 
 void Output::RepeatLong(Spelling spelling) {
   if (!MakeRoom(spelling.size) || overflowed_) return;
-  std::memcpy(cursor_, start_ + spelling.start, spelling.size);
+  std::memcpy(cursor_, spellings_ + spelling.start, spelling.size);
   cursor_ += spelling.size;
+}
+
+Spelling Output::SetAside(size_t start) {
+  const size_t place = set_aside_.size() - kShortCopy;
+  if (place > UINT32_MAX) return {};
+  set_aside_.insert(place, start_ + start, size() - start);
+  spellings_ = set_aside_.data();
+  return {static_cast<uint32_t>(place), static_cast<uint32_t>(size() - start)};
+}
+
+void Output::HandOver() {
+  if (size() > max_bytes_) return;
+  (*sink_)({target_.data(), base_ + size()});
+  max_bytes_ -= size();
+  base_ = 0;
+  start_ = cursor_ = target_.data();
+  // Grow must be met before the limit is passed.
+  end_ = cursor_ + std::min<uint64_t>(target_.size(), SaturatingAdd(max_bytes_, kWindow));
 }
 
 void Output::PutHex(uint64_t number, int digits) {

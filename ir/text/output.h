@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,10 +27,14 @@ struct ShortText {
   uint8_t size = 0;
 };
 
+// Takes a text in pieces.
+using Sink = std::function<void(std::string_view piece)>;
+
 class Output {
  public:
-  // Appends to `target`, which is left longer than its text until Finish.
-  Output(std::string& target, uint64_t max_bytes, size_t expected_bytes);
+  // Appends to `target`, which is left longer than its text until Finish. A `sink` takes all that the target holds now
+  // and then, so that a long text needs little memory.
+  Output(std::string& target, uint64_t max_bytes, size_t expected_bytes, const Sink* sink = nullptr);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
@@ -62,10 +67,16 @@ class Output {
   // At least one space, up to `column` of the line that starts at `line_start`.
   void PadTo(size_t line_start, size_t column);
 
+  // Between lines. The sink may take the text, which voids earlier results of size().
+  void OfferToSink() {
+    if (ABSL_PREDICT_FALSE(sink_ != nullptr && size() >= kPiece && !overflowed_)) HandOver();
+  }
+
   size_t size() const { return static_cast<size_t>(cursor_ - start_); }
-  Spelling Since(size_t start) const {
+  Spelling Since(size_t start) {
     if (overflowed_) return {0, 1};  // Anything but "not yet written", which would have it written again.
     if (size() > UINT32_MAX) return {};
+    if (sink_ != nullptr) return SetAside(start);
     return {static_cast<uint32_t>(start), static_cast<uint32_t>(size() - start)};
   }
   ABSL_ATTRIBUTE_ALWAYS_INLINE void Repeat(Spelling spelling) {
@@ -102,6 +113,7 @@ class Output {
   static constexpr size_t kShortCopy = 32;
   // So much room can always be made.
   static constexpr size_t kWindow = 128;
+  static constexpr size_t kPiece = 128 << 10;
 
   size_t room() const { return static_cast<size_t>(end_ - cursor_); }
   ABSL_ATTRIBUTE_ALWAYS_INLINE bool MakeRoom(size_t bytes) { return ABSL_PREDICT_TRUE(bytes <= room()) || Grow(bytes); }
@@ -114,19 +126,24 @@ class Output {
   // A copy of fixed size needs no loop.
   ABSL_ATTRIBUTE_ALWAYS_INLINE void CopyShort(char* to, Spelling from) const {
     char copy[kShortCopy];
-    std::memcpy(copy, start_ + from.start, kShortCopy);
+    std::memcpy(copy, spellings_ + from.start, kShortCopy);
     std::memcpy(to, copy, kShortCopy);
   }
   bool Grow(size_t bytes);
   void RepeatLong(Spelling spelling);
+  Spelling SetAside(size_t start);
+  void HandOver();
 
   char* cursor_ = nullptr;
   char* end_ = nullptr;
   char* start_ = nullptr;
+  const char* spellings_ = nullptr;  // The text itself, or with a sink, set_aside_.
   std::string& target_;
-  const size_t base_;
-  const uint64_t max_bytes_;
-  size_t kept_ = 0;  // Where the text that is thrown away starts.
+  const Sink* sink_;
+  std::string set_aside_;  // With kShortCopy more bytes at its end.
+  size_t base_;
+  uint64_t max_bytes_;  // Of the text since the sink last took it.
+  size_t kept_ = 0;     // Where the text that is thrown away starts.
   bool overflowed_ = false;
 };
 

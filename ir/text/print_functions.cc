@@ -45,6 +45,7 @@ void ModulePrinter::PutBody(size_t ordinal) {
       PutInstruction(id);
       Put('\n');
       if (out_.overflowed()) return;
+      out_.OfferToSink();
     }
   }
 }

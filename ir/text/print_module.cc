@@ -43,6 +43,7 @@ void ModulePrinter::PutModule() {
     if (out_.overflowed()) return;
     PutNodeDefinition(node);
     Put('\n');
+    out_.OfferToSink();
   }
 }
 

@@ -33,7 +33,7 @@ std::string Spell(const ir::Module& module, ir::GlobalId function, Put put) {
 
 absl::Status PrintModule(const ir::Module& module, const PrintOptions& options, std::string& out) {
   const size_t old_size = out.size();
-  Output output(out, options.limits.max_printed_bytes, ExpectedSize(module));
+  Output output(out, options.limits.max_printed_bytes, ExpectedSize(module), options.sink ? &options.sink : nullptr);
   ModulePrinter(module, options, output).PutModule();
   if (output.Finish()) return absl::OkStatus();
   out.resize(old_size);

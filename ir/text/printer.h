@@ -8,6 +8,7 @@
 #include "dxilkit/limits.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/text/output.h"
 
 namespace dxilkit::text {
 
@@ -16,9 +17,11 @@ struct PrintOptions {
   // Called for each call, and each other instruction that has a debug location. What it appends to `comment`, which
   // is empty, ends the instruction's line as it stands, leading spaces and `;` included.
   std::function<void(const ir::InstView& inst, ir::MdId location, std::string& comment)> comment;
+  // If given, it takes the start of a long text in pieces, with what `out` held before, and `out` is left the rest.
+  Sink sink;
 };
 
-// Appends to `out`, which stays as it was after a failure.
+// Appends to `out`, which stays as it was after a failure unless the sink has taken that.
 absl::Status PrintModule(const ir::Module& module, const PrintOptions& options, std::string& out);
 
 // Appends `!DIExpression(...)` for an expression node, and nothing for other metadata.

@@ -81,6 +81,13 @@ absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form, c
   return container::Disassemble(bytes, form, options);
 }
 
+absl::Status DisassembleTo(const std::function<void(std::string_view)>& write, std::string_view bytes, TextForm form,
+                           const LoadOptions& options) {
+  ASSIGN_OR_RETURN(const std::string rest, container::Disassemble(bytes, form, options, write));
+  write(rest);
+  return absl::OkStatus();
+}
+
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save, const LoadOptions& options) {
   return container::Assemble(text, save, options);
 }

@@ -10,6 +10,8 @@
 #include <memory>
 #include <system_error>
 
+#include "absl/cleanup/cleanup.h"
+#include "absl/functional/function_ref.h"
 #include "absl/strings/match.h"
 #include "dxilkit/shader.h"
 
@@ -64,15 +66,27 @@ absl::Status WriteAll(std::FILE* file, std::string_view name, std::string_view b
   return is_written ? absl::OkStatus() : SystemError(name, "write");
 }
 
-absl::Status WriteAndClose(std::FILE* file, std::string_view name, std::string_view bytes) {
+absl::Status WriteAndClose(std::FILE* file, std::string_view name, const Producer& produce) {
   if (file == nullptr) return SystemError(name, "write");
+  std::unique_ptr<std::FILE, CloseFile> opened(file);
   std::setvbuf(file, nullptr, _IONBF, 0);
-  absl::Status status = WriteAll(file, name, bytes);
-  if (std::fclose(file) != 0) status.Update(SystemError(name, "write"));
+  absl::Status written;
+  absl::Status status = produce([&](std::string_view piece) {
+    if (written.ok()) written = WriteAll(file, name, piece);
+  });
+  status.Update(written);
+  if (std::fclose(opened.release()) != 0) status.Update(SystemError(name, "write"));
   return status;
 }
 
-absl::Status Replace(const fs::path& path, bool exists, std::string_view name, std::string_view bytes) {
+Producer ProducerOf(std::string_view bytes) {
+  return [bytes](const auto& write) {
+    write(bytes);
+    return absl::OkStatus();
+  };
+}
+
+absl::Status Replace(const fs::path& path, bool exists, std::string_view name, const Producer& produce) {
   static std::atomic<uint32_t> serial;
   const fs::path temporary =
       path.parent_path() /
@@ -81,11 +95,18 @@ absl::Status Replace(const fs::path& path, bool exists, std::string_view name, s
   if (InterruptionGuard::is_interrupted()) return FileError(name, "interrupted");
   std::FILE* const file = OpenFile(temporary, OpenFor::kCreating);
   if (file == nullptr) return SystemError(name, "write");
-  absl::Status status = WriteAndClose(file, name, bytes);
-  if (const std::error_code error = status.ok() ? MoveOver(temporary, path, exists) : std::error_code())
-    status = SystemError(name, "write", error);
-  if (!status.ok()) RemoveFile(temporary);
-  return status;
+  absl::Cleanup remove = [&] { RemoveFile(temporary); };
+  if (absl::Status status = WriteAndClose(file, name, produce); !status.ok()) return status;
+  if (const std::error_code error = MoveOver(temporary, path, exists)) return SystemError(name, "write", error);
+  std::move(remove).Cancel();
+  return absl::OkStatus();
+}
+
+// For what cannot be replaced: it is not even opened until all has been made.
+absl::Status WriteInPlace(absl::FunctionRef<std::FILE*()> open, std::string_view name, const Producer& produce) {
+  std::string bytes;
+  if (absl::Status status = produce([&](std::string_view piece) { bytes += piece; }); !status.ok()) return status;
+  return WriteAndClose(open(), name, ProducerOf(bytes));
 }
 
 }  // namespace
@@ -136,18 +157,22 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
 }
 
 absl::Status WriteFile(const std::string& name, std::string_view bytes) {
-  if (name == kStandardStream) return WriteAll(stdout, "<stdout>", bytes);
+  return name == kStandardStream ? WriteAll(stdout, "<stdout>", bytes) : WriteFile(name, ProducerOf(bytes));
+}
+
+absl::Status WriteFile(const std::string& name, const Producer& produce) {
   if (absl::Status status = CheckName(name); !status.ok()) return status;
   const fs::path path = ToPath(name);
   const FileInfo old = Inspect(path);
-  if (std::FILE* const stream = old.is_link ? OpenNamedStream(path) : nullptr)
-    return WriteAndClose(stream, name, bytes);
-  if (old.kind == FileKind::kAbsent) return Replace(path, /*exists=*/false, name, bytes);
+  if (std::unique_ptr<std::FILE, CloseFile> stream{old.is_link ? OpenNamedStream(path) : nullptr})
+    return WriteInPlace([&] { return stream.release(); }, name, produce);
+  if (old.kind == FileKind::kAbsent) return Replace(path, /*exists=*/false, name, produce);
   // A device or pipe cannot be replaced, and a link should go on pointing at its file.
-  if (old.kind != FileKind::kFile) return WriteAndClose(OpenFile(path, OpenFor::kWriting), name, bytes);
+  if (old.kind != FileKind::kFile)
+    return WriteInPlace([&] { return OpenFile(path, OpenFor::kWriting); }, name, produce);
   std::error_code error;
   const fs::path target = old.is_link ? FollowLinks(path, error) : path;
-  return error ? SystemError(name, "write", error) : Replace(target, /*exists=*/true, name, bytes);
+  return error ? SystemError(name, "write", error) : Replace(target, /*exists=*/true, name, produce);
 }
 
 void Print(std::FILE* stream, std::string_view text) { WriteToStream(stream, text); }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,9 @@ absl::StatusOr<std::string> ReadFile(const std::string& name, uint64_t max_input
 
 // The file is replaced in one step, so that neither a failure nor an interruption leaves part of one.
 absl::Status WriteFile(const std::string& name, std::string_view bytes);
+// The same for bytes that are made in pieces, and a name that is not "-". If making them fails, nothing is written.
+using Producer = std::function<absl::Status(const std::function<void(std::string_view piece)>& write)>;
+absl::Status WriteFile(const std::string& name, const Producer& produce);
 
 void Print(std::FILE* stream, std::string_view text);
 

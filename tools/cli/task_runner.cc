@@ -19,6 +19,7 @@ absl::Status WriteOutputs(const TaskPlan& plan, Task& task) {
                                  : file.name;
     if (absl::Status status = WriteFile(name, file.bytes); !status.ok()) return status;
   }
+  if (task.stream) return WriteFile(plan.output, task.stream);
   if (plan.output != kStandardStream) return WriteFile(plan.output, task.output);
   task.report = task.report.empty() ? std::move(task.output) : task.report + task.output;
   return absl::OkStatus();
@@ -63,7 +64,8 @@ Outcome FailedOutcome(const absl::Status& status) {
 Outcome RunTask(const Tool& tool, const LoadOptions& load, const TaskPlan& plan) {
   Task task{.load = load,
             .is_one_of_many = plan.is_one_of_many,
-            .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout)};
+            .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout),
+            .may_stream = !plan.is_one_of_many && plan.output != kStandardStream};
   task.load.file_name = plan.input == kStandardStream ? "<stdin>" : EscapeControls(plan.input, "");
   task.load.on_note = [&task](Severity severity, std::string_view text) { task.Note(text, severity); };
   absl::Status status;

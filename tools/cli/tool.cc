@@ -10,6 +10,7 @@
 #include "tools/cli/named_inputs.h"
 #include "tools/cli/numbers.h"
 #include "tools/cli/task_runner.h"
+#include "tools/cli/threads.h"
 
 namespace dxilkit::cli {
 namespace {
@@ -72,7 +73,11 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
     return command_line.BadUsage("the output is binary and would go to a terminal; name a file with -o");
   }
   constexpr uint64_t kLargeInput = 256 << 10;
-  if (Inspect(ToPath(options.inputs[0])).size > kLargeInput) PrepareLargeHeap();
+  if (Inspect(ToPath(options.inputs[0])).size > kLargeInput) {
+    PrepareLargeHeap();
+    if (CountThreads(options.jobs) > 1)
+      load.on_threads = [](const std::function<void()>& work) { RunOnThreads(2, work); };
+  }
   const TaskPlan plan{options.inputs[0], has_output ? options.output : std::string(kStandardStream)};
   return Report(RunTask(tool, load, plan)) ? kSuccess : kBadInput;
 }

@@ -10,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "dxilkit/formats.h"
 #include "tools/cli/command_line.h"
+#include "tools/cli/files.h"
 
 namespace dxilkit::cli {
 
@@ -46,8 +47,10 @@ struct Task {
   LoadOptions load;
   bool is_one_of_many = false;
   bool goes_to_terminal = false;
+  bool may_stream = false;
 
   std::string output;
+  Producer stream;  // If it may, the work can leave this in place of the output.
   // Among many inputs, these go beside the output, with its stem in front of their names.
   std::vector<SideFile> side_files;
   std::string messages;

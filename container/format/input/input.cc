@@ -156,11 +156,13 @@ absl::StatusOr<Container> Input::ParseContainer() const {
                kind_ == InputKind::kBitcode ? "bare bitcode" : "a bare program part");
 }
 
-absl::StatusOr<Container> Input::TakeContainer(Notes& notes, bool* is_digest_true) const {
+absl::StatusOr<Container> Input::TakeContainer(Notes& notes) const {
   ASSIGN_OR_RETURN(Container container, ParseContainer());
-  if (OnlyDescribesShader(kind_)) return container;
-  const DigestState digest = CheckDigest(bytes());
-  if (is_digest_true != nullptr) *is_digest_true = digest == DigestState::kTrue;
+  if (!OnlyDescribesShader(kind_)) NoteLosses(CheckDigest(bytes()), container, notes);
+  return container;
+}
+
+void Input::NoteLosses(DigestState digest, Container& container, Notes& notes) const {
   if (digest == DigestState::kWrong) notes.Warn(kWrongDigestWarning);
   if (const size_t rest = bytes().size() - StatedSize(bytes()); rest != 0) {
     notes.Warn("the {} bytes after the container are left out", rest);
@@ -169,7 +171,6 @@ absl::StatusOr<Container> Input::TakeContainer(Notes& notes, bool* is_digest_tru
     notes.Note("the container's parts are put back to back; bytes outside them are left out");
     if (digest == DigestState::kTrue) container.digest = TrueDigestOf(container);
   }
-  return container;
 }
 
 }  // namespace dxilkit::container

@@ -43,7 +43,9 @@ class Input {
   absl::StatusOr<Container> ParseContainer() const;
   // The same for a container that will be written again: it notes what that will lose or hide. Its parts will stand
   // back to back, so a digest that was true is made true of that layout.
-  absl::StatusOr<Container> TakeContainer(Notes& notes, bool* is_digest_true = nullptr) const;
+  absl::StatusOr<Container> TakeContainer(Notes& notes) const;
+  // Its second half, given the result of ParseContainer and the state of the input's digest.
+  void NoteLosses(DigestState digest, Container& container, Notes& notes) const;
 
  private:
   absl::Status UnwrapText(std::string_view array_name);

@@ -79,26 +79,28 @@ void WriteMetadata(const ListingSource& source, const Limits& limits, CommentWri
   WriteSubobjects(*subobjects, writer);
 }
 
-absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, std::string& out) {
+absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, std::string& out,
+                             const text::Sink& sink) {
   CommentWriter writer(out, limits.max_printed_bytes);
   if (source.container != nullptr) WriteParts(*source.container, writer);
   if (source.shader.module().HasNamed(dxil::kVersionName)) WriteMetadata(source, limits, writer);
-  if (!writer.full()) RETURN_IF_ERROR(AppendModule(source.shader.module(), limits, out));
+  if (!writer.full()) RETURN_IF_ERROR(AppendModule(source.shader.module(), limits, out, sink));
   return writer.full() ? LimitError("the listing", "max_printed_bytes", limits.max_printed_bytes) : absl::OkStatus();
 }
 
 }  // namespace
 
-absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out) {
+absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out,
+                           const text::Sink& sink) {
   const size_t start = out.size();
-  absl::Status status = AppendUnguarded(source, limits, out);
+  absl::Status status = AppendUnguarded(source, limits, out, sink);
   if (!status.ok()) out.resize(start);
   return status;
 }
 
-absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out) {
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out, const text::Sink& sink) {
   InstructionComments comments(module);
-  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments)}, out);
+  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments), sink}, out);
 }
 
 }  // namespace dxilkit::container

@@ -7,6 +7,7 @@
 #include "container/format/container.h"
 #include "dxilkit/limits.h"
 #include "ir/dxil/shader_module.h"
+#include "ir/text/output.h"
 
 namespace dxilkit::container {
 
@@ -17,9 +18,11 @@ struct ListingSource {
 };
 
 // Appends to `out`, which stays as it was after a failure. A damaged part or malformed metadata is no failure: a
-// comment stands in for its section.
-absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out);
+// comment stands in for its section. For `sink`, see text::PrintOptions; its first piece has all the header.
+absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out,
+                           const text::Sink& sink = {});
 // The module alone, with the comments on its instructions.
-absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out);
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out,
+                          const text::Sink& sink = {});
 
 }  // namespace dxilkit::container

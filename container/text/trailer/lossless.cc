@@ -165,10 +165,15 @@ Trailer DescribeInTrailer(TrailerSource source, const Limits& limits) {
     trailer.code_checksum = ChecksumOfCode(source.shader->module());
   }
   trailer.settings_fingerprint = FingerprintOf(trailer.settings);
-  trailer.printed = Describe(source.shader, source.comments, trailer.settings);
+  trailer.printed = Describe(source.shader, {}, trailer.settings);
   if (source.container != nullptr) DescribeContainer(source, recipes, trailer);
-  trailer.pin = PinOf(trailer);
   return trailer;
+}
+
+void PinToListing(const HeaderComments& comments, Trailer& trailer) {
+  trailer.printed.hash = comments.hash;
+  trailer.printed.tables = comments.tables;
+  trailer.pin = PinOf(trailer);
 }
 
 absl::StatusOr<Restored> RestoreFromTrailer(Trailer trailer, std::optional<ir::Module> module, std::string_view text,

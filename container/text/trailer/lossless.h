@@ -15,10 +15,11 @@ struct TrailerSource {
   const Container* container = nullptr;  // It holds that encoding.
   bool is_digest_true = false;
   const dxil::ShaderModule* reflection = nullptr;  // STAT's.
-  HeaderComments comments;
 };
 
+// In two steps, so that the first need not wait for the listing.
 Trailer DescribeInTrailer(TrailerSource source, const Limits& limits);
+void PinToListing(const HeaderComments& comments, Trailer& trailer);
 
 struct Restored {
   std::optional<dxil::ShaderModule> shader;

@@ -89,6 +89,10 @@ class Shader {
 // Load and Print. Text is refused, with a message that says so.
 absl::StatusOr<std::string> Disassemble(std::string_view bytes, TextForm form = TextForm::kLossless,
                                         const LoadOptions& options = {});
+// The same in pieces, which is quicker for a long listing. After a failure, `write` may have had its start. With
+// LoadOptions::on_threads the calls may come from any of the threads, one after another.
+absl::Status DisassembleTo(const std::function<void(std::string_view piece)>& write, std::string_view bytes,
+                           TextForm form = TextForm::kLossless, const LoadOptions& options = {});
 // Load and Save.
 absl::StatusOr<Saved> Assemble(std::string_view text, const SaveOptions& save = {}, const LoadOptions& options = {});
 
