@@ -42,10 +42,6 @@ std::vector<InstId> Function::AllInsts() const {
   return all;
 }
 
-size_t Function::CountInsts() const {
-  return std::count_if(insts_.begin(), insts_.end(), [](const Inst& inst) { return bool{inst.label}; });
-}
-
 InstId Function::TerminatorOf(BlockId block) const {
   const InstId last = (*this)[block].last;
   return last && IsTerminator((*this)[last].opcode) ? last : InstId();
@@ -145,6 +141,7 @@ void Function::Move(InstId id, BlockId block, InstId before) {
   inst.previous = std::exchange(LinkBefore(before, owner), id);
   inst.next = before;
   inst.label = owner.label;
+  --erased_count_;
   LinkAfter(inst.previous, owner) = id;
 }
 
@@ -155,6 +152,7 @@ void Function::Erase(InstId id) {
   LinkAfter(inst.previous, owner) = inst.next;
   LinkBefore(inst.next, owner) = inst.previous;
   inst.label = BlockLabel();
+  ++erased_count_;
 }
 
 void Function::SetName(Value local, StringId name) {
@@ -190,6 +188,7 @@ void Function::Clear() {
   blocks_.clear();
   attachment_lists_.clear();
   first_block_ = last_block_ = BlockId();
+  erased_count_ = 0;
   ClearInstAndBlockNames();
   argument_names_.Clear();
   locations_.Clear();

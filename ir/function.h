@@ -74,7 +74,7 @@ class Function {
   // Snapshots in layout order.
   std::vector<BlockId> AllBlocks() const;
   std::vector<InstId> AllInsts() const;
-  size_t CountInsts() const;
+  size_t CountInsts() const { return insts_.size() - erased_count_; }
   // Bounds for tables indexed by id; erased entries count.
   size_t inst_id_count() const { return insts_.size(); }
   size_t block_id_count() const { return blocks_.size(); }
@@ -215,6 +215,7 @@ class Function {
   Pool<Block> blocks_;
   BlockId first_block_;
   BlockId last_block_;
+  uint32_t erased_count_ = 0;
   SideTable<InstId, StringId> inst_names_;
   SideTable<ArgumentId, StringId> argument_names_;
   SideTable<BlockId, StringId> block_names_;

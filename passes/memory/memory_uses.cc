@@ -21,6 +21,8 @@ class Collector {
       : rules_(rules), module_(rules.module()), wants_(wants), uses_(uses) {}
 
   void Run() {
+    // Room that is never written costs nothing, and growing moves every access.
+    uses_.accesses.reserve(module_.CountInsts() / 2);
     for (const GlobalId variable : module_.variables) ObjectOf(variable);
     for (const GlobalId function : module_.Definitions()) {
       function_ = function;
