@@ -66,9 +66,7 @@ class Matcher {
 }  // namespace
 
 std::string SpellBinding(const dxil::Register& binding) {
-  std::string text = dxil::RegisterName(binding.resource_class, binding.slot, binding.space);
-  std::erase(text, ' ');
-  return text;
+  return dxil::SpellRegister(dxil::RegisterLetter(binding.resource_class), binding.slot, binding.space);
 }
 
 std::vector<ResourceName> FindMissingNames(const dxil::ShaderModule* reflection, const dxil::ShaderModule& program) {

@@ -242,7 +242,8 @@ Routine Decoder::Decode() && {
     const uint32_t target = cfg_.OrderOf(ends.second);
     const uint32_t source = ranks[cfg_.OrderOf(ends.first)].own;
     const bool goes_back = source >= ranks[target].own && source < ranks[target].of_back_edges;
-    routine_.edges.push_back({first_steps[target], goes_back ? ranks[target].of_back_edges : ranks[target].own});
+    routine_.edges.push_back(
+        {first_steps[target], goes_back ? ranks[target].of_back_edges : ranks[target].own, goes_back});
   }
   for (const ir::BlockId block : cfg_.reverse_post_order()) DecodePhis(block);
   if (routine_.columns > UINT32_MAX) routine_.columns = UINT64_MAX;

@@ -50,6 +50,7 @@ struct Edge {
   // Of lanes that wait, those with the least rank go on. A loop's blocks come before its back edges, and those before
   // the blocks after it, so lanes keep to their iteration and meet again as early as they can.
   uint32_t rank = 0;
+  bool goes_back = false;
   std::vector<Move> moves;
   uint64_t cost = 0;
   Fault fault = nullptr;

@@ -23,6 +23,7 @@ class Shapes {
   const ir::TypePool& types() const { return types_; }
   // The reference stays valid.
   const Shape& Of(ir::TypeId type);
+  const Shape& OfFirstField(const Shape& record) { return Of(types_.MemberAt(record.type, 0)); }
   // One for each cell, so only for types whose values the interpreter has room for.
   absl::Span<const CellPlace> PlacesOf(ir::TypeId type);
   // The first cell of a nested member.

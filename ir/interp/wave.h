@@ -44,6 +44,7 @@ class Wave {
   LaneSet active() const { return frame_->active; }
   // The lanes in which the operand is known to have its value.
   LaneSet HoldersOf(const Slot& operand) const { return operand.is_everywhere ? frame_->entered : frame_->active; }
+  // In the same iteration of each loop, too.
   bool IsAtSameCall(const Wave& other) const;
   // Runs a kernel on the operands from `first` on. Gives the lanes that it left out, as they have undefined operands.
   LaneSet Apply(const Kernel& kernel, size_t first);
@@ -68,6 +69,13 @@ class Wave {
     uint32_t rank = 0;
     uint32_t step = 0;
     LaneSet lanes;
+    bool goes_back = false;
+  };
+  // How often the lanes have gone round a loop since they entered it.
+  struct Laps {
+    uint32_t rank = 0;  // Of its back edges.
+    uint64_t count = 0;
+    bool operator==(const Laps&) const = default;
   };
   struct Frame {
     const Routine* routine = nullptr;
@@ -77,6 +85,7 @@ class Wave {
     LaneSet uncalled;  // At a call through a pointer: the active lanes whose function is yet to run.
     uint32_t step = 0;
     std::vector<Waiting> waiting;         // By falling rank.
+    std::vector<Laps> laps;               // Of the loops around the step, from the outermost, if not zero.
     std::vector<uint32_t> first_objects;  // By lane, if the routine allocates.
   };
 

@@ -73,15 +73,22 @@ void Wave::Follow(const Slot& block, LaneSet lanes) {
   if (place != waiting.begin() && place[-1].rank == edge.rank) {
     place[-1].lanes |= lanes;
   } else {
-    waiting.insert(place, {edge.rank, edge.step, lanes});
+    waiting.insert(place, {edge.rank, edge.step, lanes, edge.goes_back});
   }
 }
 
 // When no lane is active.
 void Wave::Schedule() {
   if (frame_->waiting.empty()) return Leave();
-  frame_->active = frame_->waiting.back().lanes;
-  frame_->step = frame_->waiting.back().step;
+  const Waiting& next = frame_->waiting.back();
+  frame_->active = next.lanes;
+  frame_->step = next.step;
+  std::vector<Laps>& laps = frame_->laps;
+  while (!laps.empty() && laps.back().rank < next.rank) laps.pop_back();
+  if (next.goes_back) {
+    if (laps.empty() || laps.back().rank != next.rank) laps.push_back({next.rank});
+    ++laps.back().count;
+  }
   frame_->waiting.pop_back();
 }
 
@@ -96,7 +103,7 @@ void Wave::End(LaneSet lanes) {
 
 bool Wave::IsAtSameCall(const Wave& other) const {
   return std::ranges::equal(frames_, other.frames_, [](const Frame& one, const Frame& another) {
-    return one.routine == another.routine && one.step == another.step;
+    return one.routine == another.routine && one.step == another.step && one.laps == another.laps;
   });
 }
 

@@ -5,9 +5,9 @@
 
 #include <vector>
 
+#include "ir/analysis/reached_values.h"
 #include "ir/dxil/metadata/resource.h"
 #include "ir/dxil/ops/ops.h"
-#include "ir/inst_view.h"
 #include "ir/interp/interpreter.h"
 #include "ir/interp/shader/run.h"
 #include "ir/support/status.h"
@@ -33,11 +33,15 @@ std::string CompareCalls(const ir::Module& before, const ir::Module& after, std:
                      result.ok() ? fmt::to_string(*result) : std::string(MessageOf(result.status())));
 }
 
-bool AllowsOtherResults(const ir::Module& module) {
+// In the function, or in one that it may call.
+bool AllowsOtherResults(const ir::Module& module, ir::GlobalId first) {
+  ir::ReachedValues reached(module);
+  reached.Add(first);
   bool allows = false;
-  for (const ir::GlobalId function : module.Definitions()) {
-    ir::ForEachInst(module, function,
-                    [&](const ir::InstView& inst) { allows |= inst.inst().Has(ir::kFast | ir::kNoSignedZeros); });
+  while (const ir::GlobalId global = reached.TakeNewGlobal()) {
+    reached.AddUsesOf(module[global]);
+    module[global].body.ForEachInstById(
+        [&](const ir::Inst& inst) { allows |= inst.Has(ir::kFast | ir::kNoSignedZeros); });
   }
   return allows;
 }
@@ -61,7 +65,6 @@ void DispatchBriefly(const ir::Module& module) {
 }
 
 std::string FindChangedResult(const ir::Module& before, const ir::Module& after) {
-  if (AllowsOtherResults(before)) return "";
   // Only a dispatch runs DXIL operations.
   for (const ir::GlobalId function : after.functions) {
     if (after.NameOf(function).starts_with(dxil::kOpPrefix)) return "";
@@ -73,6 +76,7 @@ std::string FindChangedResult(const ir::Module& before, const ir::Module& after)
     // Passes may change a signature that has illegal types.
     if (!kept || after[kept].value_type != before[function].value_type) continue;
     if (++called > kFunctionsToCall) break;
+    if (AllowsOtherResults(before, function)) continue;
     for (const uint64_t step : {uint64_t{1}, uint64_t{0x9E3779B97F4A7C15}}) {
       std::vector<uint64_t> arguments;
       while (arguments.size() < before.types.parameters(before[function].value_type).size()) {

@@ -13,6 +13,7 @@
 #include "container/format/root_signature/text.h"
 #include "container/reflect/reflection.h"
 #include "container/shader.h"
+#include "container/text/trailer/hints.h"
 #include "container/validate/root_signature.h"
 #include "dxilkit/parts.h"
 #include "dxilkit/validation.h"
@@ -80,7 +81,9 @@ void RequireTextRoundTrip(ir::Module module, bool was_parsed, const Limits& limi
   module.hints = {};  // They order `; preds`, and are not in the module's text.
   const std::optional<std::string> text = Print(module, limits);
   if (!text) return;
-  const ir::Module again = Require(text::ParseModule(*text), "what is printed parses");
+  ir::Module again = Require(text::ParseModule(*text), "what is printed parses");
+  // As in LLVM, attachments print in the order in which their kinds were met, which only the trailer keeps.
+  container::StoredHints{.attachment_kinds = container::StoredHints::Of(module).attachment_kinds}.ApplyTo(again);
   if (was_parsed) RequireSameText(*text, Print(again, {}).value_or(""), "what is printed parses back the same");
 }
 

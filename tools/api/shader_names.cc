@@ -60,10 +60,7 @@ absl::Status ReadNames(const container::Shader& shader, detail::NamesState& stat
 
 const dxil::Resource* detail::NamesState::ResourceAt(const BufferSlot& slot) const {
   for (const dxil::Resource* resource : resources().InBindingOrder()) {
-    const BufferSlot first = FirstSlotOf(*resource);
-    if (first.letter == slot.letter && first.space == slot.space && first <= slot &&
-        slot.number - first.number < resource->range_size)
-      return resource;
+    if (interp::HasSlot(*resource, slot)) return resource;
   }
   return nullptr;
 }

@@ -62,6 +62,8 @@ constexpr const ComponentInfo& InfoOf(ComponentType type) {
   return kComponentTypes[static_cast<size_t>(type) < std::size(kComponentTypes) ? static_cast<size_t>(type) : 0];
 }
 
+constexpr bool IsInteger(ComponentType type) { return type >= ComponentType::kI1 && type <= ComponentType::kU64; }
+
 // kInvalid unless `scalar` is a float or an integer of 16, 32 or 64 bits.
 constexpr ComponentType ComponentTypeOf(ir::TypeId scalar, bool is_signed) {
   using enum ComponentType;

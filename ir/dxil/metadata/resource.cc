@@ -53,6 +53,10 @@ std::string_view ClassName(ResourceClass resource_class) {
   return IsKnown(resource_class) ? kNames[static_cast<size_t>(resource_class)] : "resource";
 }
 
+std::string SpellRegister(char letter, uint32_t slot, uint32_t space) {
+  return space == 0 ? fmt::format("{}{}", letter, slot) : fmt::format("{}{},space{}", letter, slot, space);
+}
+
 std::string RegisterName(ResourceClass resource_class, uint32_t slot, uint32_t space) {
   std::string name = fmt::format("{}{}", RegisterLetter(resource_class), slot);
   if (space != 0) name += fmt::format(", space{}", space);

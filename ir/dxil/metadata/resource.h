@@ -79,6 +79,8 @@ struct ResourceTable {
 char RegisterLetter(ResourceClass resource_class);
 // "SRV", "UAV", "constant buffer" or "sampler".
 std::string_view ClassName(ResourceClass resource_class);
+// As on a command line: "t5", or "t5,space1".
+std::string SpellRegister(char letter, uint32_t slot, uint32_t space);
 // For messages: "t5", or "t5, space1".
 std::string RegisterName(ResourceClass resource_class, uint32_t slot, uint32_t space);
 // For messages: "bloom (t1)", or the register alone where the name was stripped.

@@ -53,11 +53,10 @@ uint32_t Bindings::Make(Op op, const Operation& call, bool is_wide) {
 }
 
 uint32_t Bindings::ToRegister(const dxil::Resource* resource, uint64_t number) {
-  if (resource == nullptr) return 0;
+  if (resource == nullptr || number > UINT32_MAX) return 0;
   BufferSlot slot = FirstSlotOf(*resource);
-  if (static_cast<uint32_t>(number) - slot.number >= resource->range_size || number < slot.number) return 0;
   slot.number = static_cast<uint32_t>(number);
-  return Intern(slot, resource);
+  return HasSlot(*resource, slot) ? Intern(slot, resource) : 0;
 }
 
 uint32_t Bindings::ToVariable(const Operand& loaded) {
@@ -95,15 +94,17 @@ Handle* Bindings::HandleOf(const Cell& handle) {
 absl::Status Bindings::Bind(Handle& handle) {
   BoundResources& resources = *supply_.resources;
   const dxil::ResourceKind kind = handle.properties.kind;
+  const bool may_invent = supply_.inventor != nullptr && supply_.journal == nullptr;
   if (kind == dxil::ResourceKind::kSampler) {
     handle.sampler = FindSlot(resources.samplers, handle.place);
     if (handle.sampler == nullptr) handle.sampler = FindSlot(*supply_.static_samplers, handle.place);
-    if (handle.sampler == nullptr && supply_.inventor != nullptr)
+    if (handle.sampler == nullptr && may_invent)
       handle.sampler = &(resources.samplers[handle.place] = supply_.inventor->SamplerFor(handle.place));
     return handle.sampler != nullptr ? absl::OkStatus() : Error("no sampler is bound to {}", handle.Describe());
   }
-  if (supply_.inventor != nullptr) RETURN_IF_ERROR(supply_.inventor->Provide(handle, entry_, resources));
-  if (dxil::IsTexture(kind) || dxil::IsFeedbackTexture(kind)) {
+  if (supply_.inventor != nullptr) handle.place = supply_.inventor->PlaceOf(handle);
+  if (may_invent) RETURN_IF_ERROR(supply_.inventor->Provide(handle, entry_, resources));
+  if (handle.is_texture()) {
     Texture* texture = FindSlot(resources.textures, handle.place);
     if (texture == nullptr) return Error("no texture is bound to {}", handle.Describe());
     absl::StatusOr<TextureView> view = TextureView::Of(*texture, kind);

@@ -23,8 +23,9 @@ using StaticSamplers = std::map<BufferSlot, Sampler>;
 struct Supply {
   BoundResources* resources = nullptr;
   const StaticSamplers* static_samplers = nullptr;
-  Inventor* inventor = nullptr;  // Adds those that are missing.
-  Journal* journal = nullptr;    // Stands before those that can be written.
+  // Adds those that are missing, unless there is a journal: other threads are then at work.
+  Inventor* inventor = nullptr;
+  Journal* journal = nullptr;  // Stands before those that can be written.
 };
 
 class Bindings {

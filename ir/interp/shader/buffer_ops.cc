@@ -87,9 +87,7 @@ class Access {
   bool is_typed() const { return properties_.kind == ResourceKind::kTypedBuffer; }
   uint32_t StoredSize(uint32_t width) const { return std::max(width / kByteBits, native_16bit_ ? 1 : kWordBytes); }
   uint64_t Stride() const { return handle_.Stride(native_16bit_); }
-  const Shape& FirstField(const Operand& value) const {
-    return program_.shapes().Of(program_.module().types.MemberAt(value.shape->type, 0));
-  }
+  const Shape& FirstField(const Operand& value) const { return program_.shapes().OfFirstField(*value.shape); }
   Run RunAt(uint64_t start, const Shape& shape) const {
     return {.start = start, .shape = &shape, .size = StoredSize(shape.width)};
   }
@@ -281,8 +279,8 @@ LaneSet MoveBufferWords(Op op, Wave& wave, LaneSet lanes, const Handle& handle, 
   if (!is_store && op != Op::kBufferLoad && op != Op::kRawBufferLoad) return lanes;
   const absl::Span<const Slot> operands = wave.operands();
   const Slot& result = wave.step().result;
-  const Shape& shape = is_store ? *operands[dxil::BufferCall::kFirstValue].shape
-                                : program.shapes().Of(program.module().types.MemberAt(result.shape->type, 0));
+  const Shape& shape =
+      is_store ? *operands[dxil::BufferCall::kFirstValue].shape : program.shapes().OfFirstField(*result.shape);
   const ResourceKind kind = handle.properties.kind;
   const Cell no_offset;
   const Cell* offset =

@@ -38,13 +38,8 @@ std::string DifferenceOf(std::string_view name, const Texture& left, const Textu
   if (left.format != right.format)
     return fmt::format("{}: {} against {}", name, format.name, FindFormat(right.format)->name);
   for (size_t index = 0; index < left.bytes.size() / format.bytes; ++index) {
-    const auto color = [&](const Texture& texture) {
-      Texel stored{};
-      std::memcpy(stored.data(), &texture.bytes[index * format.bytes], format.bytes);
-      return format.ToColor(format.Decode(stored));
-    };
-    const Texture::Color one = color(left);
-    const Texture::Color other = color(right);
+    const Texture::Color one = format.ToColor(format.DecodeAt(left.bytes, index));
+    const Texture::Color other = format.ToColor(format.DecodeAt(right.bytes, index));
     for (size_t component = 0; component < one.size(); ++component) {
       if (AreClose(one[component], other[component], format.is_integer() ? 0 : tolerance)) continue;
       const auto spell = [&](double number) {

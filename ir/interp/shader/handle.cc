@@ -29,9 +29,15 @@ BufferSlot FirstSlotOf(const dxil::Resource& resource) {
                                  : BufferSlot{letter, 0, UINT32_MAX - resource.id};
 }
 
+bool HasSlot(const dxil::Resource& resource, const BufferSlot& slot) {
+  const BufferSlot first = FirstSlotOf(resource);
+  return first.letter == slot.letter && first.space == slot.space && first.number <= slot.number &&
+         slot.number - first.number < resource.range_size;
+}
+
 std::string SlotName(const BufferSlot& slot) {
   if (slot.letter == kHeapLetter) return fmt::format("heap{}", slot.number);
-  return fmt::format("{}{}{}", slot.letter, slot.number, slot.space != 0 ? fmt::format(",space{}", slot.space) : "");
+  return dxil::SpellRegister(slot.letter, slot.number, slot.space);
 }
 
 const FormatInfo& NaturalFormat(const dxil::ResourceProperties& properties) {
@@ -39,9 +45,7 @@ const FormatInfo& NaturalFormat(const dxil::ResourceProperties& properties) {
   using Kind = FormatInfo::Kind;
   if (dxil::IsFeedbackTexture(properties.kind)) return WordFormat(Kind::kUint, 1);
   const dxil::ComponentType type = properties.element_type;
-  const Kind kind = type == kI16 || type == kI32  ? Kind::kSint
-                    : type >= kI1 && type <= kU64 ? Kind::kUint
-                                                  : Kind::kFloat;
+  const Kind kind = type == kI16 || type == kI32 ? Kind::kSint : dxil::IsInteger(type) ? Kind::kUint : Kind::kFloat;
   if (properties.is_uav) return WordFormat(kind, properties.component_count);
   // A gather may ask for any channel of floats, and a raw one for integers of their own size.
   if (type == kU16 && properties.component_count == 1) return *FindFormat("R16_UINT");

@@ -14,6 +14,7 @@ inline constexpr char kHeapLetter = 'h';
 
 struct Handle {
   std::string Describe() const;
+  bool is_texture() const { return dxil::IsTexture(properties.kind) || dxil::IsFeedbackTexture(properties.kind); }
   // The bytes of a buffer's element, without a format.
   uint64_t Stride(bool native_16bit) const;
 
@@ -29,6 +30,7 @@ struct Handle {
 
 // A library's resource without a register gets a space of its own, among the last.
 BufferSlot FirstSlotOf(const dxil::Resource& resource);
+bool HasSlot(const dxil::Resource& resource, const BufferSlot& slot);
 // As on a command line: "t0", "u1,space2" or "heap7".
 std::string SlotName(const BufferSlot& slot);
 // One that holds the element type without loss.

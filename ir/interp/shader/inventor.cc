@@ -32,6 +32,11 @@ void FillWithTexels(Dice dice, const FormatInfo& format, std::string& bytes) {
   }
 }
 
+uint32_t HeapKindOf(const Handle& handle) {
+  return static_cast<uint32_t>(handle.properties.kind) << kByteBits |
+         static_cast<uint32_t>(NaturalFormat(handle.properties).format);
+}
+
 }  // namespace
 
 Dice::Dice(uint64_t seed, std::string_view name) : state_(seed), integer_end_(2U << (seed + 1) % 4) {
@@ -102,18 +107,20 @@ absl::StatusOr<Texture> Inventor::MakeTexture(const Handle& handle) {
   return texture;
 }
 
-absl::Status Inventor::Provide(Handle& handle, const Entry& entry, BoundResources& resources) {
-  BufferSlot& slot = handle.place;
-  // Random indices into the heap collide, so another kind of resource at a made-up one's index moves to another space.
-  const bool is_given =
-      (resources.textures.contains(slot) || resources.buffers.contains(slot)) && !heap_kinds_.contains(slot);
-  if (slot.letter == kHeapLetter && !is_given) {
-    const uint32_t kind = static_cast<uint32_t>(handle.properties.kind) << kByteBits |
-                          static_cast<uint32_t>(NaturalFormat(handle.properties).format);
-    if (heap_kinds_.try_emplace(slot, kind).first->second != kind) slot.space = kind;
-  }
+BufferSlot Inventor::PlaceOf(const Handle& handle) const {
+  if (handle.place.letter != kHeapLetter) return handle.place;
+  BufferSlot slot{kHeapLetter, handle.place.number};
+  const auto first = heap_kinds_.find(slot);
+  if (first != heap_kinds_.end() && first->second != HeapKindOf(handle)) slot.space = HeapKindOf(handle);
+  return slot;
+}
+
+absl::Status Inventor::Provide(const Handle& handle, const Entry& entry, BoundResources& resources) {
+  const BufferSlot& slot = handle.place;
+  if (slot.letter == kHeapLetter && !resources.textures.contains(slot) && !resources.buffers.contains(slot))
+    heap_kinds_.try_emplace(slot, HeapKindOf(handle));
   uint64_t size = 0;
-  if (dxil::IsTexture(handle.properties.kind) || dxil::IsFeedbackTexture(handle.properties.kind)) {
+  if (handle.is_texture()) {
     if (resources.textures.contains(slot)) return absl::OkStatus();
     if (!made_.textures.contains(slot)) {
       ASSIGN_OR_RETURN(made_.textures[slot], MakeTexture(handle));

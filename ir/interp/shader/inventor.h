@@ -34,8 +34,10 @@ class Inventor {
   Inventor(uint64_t seed, const WordKinds& kinds, uint64_t max_bytes)
       : seed_(seed), kinds_(kinds), bytes_left_(max_bytes) {}
 
+  // Random indices into the heap collide, so another kind of resource at a made-up one's index lies in another space.
+  BufferSlot PlaceOf(const Handle& handle) const;
   // Adds the handle's buffer or texture unless it is there. Every shader that asks for a slot gets what the first got.
-  absl::Status Provide(Handle& handle, const Entry& entry, BoundResources& resources);
+  absl::Status Provide(const Handle& handle, const Entry& entry, BoundResources& resources);
   Sampler SamplerFor(const BufferSlot& slot);
   Dice DiceFor(std::string_view name);
 
@@ -51,7 +53,7 @@ class Inventor {
   const WordKinds& kinds_;
   uint64_t bytes_left_;
   BoundResources made_;
-  std::map<BufferSlot, uint32_t> heap_kinds_;
+  std::map<BufferSlot, uint32_t> heap_kinds_;  // Of the first resource made up at each index.
   bool was_used_ = false;
 };
 

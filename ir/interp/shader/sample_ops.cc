@@ -245,7 +245,7 @@ absl::Status Sample(const dxil::OpInfo& op, const SampleArguments& arguments, Wa
     wave.registers().Fill(result.column, undefined, program.rules().Unknown(kWordBits));
     return absl::OkStatus();
   }
-  const Shape& component = program.shapes().Of(program.module().types.MemberAt(result.shape->type, 0));
+  const Shape& component = program.shapes().OfFirstField(*result.shape);
   if (op.op == Op::kTextureGatherRaw) {
     ASSIGN_OR_RETURN(const TextureView raw, RawView(*texture, component));
     SampleStep(op, arguments, wave, raw, *sampler->sampler, program.rules()).GatherRaw(lanes - undefined, component);

@@ -26,7 +26,8 @@ class Worker {
         program_(*work.entry->module, work.rules, {.memory_bytes = options.max_memory_bytes},
                  std::min(work.wave_size, static_cast<uint32_t>(RoundUp(work.threads_per_unit, kQuadSize)))),
         ops_(program_, *work.entry,
-             has_journal ? Supply{work.supply.resources, work.supply.static_samplers, nullptr, &journal_} : work.supply,
+             has_journal ? Supply{work.supply.resources, work.supply.static_samplers, work.supply.inventor, &journal_}
+                         : work.supply,
              work.wave_size) {}
 
   // Takes from `steps`, if the run has a total.

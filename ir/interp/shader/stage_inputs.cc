@@ -32,15 +32,11 @@ bool IsYesOrNo(SemanticKind kind) {
   return kind == SemanticKind::kIsFrontFace || kind == SemanticKind::kCoverage || kind == SemanticKind::kInnerCoverage;
 }
 
-bool HoldsIntegers(const dxil::SignatureElement& element) {
-  return element.type >= dxil::ComponentType::kI1 && element.type <= dxil::ComponentType::kU64;
-}
-
 absl::StatusOr<InputRow> GivenRow(const StageInput& input, const dxil::SignatureElement& element,
                                   const TargetSize& size) {
   InputRow row{Plane(), Plane(), Plane(), Plane{1}};
   if (input.is_uv) {
-    if (HoldsIntegers(element)) return Error("it holds integers, so it cannot be uv");
+    if (dxil::IsInteger(element.type)) return Error("it holds integers, so it cannot be uv");
     row[0].per_x = 1.0 / size[0];
     row[1].per_y = 1.0 / size[1];
     return row;
@@ -49,7 +45,7 @@ absl::StatusOr<InputRow> GivenRow(const StageInput& input, const dxil::Signature
     return Error("it takes one to four numbers, not {}", input.values.size());
   for (size_t column = 0; column < input.values.size(); ++column) {
     const double value = input.values[column];
-    if (HoldsIntegers(element) && !(value == std::trunc(value) && value >= INT32_MIN && value <= UINT32_MAX))
+    if (dxil::IsInteger(element.type) && !(value == std::trunc(value) && value >= INT32_MIN && value <= UINT32_MAX))
       return Error("it holds integers of at most 32 bits, and {} is none", value);
     row[column].base = value;
   }
@@ -59,7 +55,7 @@ absl::StatusOr<InputRow> GivenRow(const StageInput& input, const dxil::Signature
 InputRow RandomRow(Dice dice, const dxil::SignatureElement& element, const TargetSize& size) {
   InputRow row;
   for (Plane& plane : row) {
-    if (HoldsIntegers(element)) {
+    if (dxil::IsInteger(element.type)) {
       plane.base = IsYesOrNo(element.kind) ? dice.Below(2) : dice.Integer();
     } else if (element.interpolation <= dxil::InterpolationMode::kConstant) {
       plane.base = dice.Real();
@@ -89,7 +85,7 @@ absl::StatusOr<std::optional<InputRow>> RowOf(const dxil::SignatureElement& elem
     row = *stated;
   } else if (inventor != nullptr && !is_fixed) {
     row = RandomRow(inventor->DiceFor(key), element, size);
-  } else if (is_position || (HoldsIntegers(element) && element.kind != SemanticKind::kArbitrary)) {
+  } else if (is_position || (dxil::IsInteger(element.type) && element.kind != SemanticKind::kArbitrary)) {
     row = {Plane{IsYesOrNo(element.kind) ? 1.0 : 0.0}, Plane(), Plane(), Plane{1}};
   }
   if (is_position && row) {

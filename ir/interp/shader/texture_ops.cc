@@ -66,7 +66,7 @@ std::optional<char*> TexelAccess::Locate(size_t first_coordinate, const Operand*
 
 // The result is the components, then a status that says "fully mapped".
 absl::Status TexelAccess::Load(std::optional<char*> texel) {
-  const Shape& component = program_.shapes().Of(program_.module().types.MemberAt(call_.result.shape->type, 0));
+  const Shape& component = program_.shapes().OfFirstField(*call_.result.shape);
   RETURN_IF_ERROR(CheckComponentType(handle_, component));
   Cell* cell = call_.result.cells;
   for (const uint32_t word : view_.Read(texel.value_or(nullptr)))

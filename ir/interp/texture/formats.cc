@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 #include "ir/interp/real_ops.h"
 #include "ir/support/scan.h"
@@ -153,6 +154,12 @@ Texel FormatInfo::Decode(const Texel& stored) const {
                        : DecodeChannel(KindOfChannel(kind, index), field, bits);
   }
   return texel;
+}
+
+Texel FormatInfo::DecodeAt(const std::string& texels, size_t index) const {
+  Texel stored{};
+  std::memcpy(stored.data(), &texels[index * bytes], bytes);
+  return Decode(stored);
 }
 
 Texel FormatInfo::Encode(const Texel& texel) const {

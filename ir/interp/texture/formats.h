@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "dxilkit/textures.h"
@@ -22,6 +23,7 @@ struct FormatInfo {
   bool is_integer() const { return kind >= Kind::kUint; }
   // `stored` holds a texel's bytes. Missing components read as (0, 0, 0, 1).
   Texel Decode(const Texel& stored) const;
+  Texel DecodeAt(const std::string& texels, size_t index) const;
   Texel Encode(const Texel& texel) const;
   // Clamped to the format's range, but not rounded to its precision.
   Texel FromColor(const Texture::Color& color) const;

@@ -107,9 +107,7 @@ absl::StatusOr<Texture> Texture::ConvertedTo(TexelFormat other) const {
   const FormatInfo& from = *interp::FindFormat(format);
   const FormatInfo& to = *interp::FindFormat(other);
   for (size_t index = 0; index < bytes.size() / from.bytes; ++index) {
-    interp::Texel stored{};
-    std::memcpy(stored.data(), &bytes[index * from.bytes], from.bytes);
-    interp::Texel texel = from.Decode(stored);
+    interp::Texel texel = from.DecodeAt(bytes, index);
     if (from.is_integer() || to.is_integer()) texel = to.FromColor(from.ToColor(texel));
     std::memcpy(&result.bytes[index * to.bytes], to.Encode(texel).data(), to.bytes);
   }

@@ -126,6 +126,33 @@ TEST(GroupsTest, ABarrierMustBeReachedByAll) {
           "t.ll:14:5: error: in function @main: only 3 of the group's 8 threads reach this barrier (thread 5,0,0"));
 }
 
+TEST(GroupsTest, WavesMustReachABarrierInTheSameIteration) {
+  const auto run = [](std::string_view turn) {
+    const std::string code = "%wave = lshr i32 %id, 2\n%turn = " + std::string(turn) + R"(
+    br label %before
+  before:
+    %j = phi i32 [ 0, %entry ], [ %more, %before ]
+    %more = add i32 %j, 1
+    %again = icmp ult i32 %j, %id
+    br i1 %again, label %before, label %loop
+  loop:
+    %i = phi i32 [ 0, %before ], [ %r, %next ]
+    %is_turn = icmp eq i32 %i, %turn
+    br i1 %is_turn, label %wait, label %next
+  wait:
+    call void @dx.op.barrier(i32 80, i32 9)
+    br label %next
+  next:
+    %r = add i32 %i, 1
+    %done = icmp eq i32 %r, 3
+    br i1 %done, label %end, label %loop
+  end:)";
+    return ResultsOf({code, kEight}, 8, {.wave_size = 4});
+  };
+  EXPECT_EQ(run("add i32 0, 1"), absl::StatusOr<Words>(Words(8, 3)));
+  EXPECT_THAT(ErrorOf(run("add i32 %wave, 1")), HasSubstr("only 4 of the group's 8 threads reach this barrier"));
+}
+
 TEST(GroupsTest, StopsAtTheStepLimit) {
   const absl::Status status =
       ResultsOf({"%r = add i32 0, 0", kEight}, 8, {.groups = {1000, 1000, 1}, .max_steps = 1000}).status();

@@ -59,6 +59,10 @@ TEST_F(RunOnThreadsTest, WorkThatReadsEarlierResultsKeepsItsOrder) {
   EXPECT_TRUE(is_done_);
 }
 
+TEST_F(RunOnThreadsTest, AHeapIndexOfTwoKindsIsMadeUpOnce) {
+  EXPECT_EQ(ExpectSame("heap.dxil", {.groups = {{8, 1, 1}}}), 1);
+}
+
 TEST_F(RunOnThreadsTest, TheStepLimitStopsAtTheSamePlace) {
   EXPECT_EQ(ExpectSame("workloads.dxil", {.entry = "copy", .groups = {{16, 1, 1}}, .max_steps = 20000}), 1);
   EXPECT_FALSE(is_done_);
