@@ -8,9 +8,16 @@ void Forwarding::Clear() {
 }
 
 void Forwarding::ResolveAll(absl::Span<Value> values) {
-  if (empty()) return;
+  if (!arguments_.empty()) {
+    for (Value& value : values) value = Resolve(value);
+    return;
+  }
+  // Shortening a chain does not move the table.
+  const absl::Span<const Value> next = insts_.entries();
+  if (next.empty()) return;
   for (Value& value : values) {
-    if (Next(value)) value = Compress(value);
+    const uint32_t index = value.raw() - Value(InstId(0)).raw();
+    if (index < next.size() && next[index]) value = Compress(value);
   }
 }
 

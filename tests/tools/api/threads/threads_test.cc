@@ -47,5 +47,42 @@ TEST(Threads, ShareAShaderAndAgree) {
   EXPECT_THAT(results, ::testing::Each(Exercise(shared, bytes)));
 }
 
+// A listing that takes several pieces, with a spelling that is first met in each of them.
+std::string LongShader() {
+  std::string added;
+  for (int i = 0; i < 9000; ++i) added += "  %v" + std::to_string(i) + " = fadd fast float %20, " + std::to_string(i / 3) + ".0\n";
+  std::string text = Disassemble(testing::ReadData("edits/grade-1.dxil")).value();
+  return Assemble(text.insert(text.find("  %21 = "), added)).value().bytes;
+}
+
+TEST(Threads, AListingInPiecesIsTheWholeOne) {
+  const std::string bytes = LongShader();
+  LoadOptions shared;
+  shared.on_threads = [](const std::function<void()>& work) {
+    std::thread other(work);
+    work();
+    other.join();
+  };
+  for (const TextForm form : {TextForm::kLossless, TextForm::kPlain, TextForm::kModule}) {
+    const std::string whole = Disassemble(bytes, form).value();
+    for (LoadOptions options : {LoadOptions(), shared}) {
+      std::string joined;
+      int pieces = 0;
+      const auto write = [&](std::string_view piece) {
+        joined += piece;
+        ++pieces;
+      };
+      options.limits.max_printed_bytes = whole.size();
+      EXPECT_OK(DisassembleTo(write, bytes, form, options));
+      EXPECT_TRUE(joined == whole);
+      EXPECT_GT(pieces, 2);
+      for (const size_t limit : {whole.size() - 1, whole.size() / 2}) {
+        options.limits.max_printed_bytes = limit;
+        EXPECT_EQ(DisassembleTo(write, bytes, form, options).code(), absl::StatusCode::kResourceExhausted);
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace dxilkit
