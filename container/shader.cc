@@ -1,4 +1,4 @@
-// Loading a shader, and editing it. Saving, validating and printing have files of their own.
+// Loading a shader. Editing, saving, validating and printing have files of their own.
 #include "container/shader.h"
 
 #include <utility>
@@ -10,7 +10,6 @@
 #include "container/format/program.h"
 #include "container/text/trailer/lossless.h"
 #include "ir/dxil/analysis/handles.h"
-#include "ir/dxil/edit/repair.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/jobs.h"
 #include "ir/text/parser.h"
@@ -23,6 +22,10 @@ bool DeclareOperation(ir::Module& module, ir::GlobalId function) {
   const dxil::OpInfo* info = dxil::FindOpClass(module.NameOf(function));
   if (info != nullptr) module[function].attributes = dxil::OpAttributes(module, *info);
   return info != nullptr;
+}
+
+bool DeclareAnything(ir::Module& module, ir::GlobalId function) {
+  return DeclareOperation(module, function) || !dxil::IsOpFunction(module, function);
 }
 
 bool IsEmpty(const ir::Module& module) {
@@ -126,7 +129,7 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
   text::ParseOptions parse{.limits = options_.limits,
                            .keep_positions = keep_positions,
                            .define_struct = dxil::DxType,
-                           .declare_function = DeclareOperation};
+                           .declare_function = options_.will_be_linked ? DeclareAnything : DeclareOperation};
   if (!options_.file_name.empty()) parse.file_name = options_.file_name;
   absl::StatusOr<ir::Module> parsed = text::ParseModule(text, parse);
   absl::StatusOr<std::optional<Trailer>> found = ParseTrailer(text, parse.file_name, notes_);
@@ -162,66 +165,20 @@ absl::Status Shader::LoadText(std::string_view text, bool keep_positions, std::o
   return absl::OkStatus();
 }
 
+const std::string* Shader::root_signature() const {
+  const dxil::Metadata* metadata = shader_ ? shader_->metadata() : nullptr;
+  if (metadata != nullptr && !metadata->root_signature.empty()) return &metadata->root_signature;
+  return retained_.container ? retained_.container->Find(PartCode::kRootSignature) : nullptr;
+}
+
+absl::StatusOr<std::vector<Subobject>> Shader::Subobjects() const { return retained_.Subobjects(options_.limits); }
+
 absl::Status Shader::ExpectModule() const {
   return shader_ ? absl::OkStatus() : InFile(options_.file_name, NoModuleError(*retained_.container, input_kind_));
 }
 
 const dxil::ShaderModule* Shader::Unedited() const {
   return shader_ ? shader_->Unedited([](const ir::Module& module) { return bitcode::WriteModule(module); }) : nullptr;
-}
-
-absl::Status Shader::Change(Changes changes, ResourceChange effect) {
-  RETURN_IF_ERROR(ExpectModule());
-  retained_.PrepareForEdits(*shader_, options_.limits);
-  const uint64_t changes_before = shader_->change_count();
-  const auto with_names = [&](dxil::ShaderModule& shader) { return changes(shader, *retained_.names); };
-  RETURN_IF_ERROR(InFile(options_.file_name, shader_->Transact(with_names)));
-  retained_.FollowNames(*shader_, effect);
-  was_changed_ |= shader_->change_count() != changes_before;
-  return absl::OkStatus();
-}
-
-absl::Status Shader::MoveResource(std::string_view resource, std::string_view binding) {
-  return Change([&](dxil::ShaderModule& shader, const std::vector<ResourceName>& names) -> absl::Status {
-    const std::optional<dxil::Register> destination = dxil::ParseRegister(binding);
-    if (!destination) return Error("'{}' is not a register, such as t3 or t3,space1", binding);
-    return shader.Edit([&](ir::Module& module, const dxil::Metadata& metadata) -> absl::Status {
-      const dxil::ResourceTable resources = WithNames(names, metadata.resources);
-      ASSIGN_OR_RETURN(const dxil::Resource* found, dxil::FindResource(resources, resource));
-      if (found->resource_class != destination->resource_class) {
-        return Error("cannot move {} to {}: it needs a {} register", dxil::Describe(*found), binding,
-                     dxil::RegisterLetter(found->resource_class));
-      }
-      // Checked here as well, since only this table can name the resource in the way.
-      dxil::Resource moved = *found;
-      moved.lower_bound = destination->slot;
-      moved.space = destination->space;
-      RETURN_IF_ERROR(dxil::CheckRegistersAreFree(resources, moved));
-      return dxil::MoveResource(module, metadata, found->id, *destination);
-    });
-  });
-}
-
-absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
-  std::vector<std::string> lines;
-  const auto remove = [&](dxil::ShaderModule& shader, const std::vector<ResourceName>& names) -> absl::Status {
-    dxil::ResourceTable removed;
-    RETURN_IF_ERROR(shader.Edit([&](ir::Module& module, const dxil::Metadata& metadata) {
-      removed = WithNames(names, dxil::RemoveUnusedResources(module, metadata));
-      return absl::OkStatus();
-    }));
-    for (const dxil::Resource* resource : removed.InBindingOrder()) {
-      lines.push_back(Printable(fmt::format("removed the unused {} {}", dxil::ClassName(resource->resource_class),
-                                            dxil::Describe(*resource))));
-    }
-    if (removed.empty()) return absl::OkStatus();
-    return shader.Edit([](ir::Module& module, const dxil::Metadata& metadata) {
-      dxil::RepairModule(module, metadata);
-      return absl::OkStatus();
-    });
-  };
-  RETURN_IF_ERROR(Change(remove, ResourceChange::kIdsOnly));
-  return lines;
 }
 
 }  // namespace dxilkit::container

@@ -43,10 +43,9 @@ class Shader {
   const LoadOptions& options() const { return options_; }
   // Whether it came from a container, a PDB, or text whose trailer lists parts.
   bool has_parts() const { return retained_.container.has_value(); }
-  // The data of RTS0, or null.
-  const std::string* root_signature() const {
-    return retained_.container ? retained_.container->Find(PartCode::kRootSignature) : nullptr;
-  }
+  // Its bytes, or null: those that the module states, else the data of RTS0.
+  const std::string* root_signature() const;
+  absl::StatusOr<std::vector<Subobject>> Subobjects() const;
 
   // False for a root signature alone. The module is ILDB's if the container has that part, else DXIL's.
   bool has_module() const { return shader_.has_value(); }
@@ -55,11 +54,19 @@ class Shader {
   const dxil::ShaderModule& owner() const { return *shader_; }
   const ir::Module& module() const { return shader_->module(); }
 
+  // The module that has the names and layouts of the resources as they are now: STAT's, or else a copy of its own.
+  absl::StatusOr<ReflectionModule> NamedModule() const;
+
   // A failure leaves the shader as it was. `names` are those that only STAT holds, as of before the change.
   using Changes = absl::FunctionRef<absl::Status(dxil::ShaderModule& shader, const std::vector<ResourceName>& names)>;
   absl::Status Change(Changes changes, ResourceChange effect = ResourceChange::kAny);
   // `resource` is a name, or a register such as "t3" or "t3,space1"; `binding` is a register of the same class.
   absl::Status MoveResource(std::string_view resource, std::string_view binding);
+  // In order, but only the end must be free of overlap. A resource that is not there is NOT_FOUND.
+  using Move = std::pair<std::string_view, std::string_view>;
+  absl::Status MoveResources(absl::Span<const Move> moves);
+  // The text is in HLSL's syntax. Appending to no root signature does nothing but note that.
+  absl::Status SetRootSignature(std::string_view text, bool appends);
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
@@ -88,7 +95,8 @@ class Shader {
   };
 
   Shader(InputKind kind, const LoadOptions& options)
-      : options_{options.file_name, Bounded(options.limits), {}, options.allowed_rules, {}, options.on_threads},
+      : options_{options.file_name,  Bounded(options.limits), {}, options.allowed_rules, {},
+                 options.on_threads, options.will_be_linked},
         input_kind_(kind),
         notes_(options) {}
 

@@ -72,7 +72,8 @@ absl::StatusOr<std::string> Shader::PrintAsLoaded(const dxil::ShaderModule* uned
   absl::Status printed;
   const auto print = [&] {
     if (shader_)
-      printed = AppendListing({*unedited, parts, reflection.get()}, options_.limits, out, sink ? hand_over : sink);
+      printed = AppendListing({*unedited, parts, reflection.get(), form == TextForm::kAnnotated}, options_.limits, out,
+                              sink ? hand_over : sink);
   };
   // The caller hears notes on its own thread, so they wait here.
   Notes waiting;
@@ -97,7 +98,7 @@ absl::StatusOr<std::string> Shader::PrintAsLoaded(const dxil::ShaderModule* uned
 }
 
 absl::StatusOr<std::string> Shader::Print(TextForm form, bool verbatim, const text::Sink& sink) const {
-  if (form != TextForm::kLossless) RETURN_IF_ERROR(ExpectModule());
+  if (form == TextForm::kPlain || form == TextForm::kModule) RETURN_IF_ERROR(ExpectModule());
   if (form == TextForm::kModule) {
     std::string out;
     RETURN_IF_ERROR(InFile(options_.file_name, AppendModule(module(), options_.limits, out, sink)));

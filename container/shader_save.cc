@@ -78,6 +78,19 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
   return SerializeSigned(container);
 }
 
+absl::StatusOr<ReflectionModule> Shader::NamedModule() const {
+  RETURN_IF_ERROR(ExpectModule());
+  ReflectionModule named;
+  if (has_parts() && !shader_->is_edited()) {
+    ASSIGN_OR_RETURN(named, ReadReflectionModule(*retained_.container, options_.limits));
+  } else if (has_parts()) {
+    ASSIGN_OR_RETURN(const Saved saved, Save({.verbatim = true}, Notes()));
+    ASSIGN_OR_RETURN(const Container parts, Container::Parse(saved.bytes));
+    ASSIGN_OR_RETURN(named, ReadReflectionModule(parts, options_.limits));
+  }
+  return named != nullptr ? named : std::make_shared<const dxil::ShaderModule>(*shader_);
+}
+
 absl::StatusOr<Saved> Shader::Finish(absl::StatusOr<std::string> bytes, const SaveOptions& options,
                                      Notes& notes) const {
   RETURN_IF_ERROR(InFile(options_.file_name, bytes.status()));

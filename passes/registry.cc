@@ -107,6 +107,14 @@ constexpr Pass kOptimize = {.name = "optimize",
                             .summary = "Inline, keep variables in values, and remove what is redundant",
                             .steps = kOptimizeSteps};
 
+// A branch that is gone may show another constant, as where a loop runs once.
+constexpr Step kFoldSteps[] = {
+    PropagateConstants, SimplifyBranches, PropagateConstants, SimplifyBranches, Simplify, ForDxil(EliminateUndef),
+    RemoveDeadCode, SimplifyBranches, RemoveDeadCode};
+constexpr Pass kFold = {.name = "fold",
+                        .summary = "Fold constants through operations and branches, and remove what that leaves dead",
+                        .steps = kFoldSteps};
+
 // Without the first two steps, for code in which no call is left.
 constexpr Pass kOptimizeInlined = {.name = kOptimize.name, .steps = kOptimize.steps.subspan(2)};
 
@@ -130,6 +138,7 @@ constexpr Pass kPasses[] = {
     kDowngrade,
     kLower,
     kOptimize,
+    kFold,
     kRemoveRecursion,
 
     {"isolate-dead-ends", "End each path that never returns in a trap, and remove the code that only it needs",
@@ -162,6 +171,7 @@ constexpr Pass kPasses[] = {
     {"eliminate-bitcasts", "Give phis, selects, constants and loads the type that their users want", EliminateBitCasts,
      HasAny<Opcode::kBitCast>},
     {"simplify", "Fold constants and identities", Simplify},
+    {"propagate-constants", "Fold DXIL's operations too, and follow constants through branches", PropagateConstants},
     {"remove-dead-code", "Remove the instructions, blocks and globals that nothing needs", RemoveDeadCode},
 
     {"expand-masked-accesses", "Turn masked loads, stores, gathers and scatters into a branch for each lane",

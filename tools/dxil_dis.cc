@@ -25,18 +25,21 @@ int Main(int argc, char** argv) {
                            "  dxil-dis shaders/ --ext .dxil -o listings/\n");
   CommonOptions options;
   bool plain = false;
+  bool annotates = false;
   bool graph = false;
   bool records = false;
   options.Declare(command_line);
   command_line.Flag("--plain", plain, "Print just what dxc -dumpbin prints, without the trailer");
+  command_line.Flag("--annotate", annotates,
+                    "Add comments: floats in decimal, and the names of resources, members and inputs");
   command_line.Flag("--cfg", graph, "Print the control-flow graphs for Graphviz");
   command_line.Flag("--records", records, "Print blocks and records with their bit offsets, up to any fault");
-  command_line.AtMostOneOf({"--plain", "--cfg", "--records"});
+  command_line.AtMostOneOf({"--plain", "--annotate", "--cfg", "--records"});
   if (const std::optional<int> status = command_line.Parse(argc, argv)) return *status;
 
   if (graph) return RunTool(command_line, options, {OutputKind::kText, ".dot", PrintGraph});
   if (records) return RunTool(command_line, options, {OutputKind::kText, ".txt", PrintRecords});
-  const TextForm form = plain ? TextForm::kPlain : TextForm::kLossless;
+  const TextForm form = plain ? TextForm::kPlain : annotates ? TextForm::kAnnotated : TextForm::kLossless;
   const auto print = [form](Task& task) {
     if (!task.may_stream) return YieldListing(task, Disassemble(task.bytes, form, task.load));
     task.stream = [&task, form](const auto& write) { return DisassembleTo(write, task.bytes, form, task.load); };

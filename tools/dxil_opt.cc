@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include "dxilkit/parts.h"
 #include "dxilkit/shader.h"
 #include "tools/cli/color.h"
 #include "tools/cli/columns.h"
 #include "tools/cli/files.h"
+#include "tools/cli/patch_flags.h"
 #include "tools/cli/save_flags.h"
+#include "tools/cli/task_runner.h"
 #include "tools/cli/tool.h"
 
 namespace dxilkit::cli {
@@ -22,7 +25,7 @@ struct Flags {
     command.Flag("--time-passes", times_passes, "Print each pass's time to standard error");
     command.Option("--validator-version", options.validator_version, "1.N",
                    "For lower (default: 1.8, or the least that the shader model needs)");
-    command.Option("--rebind", moves, "FROM=TO", "Move a resource, given by name or register: bloom=t7,space1");
+    patch.Declare(command);
     command.Flag("--remove-unused-resources", removes_unused, "Remove the resources that the code does not use");
   }
 
@@ -33,9 +36,9 @@ struct Flags {
   }
 
   SaveFlags save;
+  PatchFlags patch;
   PassOptions options;
   std::vector<std::string> passes;
-  std::vector<std::string> moves;
   bool text = false;
   bool lists_passes = false;
   bool times_passes = false;
@@ -63,38 +66,63 @@ absl::Status RunPasses(const Flags& flags, Task& task, Shader& shader) {
 }
 
 absl::Status Change(const Flags& flags, Task& task, Shader& shader) {
-  if (!flags.passes.empty() && shader.has_module()) {
-    if (absl::Status status = RunPasses(flags, task, shader); !status.ok()) return status;
-  }
+  const bool runs_passes = !flags.passes.empty() && shader.has_module();
+  // A patch needs a shader, which a front end's output only becomes through passes.
+  const bool passes_go_first = runs_passes && shader.code().EntryPoints().empty() && !shader.has_parts();
+  absl::Status status = passes_go_first ? RunPasses(flags, task, shader) : absl::OkStatus();
+  if (status.ok()) status = ApplyPatch(flags.patch.of_code, shader);
+  if (status.ok() && runs_passes && !passes_go_first) status = RunPasses(flags, task, shader);
+  if (!status.ok()) return status;
   if (flags.removes_unused && shader.has_module()) {
     const absl::StatusOr<std::vector<std::string>> removed = shader.RemoveUnusedResources();
     if (!removed.ok()) return removed.status();
     for (const std::string& line : *removed) task.Note(line);
   }
-  for (const std::string_view move : flags.moves) {
-    const size_t equals = move.rfind('=');
-    if (absl::Status status = shader.MoveResource(move.substr(0, equals), move.substr(equals + 1)); !status.ok())
-      return status;
-  }
-  return absl::OkStatus();
+  return ApplyPatch(flags.patch.of_bindings, shader);
+}
+
+absl::Status Write(const Flags& flags, Task& task, Shader shader) {
+  if (flags.text)
+    return YieldListing(
+        task, shader.Print(shader.has_parts() ? TextForm::kLossless : TextForm::kModule, flags.save.verbatim));
+  return task.Yield(std::move(shader).Save(flags.save.Options()));
+}
+
+// A container stays the same to the byte, unless another form is asked for.
+absl::Status PassOn(const Flags& flags, Task& task, const absl::Status& misfit) {
+  const std::string message(misfit.message());
+  const std::string mark = task.load.file_name + ": error: ";
+  task.messages.clear();
+  task.Note("unchanged: " + (message.starts_with(mark) ? message.substr(mark.size()) : message));
+  if (task.bytes.starts_with("DXBC") && !flags.text && flags.save.Options().format == SaveFormat::kContainer)
+    return task.Yield(task.bytes);
+  absl::StatusOr<Shader> shader = Shader::Load(task.bytes, task.load);
+  return shader.ok() ? Write(flags, task, *std::move(shader)) : shader.status();
+}
+
+// Such as the byte code of shader model 5, which a dump may hold too.
+bool HasOnlyOtherParts(const Task& task) {
+  const absl::StatusOr<Reflection> reflection = Reflect(task.bytes, {.limits = task.load.limits});
+  return reflection.ok() && reflection->input_kind == InputKind::kContainer && reflection->stage.empty();
 }
 
 absl::Status Rewrite(const Flags& flags, Task& task) {
+  task.load.will_be_linked = !flags.patch.of_code.libraries.empty();
   absl::StatusOr<Shader> shader = Shader::Load(task.bytes, task.load);
-  if (!shader.ok()) return shader.status();
-  if (absl::Status status = Change(flags, task, *shader); !status.ok()) return status;
-  if (flags.text)
-    return YieldListing(
-        task, shader->Print(shader->has_parts() ? TextForm::kLossless : TextForm::kModule, flags.save.verbatim));
-  return task.Yield(std::move(*shader).Save(flags.save.Options()));
+  const absl::Status status = shader.ok() ? Change(flags, task, *shader) : shader.status();
+  if (status.ok()) return Write(flags, task, *std::move(shader));
+  const bool passes_on =
+      flags.patch.skips_misfits && (shader.ok() ? absl::IsNotFound(status) : HasOnlyOtherParts(task));
+  return passes_on ? PassOn(flags, task, status) : status;
 }
 
 int Main(int argc, char** argv) {
-  CommandLine command_line("dxil-opt",
-                           "Reads a shader or LLVM IR, as text or binary, changes it as asked, and writes it again.",
-                           "  dxil-opt --passes=legalize -S modern.ll\n"
-                           "  dxil-opt --passes=lower clang-output.ll -o shader.dxil\n"
-                           "  dxil-opt --rebind bloom=t7,space1 shader.dxil -o moved.dxil\n");
+  CommandLine command_line(
+      "dxil-opt", "Reads a shader or LLVM IR, as text or binary, changes it as asked, and writes it again.",
+      "  dxil-opt --passes=legalize -S modern.ll\n"
+      "  dxil-opt --passes=lower clang-output.ll -o shader.dxil\n"
+      "  dxil-opt --rebind bloom=t7,space1 shader.dxil -o moved.dxil\n"
+      "  dxil-opt shaders/ --link mod.cso --wrap-output SV_Target0=ToneMap --if-present -o patched/\n");
   CommonOptions options;
   Flags flags;
   options.Declare(command_line);
@@ -108,8 +136,14 @@ int Main(int argc, char** argv) {
   if (const absl::Status status = CheckPasses(flags.PassList(), flags.options); !status.ok()) {
     return command_line.BadUsage(std::string(status.message()) + "; --list-passes lists the passes");
   }
-  for (const std::string& move : flags.moves) {
-    if (move.find('=') == std::string::npos) return command_line.BadUsage("--rebind takes FROM=TO, such as bloom=t7");
+  Limits limits;
+  absl::Status status = flags.patch.Check();
+  status.Update(SetLimits(options.limits, limits));
+  if (!status.ok()) return command_line.BadUsage(std::string(status.message()));
+  status = flags.patch.ReadFiles(limits);
+  if (!status.ok()) {
+    Report(FailedOutcome(status));
+    return kBadInput;
   }
   return RunTool(command_line, options,
                  {flags.text ? OutputKind::kText : flags.save.output_kind(),

@@ -7,7 +7,6 @@
 #include "container/build/recipes.h"
 #include "container/format/bytes.h"
 #include "container/format/input/pdb.h"
-#include "container/format/rdat/read.h"
 #include "container/format/small_parts.h"
 #include "container/format/subobjects/metadata.h"
 #include "ir/dxil/edit/strip.h"
@@ -62,10 +61,7 @@ void NoteNewRules(const dxil::ShaderModule& shader, const Retained& retained, co
 absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const Limits& limits, Notes& notes) {
   Container& container = *retained.container;
   if (!retained.subobjects) {
-    const std::string* data = container.Find(PartCode::kRuntimeData);
-    auto stored = data != nullptr && !data->empty() ? ReadRdatSubobjects(*data, limits) : std::vector<Subobject>();
-    RETURN_IF_ERROR(InPart(PartCode::kRuntimeData, stored.status()));
-    retained.subobjects = *std::move(stored);
+    ASSIGN_OR_RETURN(retained.subobjects, retained.Subobjects(limits));
   }
   if (shader.metadata() == nullptr) return absl::OkStatus();
 
@@ -73,7 +69,8 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
     if (!retained.subobjects->empty()) return Error("there are subobjects, but only a library can hold them");
     const std::string& stated = shader.metadata()->root_signature;
     if (stated.empty()) return absl::OkStatus();
-    if (container.Has(PartCode::kRootSignature) && *container.Find(PartCode::kRootSignature) != stated) {
+    if (!retained.expects_new_root_signature && container.Has(PartCode::kRootSignature) &&
+        *container.Find(PartCode::kRootSignature) != stated) {
       notes.Note("the module's !dx.rootSignature replaces the root signature that came with it");
     }
     container.Set(PartCode::kRootSignature, stated);

@@ -93,8 +93,9 @@ std::vector<ResourceName> FollowResources(const dxil::ResourceTable& resources, 
                  [&](const ResourceName& name) { return name.binding.resource_class == resource_class; });
     Matcher matcher(std::move(of_class), resources.Of(resource_class));
     matcher.Match(MatchBy::kBoth, matched);
-    const bool may_have_moved = change == ResourceChange::kAny;
-    if (!may_have_moved || !matcher.HaveTheSameIds()) matcher.Match(MatchBy::kBinding, matched);
+    const bool may_have_moved = change != ResourceChange::kIdsOnly;
+    if (!may_have_moved || (change == ResourceChange::kAny && !matcher.HaveTheSameIds()))
+      matcher.Match(MatchBy::kBinding, matched);
     if (may_have_moved) matcher.Match(MatchBy::kId, matched);
     dropped.insert(dropped.end(), matcher.names().begin(), matcher.names().end());
   }

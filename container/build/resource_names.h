@@ -26,7 +26,7 @@ struct ResourceName {
 // The names in `reflection`, which may be null, of the resources that have none in `program`.
 std::vector<ResourceName> FindMissingNames(const dxil::ShaderModule* reflection, const dxil::ShaderModule& program);
 
-enum class ResourceChange : uint8_t { kAny, kIdsOnly };
+enum class ResourceChange : uint8_t { kAny, kIdsOnly, kBindingsOnly };
 
 // Brings ids and bindings up to date, and takes out and returns the names of resources that are gone. A resource is
 // known by both if it can be, else by the one that stayed.

@@ -1,5 +1,7 @@
 #include "container/build/retained.h"
 
+#include "container/format/rdat/read.h"
+
 namespace dxilkit::container {
 
 void Retained::PrepareForEdits(const dxil::ShaderModule& shader, const Limits& limits) {
@@ -11,6 +13,15 @@ void Retained::PrepareForEdits(const dxil::ShaderModule& shader, const Limits& l
 std::vector<ResourceName> Retained::FollowNames(const dxil::ShaderModule& shader, ResourceChange change) {
   if (shader.metadata() == nullptr) return {};
   return FollowResources(shader.metadata()->resources, change, *names);
+}
+
+absl::StatusOr<std::vector<Subobject>> Retained::Subobjects(const Limits& limits) const {
+  if (subobjects) return *subobjects;
+  const std::string* data = container ? container->Find(PartCode::kRuntimeData) : nullptr;
+  if (data == nullptr || data->empty()) return std::vector<Subobject>();
+  absl::StatusOr<std::vector<Subobject>> stored = ReadRdatSubobjects(*data, limits);
+  RETURN_IF_ERROR(InPart(PartCode::kRuntimeData, stored.status()));
+  return stored;
 }
 
 }  // namespace dxilkit::container

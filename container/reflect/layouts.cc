@@ -24,20 +24,16 @@ std::string_view WithoutCompilerPrefix(std::string_view name) {
 }  // namespace
 
 LayoutFlattener::LayoutFlattener(const ir::Module& module, const dxil::Metadata& metadata, const Limits& limits)
-    : module_(module), limits_(limits), native_16bit_(metadata.HasFlag(dxil::ShaderFlag::kUseNativeLowPrecision)) {
-  for (const dxil::StructAnnotation& annotation : metadata.annotations.structs) {
-    annotations_.try_emplace(annotation.type, &annotation);
-  }
-}
+    : module_(module), limits_(limits), layout_(module, metadata) {}
 
 absl::StatusOr<std::vector<ReflectedField>> LayoutFlattener::FieldsOf(const dxil::Resource& resource) {
   std::vector<ReflectedField> fields;
-  if (const ir::TypeId type = dxil::HlslTypeOf(module_, resource)) RETURN_IF_ERROR(Flatten(type, "", 0, fields));
+  RETURN_IF_ERROR(Flatten({dxil::HlslTypeOf(module_, resource)}, "", fields));
   return fields;
 }
 
 std::string LayoutFlattener::SpellElement(ir::TypeId type, const dxil::FieldAnnotation& field) const {
-  const std::string_view scalar = dxil::InfoOf(field.component_type).hlsl.For(native_16bit_);
+  const std::string_view scalar = dxil::InfoOf(field.component_type).hlsl.For(layout_.native_16bit());
   if (field.matrix) {
     const bool row_major = field.matrix->orientation == dxil::MatrixOrientation::kRowMajor;
     return fmt::format("{}{}{}x{}", row_major ? "row_major " : "", scalar, field.matrix->rows, field.matrix->columns);
@@ -47,28 +43,20 @@ std::string LayoutFlattener::SpellElement(ir::TypeId type, const dxil::FieldAnno
   return module_.types.IsVector(type) ? fmt::format("{}{}", scalar, module_.types.length(type)) : std::string(scalar);
 }
 
-absl::Status LayoutFlattener::Flatten(ir::TypeId type, const std::string& prefix, uint32_t offset,
+absl::Status LayoutFlattener::Flatten(const dxil::MemberLayout::Member& record, const std::string& prefix,
                                       std::vector<ReflectedField>& fields) {
-  const auto found = annotations_.find(type);
-  if (found == annotations_.end()) return absl::OkStatus();
-  const ir::TypePool& types = module_.types;
-  for (size_t i = 0; i < std::min(found->second->fields.size(), types.members(type).size()); ++i) {
-    const dxil::FieldAnnotation& field = found->second->fields[i];
-    ir::TypeId element = types.members(type)[i];
+  for (dxil::MemberLayout::Member member : layout_.FieldsOf(record)) {
     std::string lengths;
-    // A matrix may have been lowered to an array of vectors.
-    for (; types.IsArray(element) && !(field.matrix && types.IsVector(types.element(element)));
-         element = types.element(element)) {
-      lengths += fmt::format("[{}]", types.length(element));
-    }
-    const ReflectedField flat{prefix + field.name, SpellElement(element, field) + lengths,
-                              offset + field.offset.value_or(0)};
+    for (; layout_.IsArray(member); member = layout_.ElementOf(member, 0))
+      lengths += fmt::format("[{}]", module_.types.length(member.type));
+    const ReflectedField flat{prefix + member.field->name, SpellElement(member.type, *member.field) + lengths,
+                              static_cast<uint32_t>(member.offset)};
     spent_bytes_ += kBytesPerField + flat.name.size() + flat.type.size();
     if (spent_bytes_ > limits_.max_printed_bytes) {
       return LimitError("the list of cbuffer fields", "max_printed_bytes", limits_.max_printed_bytes);
     }
     fields.push_back(flat);
-    if (!field.matrix) RETURN_IF_ERROR(Flatten(element, flat.name + ".", flat.offset, fields));
+    RETURN_IF_ERROR(Flatten(member, flat.name + ".", fields));
   }
   return absl::OkStatus();
 }

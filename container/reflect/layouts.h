@@ -7,8 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "container/reflect/reflection.h"
-#include "ir/dxil/metadata/metadata.h"
-#include "ir/support/hash_map.h"
+#include "ir/dxil/analysis/members.h"
 
 namespace dxilkit::container {
 
@@ -21,14 +20,13 @@ class LayoutFlattener {
   absl::StatusOr<std::vector<ReflectedField>> FieldsOf(const dxil::Resource& resource);
 
  private:
-  absl::Status Flatten(ir::TypeId type, const std::string& prefix, uint32_t offset,
+  absl::Status Flatten(const dxil::MemberLayout::Member& record, const std::string& prefix,
                        std::vector<ReflectedField>& fields);
   std::string SpellElement(ir::TypeId type, const dxil::FieldAnnotation& field) const;
 
   const ir::Module& module_;
   const Limits& limits_;
-  bool native_16bit_;
-  HashMap<ir::TypeId, const dxil::StructAnnotation*> annotations_;
+  dxil::MemberLayout layout_;
   uint64_t spent_bytes_ = 0;
 };
 

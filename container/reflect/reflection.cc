@@ -8,19 +8,17 @@
 #include "container/format/modules.h"
 #include "container/format/root_signature/text.h"
 #include "container/format/small_parts.h"
+#include "container/reflect/code_hash.h"
 #include "container/reflect/layouts.h"
 #include "container/shader.h"
-#include "container/text/listing/sections.h"
 #include "ir/dxil/metadata/component_types.h"
+#include "ir/dxil/metadata/enum_names.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/metadata/semantics.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
 namespace {
-
-// By dxil::ResourceClass.
-constexpr std::string_view kClassNames[] = {"SRV", "UAV", "CBuffer", "Sampler"};
 
 template <size_t kSize, typename Enum>
 std::string NameIn(const std::string_view (&names)[kSize], Enum value) {
@@ -59,7 +57,7 @@ std::vector<ReflectedElement> ReflectSignature(const dxil::Signature& signature,
                         .semantic_indices = element.semantic_indices,
                         .system_value = std::string(system_value.empty() ? "Arbitrary" : system_value),
                         .type = std::string(dxil::InfoOf(element.type).hlsl.For(native_16bit)),
-                        .interpolation = NameIn(kInterpolations, element.interpolation),
+                        .interpolation = NameIn(dxil::kInterpolations, element.interpolation),
                         .start_row = element.start_row,
                         .start_column = element.start_column,
                         .columns = element.columns,
@@ -89,7 +87,7 @@ absl::Status ReflectBindings(const ir::Module& module, const dxil::Metadata& met
   LayoutFlattener layouts(module, metadata, limits);
   for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) {
     ReflectedBinding binding{.name = resource->name,
-                             .resource_class = NameIn(kClassNames, resource->resource_class),
+                             .resource_class = NameIn(dxil::kClassNames, resource->resource_class),
                              .kind = NameOf(resource->kind),
                              .binding = resource->is_allocated() ? SpellBinding(RegisterOf(*resource)) : "",
                              .id = resource->id,
@@ -111,6 +109,8 @@ absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderM
   if (!dxil::HasMetadata(shader.module())) return absl::OkStatus();
   RETURN_IF_ERROR(shader.metadata_status());
   ReflectProgram(*shader.metadata(), reflection);
+  // Reflection alone has no code, and a module past the limit on printing can still be described.
+  if (!shader.module().Definitions().empty()) reflection.code_hash = CodeHashOf(shader, limits).value_or("");
   RETURN_IF_ERROR(InPart(PartCode::kReflection, named.metadata_status()));
   return ReflectBindings(named.module(), *named.metadata(), limits, reflection);
 }

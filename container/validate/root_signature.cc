@@ -159,6 +159,20 @@ bool NeedsTable(const dxil::Resource& resource) {
   return resource.kind != ResourceKind::kRawBuffer && resource.kind != ResourceKind::kRTAccelerationStructure;
 }
 
+// A sampler is best a static one, which the application need not bind.
+std::string ClauseFor(const dxil::Resource& resource) {
+  const std::string place = fmt::format("{}{}{}", dxil::RegisterLetter(resource.resource_class), resource.lower_bound,
+                                        resource.space != 0 ? fmt::format(", space={}", resource.space) : "");
+  constexpr std::string_view kRanges[] = {"SRV", "UAV", "CBV", "Sampler"};
+  const std::string_view range = kRanges[static_cast<size_t>(resource.resource_class)];
+  if (resource.range_size != 1) {
+    return fmt::format("DescriptorTable({}({}, numDescriptors={}))", range, place,
+                       resource.range_size == dxil::kUnbounded ? "unbounded" : std::to_string(resource.range_size));
+  }
+  if (resource.resource_class == ResourceClass::kSampler) return fmt::format("StaticSampler({})", place);
+  return fmt::format(fmt::runtime(NeedsTable(resource) ? "DescriptorTable({}({}))" : "{}({})"), range, place);
+}
+
 // Empty if there is none.
 std::string FaultOf(const dxil::Resource& resource, uint32_t visibility, const BindingMap& map) {
   // Of an unbounded array, only the first register must be bound.
@@ -166,7 +180,9 @@ std::string FaultOf(const dxil::Resource& resource, uint32_t visibility, const B
   const Binding wanted{resource.resource_class, resource.space, resource.lower_bound, last};
   const Binding* found = map.FindOverlap(grammar::kVisibleToAll, wanted);
   if (found == nullptr) found = map.FindOverlap(visibility, wanted);
-  if (found == nullptr) return "is not bound by the root signature";
+  if (found == nullptr)
+    return fmt::format("is not bound by the root signature; --root-signature-append '{}' binds it",
+                       ClauseFor(resource));
   if (found->first > wanted.first || found->last < last) {
     return fmt::format("has {} registers, but no one range of the root signature covers them all", resource.range_size);
   }

@@ -34,6 +34,9 @@ absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... argum
   return FormatError(TextOf(format), fmt::make_format_args(arguments...));
 }
 
+// The same failure as NOT_FOUND: what was asked for is well formed, but the input lacks it.
+inline absl::Status NotFound(const absl::Status& failure) { return absl::NotFoundError(failure.message()); }
+
 // Some builds of abseil have a string_view of their own.
 inline std::string_view MessageOf(const absl::Status& status) {
   return {status.message().data(), status.message().size()};

@@ -158,6 +158,7 @@ class ModulePrinter {
   void PutAlign(ir::Align align);
 
   // print_module.cc
+  void PutAnnotation(const std::string& text);
   void PutTarget();
   void PutStructs();
   void PutComdats();

@@ -37,12 +37,15 @@ void ModulePrinter::PutBody(size_t ordinal) {
   const ir::Function& body = function_->body;
   const ir::Cfg cfg(body);
   const std::vector<const ir::UseListOrder*> orders = BlockOrders(module_.hints, ordinal, body.block_id_count());
+  Annotator* const annotator = options_.annotator;
   size_t place = 0;
   for (const BlockId block : body.blocks()) {
     PutBlockHeading(block, cfg.predecessors(block), orders.empty() ? nullptr : orders[place++]);
     for (const ir::InstId id : body.insts(block)) {
       Put("  ");
       PutInstruction(id);
+      if (annotator != nullptr) [[unlikely]]
+        PutAnnotation(annotator->OnInstruction(module_.functions[ordinal], ir::InstView(module_, *function_, id)));
       Put('\n');
       if (out_.overflowed()) return;
       out_.OfferToSink();

@@ -1,5 +1,6 @@
 // Printing a module's top level: target, structs, globals, function headings and attribute groups.
 #include "ir/support/scan.h"
+#include "ir/support/status.h"
 #include "ir/text/keywords.h"
 #include "ir/text/module_printer.h"
 
@@ -42,9 +43,14 @@ void ModulePrinter::PutModule() {
   for (const ir::MdId node : numbering().nodes.ids()) {
     if (out_.overflowed()) return;
     PutNodeDefinition(node);
+    if (options_.annotator != nullptr) PutAnnotation(options_.annotator->OnNode(node));
     Put('\n');
     out_.OfferToSink();
   }
+}
+
+void ModulePrinter::PutAnnotation(const std::string& text) {
+  if (!text.empty()) Put(kAnnotationMark, std::string_view(Printable(text)));
 }
 
 void ModulePrinter::PutTarget() {
@@ -129,6 +135,7 @@ void ModulePrinter::PutVariable(GlobalId id) {
   PutComdatUse(variable);
   PutAlign(variable.align);
   for (const ir::Attachment attachment : variable.attachments) Put(", ", attachment);
+  if (options_.annotator != nullptr) PutAnnotation(options_.annotator->OnVariable(id));
   Put('\n');
 }
 

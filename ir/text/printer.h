@@ -12,6 +12,16 @@
 
 namespace dxilkit::text {
 
+// Gives a text for the end of a line, or an empty one. The printer makes it a comment, after any other.
+class Annotator {
+ public:
+  virtual ~Annotator() = default;
+  virtual std::string OnInstruction(ir::GlobalId function, const ir::InstView& inst) = 0;
+  virtual std::string OnVariable(ir::GlobalId variable) = 0;
+  virtual std::string OnNode(ir::MdId node) = 0;
+};
+inline constexpr std::string_view kAnnotationMark = "  ; ";
+
 struct PrintOptions {
   Limits limits;
   // Called for each call, and each other instruction that has a debug location. What it appends to `comment`, which
@@ -19,6 +29,7 @@ struct PrintOptions {
   std::function<void(const ir::InstView& inst, ir::MdId location, std::string& comment)> comment;
   // If given, it takes the start of a long text in pieces, with what `out` held before, and `out` is left the rest.
   Sink sink;
+  Annotator* annotator = nullptr;
 };
 
 // Appends to `out`, which stays as it was after a failure unless the sink has taken that.

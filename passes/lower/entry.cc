@@ -40,6 +40,7 @@ absl::StatusOr<ir::GlobalId> FindEntry(const ir::Module& module) {
     entry = function;
   }
   if (!entry) return Error("no function has the attribute \"hlsl.shader\" of an entry point");
+  if (AttributeOf(module, entry, "hlsl.shader") == kExportedStage) return entry;
   if (module.types.result(module[entry].value_type) != ir::kVoid ||
       !module.types.parameters(module[entry].value_type).empty()) {
     return ErrorAt(module, entry, "an entry point takes and returns nothing");
@@ -85,13 +86,17 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
     return Error("the module is DXIL already; `lower` takes the IR that clang emits for HLSL");
   const dxil::Target& target = context.target();
   const dxil::ShaderKind stage = target.shader_model.kind;
-  if (stage != dxil::ShaderKind::kCompute && stage != dxil::ShaderKind::kVertex && stage != dxil::ShaderKind::kPixel) {
+  const absl::StatusOr<ir::GlobalId> found = FindEntry(module);
+  const bool is_export =
+      target.is_library() && found.ok() && AttributeOf(module, *found, "hlsl.shader") == kExportedStage;
+  if (stage != dxil::ShaderKind::kCompute && stage != dxil::ShaderKind::kVertex && stage != dxil::ShaderKind::kPixel &&
+      !is_export) {
     return Error(
         "only compute, vertex and pixel shaders can be lowered, so the triple must be like "
         "dxil-pc-shadermodel6.6-compute, not \"{}\"",
         module.triple);
   }
-  ASSIGN_OR_RETURN(const ir::GlobalId entry, FindEntry(module));
+  ASSIGN_OR_RETURN(const ir::GlobalId entry, found);
   const std::optional<dxil::Extent> thread_counts = ParseThree(
       stage == dxil::ShaderKind::kCompute ? AttributeOf(module, entry, "hlsl.numthreads").value_or("") : "1,1,1");
   if (!thread_counts) return ErrorAt(module, entry, "\"hlsl.numthreads\" must be three numbers, such as \"8,8,1\"");

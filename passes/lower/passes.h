@@ -10,6 +10,9 @@ struct Metadata;
 
 namespace dxilkit::passes {
 
+// As the value of "hlsl.shader" in a library: this function, with its parameters, is to be lowered for linking.
+inline constexpr std::string_view kExportedStage = "export";
+
 PassFunction LowerEntry, LowerHints, SeparateResourceChoices, LowerResources, LowerIntrinsics, MergeBufferAccesses,
     FinishLowering, LowerRootSignature, LowerSignatures, SelectFromResourceArrays;
 WorkTest HasRootSignature, HasInputsOrOutputs, HasResourceArrays;

@@ -170,15 +170,26 @@ class Promoter {
   std::vector<std::vector<Event>> events_;  // By slot.
 };
 
+// Which of the objects that could be promoted are.
+struct Choice {
+  bool only_pointers = false;
+  const absl::FunctionRef<bool(GlobalId function, Value root)>* is_chosen = nullptr;
+  absl::Span<const GlobalId> entries;  // Besides those that clang marks.
+};
+
 // One look at the module's memory, and the promotions that it allows.
 class Round {
  public:
-  Round(const StorageRules& rules, bool only_pointers, bool is_dxil)
+  Round(const StorageRules& rules, const Choice& choice, bool is_dxil)
       : rules_(rules),
+        entries_(choice.entries),
         is_dxil_(is_dxil),
         module_(rules.module()),
         pieces_(rules),
-        uses_(rules, [&](GlobalId function, Value root) { return IsWanted(function, root, only_pointers); }) {}
+        uses_(rules, [&](GlobalId function, Value root) {
+          return IsWanted(function, root, choice.only_pointers) &&
+                 (choice.is_chosen == nullptr || (*choice.is_chosen)(function, root));
+        }) {}
 
   // Returns whether another round may find more.
   absl::StatusOr<bool> Run(PassContext& context) {
@@ -235,7 +246,8 @@ class Round {
     const bool is_written = std::any_of(object.accesses.begin(), object.accesses.end(), [&](uint32_t index) {
       return uses_.accesses[index].kind != AccessKind::kLoad;
     });
-    const bool is_entry = module_.FindAttribute(module_[function].attributes, ir::kFunctionSlot, "hlsl.shader") &&
+    const bool is_entry = (module_.FindAttribute(module_[function].attributes, ir::kFunctionSlot, "hlsl.shader") ||
+                           std::ranges::count(entries_, function) != 0) &&
                           !is_referenced_[function.index()];
     return is_entry || !is_written ? function : GlobalId();
   }
@@ -279,6 +291,7 @@ class Round {
   }
 
   const StorageRules& rules_;
+  absl::Span<const GlobalId> entries_;
   bool is_dxil_;
   ir::Module& module_;
   Pieces pieces_;
@@ -286,9 +299,9 @@ class Round {
   std::vector<bool> is_referenced_;  // By global.
 };
 
-absl::Status PromoteInRounds(const StorageRules& rules, PassContext& context, bool only_pointers) {
+absl::Status PromoteInRounds(const StorageRules& rules, PassContext& context, const Choice& choice) {
   for (int round = 0; round < kMaxPromotionRounds; ++round) {
-    ASSIGN_OR_RETURN(const bool may_find_more, Round(rules, only_pointers, context.origin().is_dxil).Run(context));
+    ASSIGN_OR_RETURN(const bool may_find_more, Round(rules, choice, context.origin().is_dxil).Run(context));
     if (!may_find_more) break;
   }
   return absl::OkStatus();
@@ -297,21 +310,28 @@ absl::Status PromoteInRounds(const StorageRules& rules, PassContext& context, bo
 }  // namespace
 
 absl::Status PromotePointerSlots(ir::Module& module, PassContext& context) {
-  return PromoteInRounds(StorageRules(module, context.target()), context, true);
+  return PromoteInRounds(StorageRules(module, context.target()), context, {.only_pointers = true});
+}
+
+absl::Status PromoteChosen(ir::Module& module, PassContext& context,
+                           absl::FunctionRef<bool(GlobalId function, Value root)> is_chosen,
+                           absl::Span<const GlobalId> entries) {
+  return PromoteInRounds(StorageRules(module, context.target()), context,
+                         {.is_chosen = &is_chosen, .entries = entries});
 }
 
 absl::Status PromoteAllocas(ir::Module& module, PassContext& context) {
   const StorageRules rules(module, context.target());
   if (DeclaresIntrinsic(module, ir::IsBulk)) {
     // Pointers first, so that each copy knows the objects on its two sides.
-    RETURN_IF_ERROR(PromoteInRounds(rules, context, true));
+    RETURN_IF_ERROR(PromoteInRounds(rules, context, {.only_pointers = true}));
     const auto is_own = [&](GlobalId function, Value root) {
       return IsOwnedObject(module, function, root) &&
              (root.is_inst() || module.types.address_space(module.TypeOf(root)) == kThreadLocalSpace);
     };
     RETURN_IF_ERROR(ExpandBulkIntrinsics(rules, context, is_own, {.is_for_promotion = true}).status());
   }
-  return PromoteInRounds(rules, context, false);
+  return PromoteInRounds(rules, context, {});
 }
 
 }  // namespace dxilkit::passes

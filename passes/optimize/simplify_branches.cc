@@ -56,24 +56,10 @@ class Simplifier {
     return last.opcode() == Opcode::kBr && !last.is_conditional() ? last.true_block() : BlockId();
   }
 
-  BlockId OnlyTarget(const ir::InstView& branch) const {
-    const bool is_known = module_.Is(branch.condition(), ir::ConstantKind::kInt);
-    if (branch.opcode() == Opcode::kBr) {
-      if (!is_known) return branch.true_block() == branch.false_block() ? branch.true_block() : BlockId();
-      return module_.IsZero(branch.condition()) ? branch.false_block() : branch.true_block();
-    }
-    for (size_t index = 0; index < branch.case_count(); ++index) {
-      if (branch.case_value(index) == branch.condition()) return branch.case_block(index);
-      if (!is_known && branch.case_block(index) != branch.default_block()) return {};
-    }
-    return branch.default_block();
-  }
-
   void FoldBranches() {
     for (const BlockId block : body_.blocks()) {
       const ir::InstView branch = rewriter_.View(body_[block].last);
-      if (branch.opcode() != Opcode::kSwitch && (branch.opcode() != Opcode::kBr || !branch.is_conditional())) continue;
-      const BlockId target = OnlyTarget(branch);
+      const BlockId target = OnlyTargetOf(module_, branch);
       if (!target) continue;
       rewriter_.InsertBefore(branch.id());
       rewriter_.Br(target);
@@ -166,6 +152,20 @@ class Simplifier {
 };
 
 }  // namespace
+
+BlockId OnlyTargetOf(const ir::Module& module, const InstView& branch) {
+  if (branch.opcode() != Opcode::kSwitch && (branch.opcode() != Opcode::kBr || !branch.is_conditional())) return {};
+  const bool is_known = module.Is(branch.condition(), ir::ConstantKind::kInt);
+  if (branch.opcode() == Opcode::kBr) {
+    if (!is_known) return branch.true_block() == branch.false_block() ? branch.true_block() : BlockId();
+    return module.IsZero(branch.condition()) ? branch.false_block() : branch.true_block();
+  }
+  for (size_t index = 0; index < branch.case_count(); ++index) {
+    if (branch.case_value(index) == branch.condition()) return branch.case_block(index);
+    if (!is_known && branch.case_block(index) != branch.default_block()) return {};
+  }
+  return branch.default_block();
+}
 
 absl::Status SimplifyBranches(ir::Module& module, PassContext& context) {
   if (HasConstant(module, ir::ConstantKind::kBlockAddress)) return absl::OkStatus();

@@ -181,8 +181,9 @@ TEST(RootSignature, RulesOfItsOwn) {
 TEST(RootSignature, CoversBindings) {
   dxil::Resource texture{.name = "bloom", .lower_bound = 5, .kind = ResourceKind::kTexture2D};
   EXPECT_EQ(FaultsOf("DescriptorTable(SRV(t0, numDescriptors = 6))", texture), "");
-  EXPECT_EQ(FaultsOf("DescriptorTable(SRV(t0, numDescriptors = 5), SRV(t5, space = 1), UAV(u5))", texture),
-            "bloom (t5) is not bound by the root signature");
+  EXPECT_EQ(
+      FaultsOf("DescriptorTable(SRV(t0, numDescriptors = 5), SRV(t5, space = 1), UAV(u5))", texture),
+      "bloom (t5) is not bound by the root signature; --root-signature-append 'DescriptorTable(SRV(t5))' binds it");
   EXPECT_THAT(FaultsOf("SRV(t5)", texture), HasSubstr("must bind it in a DescriptorTable"));
   EXPECT_THAT(FaultsOf("SRV(t5), SRV(t5)", texture), HasSubstr("bound twice"));
 

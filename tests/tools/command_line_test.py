@@ -5,7 +5,7 @@ import unittest
 
 from support import DATA, FREE, IS_WINDOWS, SIGNED, ToolTest
 
-TOOLS = ("dxil-dis", "dxil-as", "dxil-opt", "dxil-container", "dxil-run", "dxil-val")
+TOOLS = ("dxil-dis", "dxil-as", "dxil-opt", "dxil-container", "dxil-run", "dxil-val", "dxil-diff")
 
 
 class Habits(ToolTest):

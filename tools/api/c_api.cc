@@ -5,7 +5,7 @@
 
 #include "dxilkit.h"
 #include "dxilkit/parts.h"
-#include "dxilkit/shader.h"
+#include "dxilkit/patch.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 
@@ -20,6 +20,9 @@ struct dxilkit_options {
   dxilkit::SaveOptions save;
   dxilkit::ValidateOptions validate;
   dxilkit::PassOptions passes;
+  dxilkit::Patch patch;
+  dxilkit::DiffOptions diff;
+  bool is_annotated = false;
   bool gives_text = false;
   bool is_plain = false;
 };
@@ -50,6 +53,7 @@ const FixedResult* AsFixed(const dxilkit_result* result) {
 
 dxilkit_result ToResult(const absl::Status& failure) {
   const dxilkit_status status = absl::IsResourceExhausted(failure) ? DXILKIT_LIMIT_EXCEEDED
+                                : absl::IsNotFound(failure)        ? DXILKIT_NOT_PRESENT
                                 : absl::IsInternal(failure)        ? DXILKIT_INTERNAL_ERROR
                                                                    : DXILKIT_BAD_INPUT;
   return {.status = status, .message = std::string(failure.message())};
@@ -94,7 +98,7 @@ dxilkit_result* Call(const void* data, size_t size, const dxilkit_options* optio
 }
 
 TextForm ListingForm(const dxilkit_options& options) {
-  return options.is_plain ? TextForm::kPlain : TextForm::kLossless;
+  return options.is_plain ? TextForm::kPlain : options.is_annotated ? TextForm::kAnnotated : TextForm::kLossless;
 }
 
 absl::StatusOr<std::string> Write(absl::StatusOr<Shader> loaded, const dxilkit_options& options) {
@@ -130,8 +134,33 @@ bool SetAllowedRules(dxilkit_options& options, std::string_view names) {
   return true;
 }
 
+template <typename Pair>
+bool AddPair(std::string_view text, std::vector<Pair>& pairs) {
+  const size_t equals = text.rfind('=');
+  if (equals == std::string_view::npos) return false;
+  pairs.push_back({std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))});
+  return true;
+}
+
+bool AddToPatch(Patch& patch, std::string_view name, std::string_view value) {
+  if (name == "wrap_output") return AddPair(value, patch.wraps);
+  if (name == "specialize") return AddPair(value, patch.constants);
+  if (name == "rebind") return AddPair(value, patch.moves);
+  if (name == "add_resource") {
+    patch.declarations.emplace_back(value);
+  } else if (name == "root_signature") {
+    patch.root_signature = value;
+  } else if (name == "root_signature_append") {
+    patch.root_signature_clauses.append(patch.root_signature_clauses.empty() ? "" : ", ").append(value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 bool SetOption(dxilkit_options& options, std::string_view name, std::string_view value) {
   if (name == "output") return SetOutput(options, value);
+  if (AddToPatch(options.patch, name, value)) return true;
   if (name == "allow") return SetAllowedRules(options, value);
   if (std::string* const text = name == "file_name"           ? &options.load.file_name
                                 : name == "array"             ? &options.load.array_name
@@ -143,7 +172,12 @@ bool SetOption(dxilkit_options& options, std::string_view name, std::string_view
   }
   const std::optional<uint64_t> number = ParseWhole<uint64_t>(value);
   if (!number) return false;
+  if (name == "context") {
+    options.diff.context = static_cast<uint32_t>(std::min<uint64_t>(*number, INT32_MAX));
+    return true;
+  }
   bool* const flag = name == "plain"      ? &options.is_plain
+                     : name == "annotate" ? &options.is_annotated
                      : name == "verbatim" ? &options.save.verbatim
                      : name == "strict"   ? &options.validate.strict
                                           : nullptr;
@@ -240,6 +274,34 @@ dxilkit_result* dxilkit_rebind(const void* data, size_t size, const char* resour
                                const dxilkit_options* options) {
   return Call(data, size, options, {resource, binding}, [&](Bytes bytes, Options chosen) {
     return Rewrite(bytes, chosen, [&](Shader& shader) { return shader.MoveResource(resource, binding); });
+  });
+}
+
+dxilkit_result* dxilkit_patch(const void* data, size_t size, const dxilkit_options* options) {
+  return Call(data, size, options, {}, [](Bytes bytes, dxilkit_options& chosen) {
+    chosen.load.will_be_linked = !chosen.patch.libraries.empty();
+    return Rewrite(bytes, chosen, [&](Shader& shader) { return dxilkit::ApplyPatch(chosen.patch, shader); });
+  });
+}
+
+dxilkit_result* dxilkit_options_add_library(dxilkit_options* options, const void* data, size_t size) {
+  if (options == nullptr) return dxilkit::HandleOf(dxilkit::kNullArgument);
+  return Call(data, size, nullptr, {}, [&](Bytes bytes, Options /*defaults*/) -> absl::StatusOr<std::string> {
+    ASSIGN_OR_RETURN(Shader library, Shader::Load(bytes, {.limits = options->load.limits}));
+    options->patch.libraries.push_back(std::move(library));
+    return "";
+  });
+}
+
+dxilkit_result* dxilkit_diff(const void* data, size_t size, const void* other, size_t other_size,
+                             const dxilkit_options* options) {
+  if (dxilkit::IsMissing(other, other_size)) return dxilkit::HandleOf(dxilkit::kNullArgument);
+  return Call(data, size, options, {}, [&](Bytes bytes, dxilkit_options& chosen) -> absl::StatusOr<std::string> {
+    chosen.load.file_name = "before";
+    ASSIGN_OR_RETURN(const Shader before, Shader::Load(bytes, chosen.load));
+    chosen.load.file_name = "after";
+    ASSIGN_OR_RETURN(const Shader after, Shader::Load(dxilkit::View(other, other_size), chosen.load));
+    return dxilkit::Diff(before, after, chosen.diff);
   });
 }
 

@@ -2,7 +2,6 @@
 #include "dxilkit/editor.h"
 #include "ir/dxil/edit/new_resource.h"
 #include "ir/dxil/edit/resource_edits.h"
-#include "ir/support/scan.h"
 #include "tools/api/code_state.h"
 #include "tools/api/scalars.h"
 
@@ -10,29 +9,6 @@ namespace dxilkit {
 namespace {
 
 using dxil::ResourceKind;
-
-// kInvalid for a name that HLSL lacks, and for the kinds that a ResourceDescription cannot describe.
-ResourceKind KindNamed(std::string_view name) {
-  if (name == dxil::kComparisonSamplerName) return ResourceKind::kSampler;
-  for (ResourceKind kind{}; dxil::IsKnown(kind); kind = ResourceKind{static_cast<uint32_t>(kind) + 1}) {
-    if (dxil::InfoOf(kind).hlsl == name && kind != ResourceKind::kTBuffer && !dxil::IsFeedbackTexture(kind))
-      return kind;
-  }
-  return ResourceKind::kInvalid;
-}
-
-absl::Status SetType(std::string_view type, dxil::Resource& resource) {
-  std::string_view name = type;
-  resource.rasterizer_ordered = ConsumePrefix(name, "RasterizerOrdered");
-  const bool is_writable = resource.rasterizer_ordered || ConsumePrefix(name, "RW");
-  resource.kind = KindNamed(name);
-  if (resource.kind == ResourceKind::kInvalid || (is_writable && !dxil::HasWritableForm(resource.kind))) {
-    return Error("'{}' is not a resource type such as Texture2D or RWStructuredBuffer", type);
-  }
-  resource.resource_class = dxil::ResourceProperties{.kind = resource.kind, .is_uav = is_writable}.resource_class();
-  if (name == dxil::kComparisonSamplerName) resource.sampler_kind = dxil::SamplerKind::kComparison;
-  return absl::OkStatus();
-}
 
 absl::Status SetBinding(std::string_view binding, dxil::Resource& resource) {
   resource.lower_bound = dxil::kUnallocated;
@@ -50,7 +26,7 @@ absl::Status SetBinding(std::string_view binding, dxil::Resource& resource) {
 absl::StatusOr<dxil::NewResource> Translate(const ResourceDescription& description) {
   dxil::NewResource translated{.component_count = description.components};
   dxil::Resource& resource = translated.resource;
-  RETURN_IF_ERROR(SetType(description.type, resource));
+  RETURN_IF_ERROR(dxil::SetHlslType(description.type, resource));
   RETURN_IF_ERROR(SetBinding(description.binding, resource));
   resource.name = description.name;
   resource.range_size = description.count;

@@ -18,6 +18,7 @@ class Writer : public detail::JsonWriter<Writer> {
     Field("digest_state", reflection.digest_state ? DigestStateName(*reflection.digest_state) : "");
     Field("digest", reflection.digest);
     Field("shader_hash", reflection.shader_hash);
+    Field("code_hash", reflection.code_hash);
     Field("debug_name", reflection.debug_name);
     Field("stage", reflection.stage);
     Field("shader_model", reflection.shader_model);

@@ -47,6 +47,7 @@ void AppendSummary(const Reflection& reflection, std::string& out) {
                       ? fmt::format("{} ({})", DigestStateName(*reflection.digest_state), reflection.digest)
                       : ""},
       {"Shader hash:", reflection.shader_hash},
+      {"Code hash:", reflection.code_hash},
       {"Debug name:", reflection.debug_name}};
   std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
   AppendRows(rows, "", out);

@@ -1,15 +1,15 @@
+#include "tools/api/shader_names.h"
+
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "container/format/modules.h"
 #include "dxilkit/run.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/edit/resource_edits.h"
 #include "ir/interp/shader/entry.h"
 #include "ir/interp/shader/handle.h"
-#include "ir/interp/shader/word_kinds.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 #include "tools/api/constant_members.h"
@@ -17,46 +17,18 @@
 
 namespace dxilkit {
 
-struct detail::NamesState {
-  const dxil::ResourceTable& resources() const { return named->metadata()->resources; }
-  const dxil::Resource* ResourceAt(const BufferSlot& slot) const;
-  absl::StatusOr<BufferSlot> SlotOf(std::string_view resource) const;
-  absl::StatusOr<std::vector<ConstantSetting>> SetWords(std::string_view place,
-                                                        const std::vector<std::string_view>& numbers) const;
-  absl::StatusOr<std::vector<ConstantSetting>> SetMember(std::string_view path,
-                                                         const std::vector<std::string_view>& numbers) const;
-
-  std::string file_name;
-  container::ReflectionModule named;  // STAT's module, or else the shader's own.
-  interp::WordKinds kinds;
-};
-
-namespace {
-
 using interp::FirstSlotOf;
 
-absl::StatusOr<container::ReflectionModule> NamedModuleOf(const container::Shader& shader) {
-  if (shader.has_parts()) {
-    ASSIGN_OR_RETURN(const Saved saved, shader.Save({.verbatim = true}, container::Notes()));
-    ASSIGN_OR_RETURN(const container::Container parts, container::Container::Parse(saved.bytes));
-    ASSIGN_OR_RETURN(container::ReflectionModule named,
-                     container::ReadReflectionModule(parts, shader.options().limits));
-    if (named != nullptr) return named;
-  }
-  return std::make_shared<const dxil::ShaderModule>(shader.owner());
-}
-
-absl::Status ReadNames(const container::Shader& shader, detail::NamesState& state) {
+absl::Status detail::NamesState::Read(const container::Shader& shader) {
+  file_name = shader.options().file_name;
   RETURN_IF_ERROR(shader.ExpectModule());
   RETURN_IF_ERROR(ir::Verify(shader.module()));
   RETURN_IF_ERROR(shader.owner().metadata_status());
-  ASSIGN_OR_RETURN(state.named, NamedModuleOf(shader));
-  RETURN_IF_ERROR(state.named->metadata_status());
-  state.kinds.Learn(shader.module(), shader.owner().metadata()->resources);
+  ASSIGN_OR_RETURN(named, shader.NamedModule());
+  RETURN_IF_ERROR(named->metadata_status());
+  kinds.Learn(shader.module(), shader.owner().metadata()->resources);
   return absl::OkStatus();
 }
-
-}  // namespace
 
 const dxil::Resource* detail::NamesState::ResourceAt(const BufferSlot& slot) const {
   for (const dxil::Resource* resource : resources().InBindingOrder()) {
@@ -81,9 +53,9 @@ absl::StatusOr<BufferSlot> detail::NamesState::SlotOf(std::string_view resource)
     slot.number += *index;
     return slot;
   }
-  return Error(
-      "'{}' is no register such as t0, u1,space2 or heap7, and {}", resource,
-      names.empty() ? "the shader keeps no names" : fmt::format("the resources' names are {}", fmt::join(names, ", ")));
+  return NotFound(Error("'{}' is no register such as t0, u1,space2 or heap7, and {}", resource,
+                        names.empty() ? "the shader keeps no names"
+                                      : fmt::format("the resources' names are {}", fmt::join(names, ", "))));
 }
 
 absl::StatusOr<std::vector<ConstantSetting>> detail::NamesState::SetWords(
@@ -108,28 +80,39 @@ absl::StatusOr<std::vector<ConstantSetting>> detail::NamesState::SetWords(
 
 absl::StatusOr<std::vector<ConstantSetting>> detail::NamesState::SetMember(
     std::string_view path, const std::vector<std::string_view>& numbers) const {
-  const ConstantMembers members(named->module(), *named->metadata());
+  const dxil::MemberLayout layout(named->module(), *named->metadata());
   std::string_view rest = path;
   const absl::StatusOr<BufferSlot> slot = SlotOf(TakeUntil(rest, '.'));
   if (const dxil::Resource* buffer = slot.ok() && !rest.empty() ? ResourceAt(*slot) : nullptr)
-    return members.Set(*buffer, *slot, rest, numbers);
+    return detail::SetMember(layout, *buffer, *slot, rest, numbers);
   std::optional<absl::StatusOr<std::vector<ConstantSetting>>> found;
   for (const dxil::Resource* buffer : resources().InBindingOrder()) {
     if (buffer->kind != dxil::ResourceKind::kCBuffer && buffer->kind != dxil::ResourceKind::kTBuffer) continue;
-    absl::StatusOr<std::vector<ConstantSetting>> settings = members.Set(*buffer, FirstSlotOf(*buffer), path, numbers);
+    absl::StatusOr<std::vector<ConstantSetting>> settings =
+        detail::SetMember(layout, *buffer, FirstSlotOf(*buffer), path, numbers);
     if (absl::IsNotFound(settings.status())) continue;
     if (found) return Error("several constant buffers have such a member: put the buffer's name before it");
     found = std::move(settings);
   }
   if (found) return *found;
-  return Error("no constant buffer has this name or member; without reflection, name a byte, as in b0+12");
+  return NotFound(Error("no constant buffer has this name or member; without reflection, name a byte, as in b0+12"));
+}
+
+absl::StatusOr<std::vector<ConstantSetting>> detail::NamesState::Set(std::string_view member,
+                                                                     std::string_view values) const {
+  std::vector<std::string_view> numbers;
+  do numbers.push_back(TakeUntil(values, ','));
+  while (!values.empty());
+  absl::StatusOr<std::vector<ConstantSetting>> settings =
+      member.find('+') != std::string_view::npos ? SetWords(member, numbers) : SetMember(member, numbers);
+  RETURN_IF_ERROR(At(member, settings.status()));
+  return settings;
 }
 
 absl::StatusOr<ShaderNames> ShaderNames::Of(const Shader& shader) {
-  const container::Shader& inner = detail::ShaderState::Of(shader);
   auto state = std::make_shared<detail::NamesState>();
-  state->file_name = inner.options().file_name;
-  RETURN_IF_ERROR(container::InFile(state->file_name, ReadNames(inner, *state)));
+  const absl::Status read = state->Read(detail::ShaderState::Of(shader));
+  RETURN_IF_ERROR(container::InFile(state->file_name, read));
   ShaderNames names;
   names.state_ = std::move(state);
   return names;
@@ -148,8 +131,8 @@ std::optional<BufferSlot> ShaderNames::ParseRegister(std::string_view text) {
 
 absl::StatusOr<BufferSlot> ShaderNames::SlotOf(std::string_view resource) const {
   absl::StatusOr<BufferSlot> slot = state_->SlotOf(resource);
-  RETURN_IF_ERROR(container::InFile(state_->file_name, slot.status()));
-  return slot;
+  if (slot.ok()) return slot;
+  return container::InFile(state_->file_name, absl::InvalidArgumentError(slot.status().message()));
 }
 
 bool ShaderNames::Declares(const BufferSlot& slot) const {
@@ -163,14 +146,9 @@ TexelFormat ShaderNames::FormatOf(const BufferSlot& slot) const {
 }
 
 absl::StatusOr<std::vector<ConstantSetting>> ShaderNames::Set(std::string_view member, std::string_view values) const {
-  std::vector<std::string_view> numbers;
-  do numbers.push_back(TakeUntil(values, ','));
-  while (!values.empty());
-  absl::StatusOr<std::vector<ConstantSetting>> settings = member.find('+') != std::string_view::npos
-                                                              ? state_->SetWords(member, numbers)
-                                                              : state_->SetMember(member, numbers);
+  absl::StatusOr<std::vector<ConstantSetting>> settings = state_->Set(member, values);
   if (settings.ok()) return settings;
-  return container::InFile(state_->file_name, At(member, absl::InvalidArgumentError(settings.status().message())));
+  return container::InFile(state_->file_name, absl::InvalidArgumentError(settings.status().message()));
 }
 
 }  // namespace dxilkit

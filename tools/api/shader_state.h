@@ -13,6 +13,7 @@ struct ShaderState {
     return Shader(std::make_unique<ShaderState>(ShaderState{std::move(shader)}));
   }
   static const container::Shader& Of(const Shader& shader) { return shader.state_->shader; }
+  static container::Shader& Of(Shader& shader) { return shader.state_->shader; }
 
   container::Shader shader;
 };

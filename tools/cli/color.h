@@ -8,11 +8,15 @@
 
 namespace dxilkit::cli {
 
+inline bool AllowsColor() {
+  const char* const no_color = std::getenv("NO_COLOR");
+  return no_color == nullptr || *no_color == '\0';
+}
+
 // Like Task::Yield, with colours on a terminal unless NO_COLOR is set.
 inline absl::Status YieldListing(Task& task, absl::StatusOr<std::string> listing) {
-  const char* const no_color = std::getenv("NO_COLOR");
   absl::Status status = task.Yield(std::move(listing));
-  if (task.goes_to_terminal && (no_color == nullptr || *no_color == '\0')) task.output = Colorize(task.output);
+  if (task.goes_to_terminal && AllowsColor()) task.output = Colorize(task.output);
   return status;
 }
 

@@ -41,10 +41,13 @@ std::string HelpOf(const CLI::App* app, const std::string& name, CLI::AppFormatM
   const auto section = [](std::string_view title, const NamedTexts& rows) {
     return rows.empty() ? "" : fmt::format("{}:\n{}\n", title, InFoldedColumns(rows));
   };
-  return fmt::format(
-      "{}\nUsage: {}\n\n{}{}{}Examples:\n{}\nExit status: 0 on success, 1 for bad input, 2 for bad usage.\n",
-      Folded(app->get_description()), usage, section("Commands", commands), section("Arguments", positionals),
-      section("Options", options), app->get_footer());
+  return fmt::format("{}\nUsage: {}\n\n{}{}{}{}", Folded(app->get_description()), usage, section("Commands", commands),
+                     section("Arguments", positionals), section("Options", options), app->get_footer());
+}
+
+std::string FooterOf(const char* examples, const char* statuses = nullptr) {
+  return fmt::format("Examples:\n{}\nExit status: {}.\n", examples,
+                     statuses != nullptr ? statuses : "0 on success, 1 for bad input, 2 for bad usage");
 }
 
 }  // namespace
@@ -81,17 +84,17 @@ void Command::AtMostOneOf(const std::vector<const char*>& names) {
 
 Command Command::Subcommand(const char* name, const char* help, const char* examples) {
   app_->require_subcommand(1);
-  return Command(app_->add_subcommand(name, help)->footer(examples));
+  return Command(app_->add_subcommand(name, help)->footer(FooterOf(examples)));
 }
 
 bool Command::was_chosen() const { return app_->parsed(); }
 
-CommandLine::CommandLine(const char* name, const char* summary, const char* examples)
+CommandLine::CommandLine(const char* name, const char* summary, const char* examples, const char* statuses)
     : Command(nullptr), root_(std::make_unique<CLI::App>(summary, name)) {
   app_ = root_.get();
   app_->allow_windows_style_options(false);
   app_->set_version_flag("--version", fmt::format("{} (dxilkit) {}", name, LibraryVersion()));
-  app_->footer(examples);
+  app_->footer(FooterOf(examples, statuses));
   app_->formatter_fn(HelpOf);
 }
 

@@ -41,7 +41,7 @@ class Command {
 
 class CommandLine : public Command {
  public:
-  CommandLine(const char* name, const char* summary, const char* examples);
+  CommandLine(const char* name, const char* summary, const char* examples, const char* statuses = nullptr);
   ~CommandLine();
 
   // The exit status if the program should end now: after --help, --version or bad usage.

@@ -51,8 +51,14 @@ absl::Status Task::Yield(absl::StatusOr<Saved> saved) {
   return Yield(std::move(saved->bytes));
 }
 
-void Task::Note(std::string_view text, Severity severity) {
-  messages += fmt::format("{}: {}: {}\n", load.file_name, severity == Severity::kWarning ? "warning" : "note", text);
+void Task::Note(std::string_view text, Severity severity) { messages += NoteLine(load.file_name, severity, text); }
+
+std::string ShownName(const std::string& file) {
+  return file == kStandardStream ? "<stdin>" : EscapeControls(file, "");
+}
+
+std::string NoteLine(std::string_view shown_name, Severity severity, std::string_view text) {
+  return fmt::format("{}: {}: {}\n", shown_name, severity == Severity::kWarning ? "warning" : "note", text);
 }
 
 Outcome FailedOutcome(const absl::Status& status) {
@@ -66,7 +72,7 @@ Outcome RunTask(const Tool& tool, const LoadOptions& load, const TaskPlan& plan)
             .is_one_of_many = plan.is_one_of_many,
             .goes_to_terminal = plan.output == kStandardStream && IsTerminal(stdout),
             .may_stream = !plan.is_one_of_many && plan.output != kStandardStream};
-  task.load.file_name = plan.input == kStandardStream ? "<stdin>" : EscapeControls(plan.input, "");
+  task.load.file_name = ShownName(plan.input);
   task.load.on_note = [&task](Severity severity, std::string_view text) { task.Note(text, severity); };
   absl::Status status;
   try {

@@ -22,6 +22,10 @@ struct Outcome {
   std::string standard_error;
 };
 
+// For messages.
+std::string ShownName(const std::string& file);
+std::string NoteLine(std::string_view shown_name, Severity severity, std::string_view text);
+
 Outcome FailedOutcome(const absl::Status& status);
 Outcome RunTask(const Tool& tool, const LoadOptions& load, const TaskPlan& plan);
 // Returns whether all went well.

@@ -24,6 +24,14 @@ bool SetLimit(std::string_view setting, Limits& limits) {
 
 }  // namespace
 
+absl::Status SetLimits(const std::vector<std::string>& settings, Limits& limits) {
+  for (const std::string& setting : settings) {
+    if (!SetLimit(setting, limits))
+      return absl::InvalidArgumentError(fmt::format("'{}' does not set a limit, as max_nesting=256 does", setting));
+  }
+  return absl::OkStatus();
+}
+
 void CommonOptions::Declare(Command& command) {
   command.Option("inputs", inputs, "", "Files, folders, @LIST with one of those on each line, or - for standard input");
   command.Option("-o,--output", output, "PATH",
@@ -44,10 +52,8 @@ int RunTool(const CommandLine& command_line, const CommonOptions& options, const
   if (const absl::Status status = CheckAllowedRules(options.allowed_rules); !status.ok())
     return command_line.BadUsage(std::string(status.message()));
   LoadOptions load{.allowed_rules = options.allowed_rules, .array_name = options.array_name};
-  for (const std::string& setting : options.limits) {
-    if (!SetLimit(setting, load.limits))
-      return command_line.BadUsage(fmt::format("'{}' does not set a limit, as max_nesting=256 does", setting));
-  }
+  if (const absl::Status status = SetLimits(options.limits, load.limits); !status.ok())
+    return command_line.BadUsage(std::string(status.message()));
   if (options.inputs.empty()) return command_line.BadUsage("no input; - is standard input");
 
   if (const absl::Status status = CheckName(options.output); !status.ok()) {

@@ -74,6 +74,9 @@ struct Tool {
   std::function<absl::Status(Task&)> work;
 };
 
+// Each setting is NAME=N.
+absl::Status SetLimits(const std::vector<std::string>& settings, Limits& limits);
+
 // Returns the exit status.
 int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool);
 

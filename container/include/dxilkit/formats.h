@@ -40,6 +40,8 @@ struct LoadOptions {
   // The library starts no thread. Given this, as RunOptions::on_threads describes it, loading and printing each share
   // their work between two. That pays from about 100 kB of input. A Shader keeps it.
   std::function<void(const std::function<void()>& work)> on_threads;
+  // Text may call functions that it does not declare, for Patch::libraries to provide.
+  bool will_be_linked = false;
 };
 
 enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };
@@ -57,9 +59,10 @@ struct Saved {
 };
 
 enum class TextForm : uint8_t {
-  kLossless,  // The listing, then the trailer that holds whatever the listing loses.
-  kPlain,     // The listing, as `dxc -dumpbin` prints it.
-  kModule,    // The module alone, as it stands. It need not be a shader, and may be modern.
+  kLossless,   // The listing, then the trailer that holds whatever the listing loses.
+  kPlain,      // The listing, as `dxc -dumpbin` prints it.
+  kModule,     // The module alone, as it stands. It need not be a shader, and may be modern.
+  kAnnotated,  // Lossless, with comments that give floats in decimal, and names for what is given by number.
 };
 
 enum class DigestState : uint8_t {

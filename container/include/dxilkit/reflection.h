@@ -80,6 +80,8 @@ struct Reflection {
   std::vector<ReflectedBinding> bindings;
 
   std::string file_name;  // That of LoadOptions; "file" in JSON.
+  // 32 hex digits that are the same for the same code and interface, whatever the names, debug info and compiler.
+  std::string code_hash;
 };
 
 // For people.

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "ir/dxil/metadata/enum_names.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
@@ -49,11 +50,6 @@ void EscapeLineBreaks(std::string& out, size_t start);
 // Pads with spaces by counting bytes, as DXC does; fmt would count the columns of UTF-8.
 std::string LeftAligned(std::string text, int64_t width);
 
-// `words[index]`, or `otherwise` past the end.
-template <typename Index, size_t kCount>
-constexpr std::string_view WordAt(const std::string_view (&words)[kCount], Index index,
-                                  std::string_view otherwise = "invalid") {
-  return static_cast<size_t>(index) < kCount ? words[static_cast<size_t>(index)] : otherwise;
-}
+using dxil::WordAt;
 
 }  // namespace dxilkit::container

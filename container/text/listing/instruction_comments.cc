@@ -16,8 +16,6 @@ namespace {
 
 using dxil::ResourceKind;
 
-constexpr std::string_view kFeedbackNames[] = {"MinMip", "MipRegionUsed"};
-
 std::string AccessPrefix(const dxil::ResourceProperties& resource) {
   if (!resource.is_uav) return {};
   return fmt::format("{}{}{}", resource.globally_coherent ? "globallycoherent " : "",
@@ -36,7 +34,7 @@ std::string SpellResource(const dxil::ResourceProperties& resource) {
   }
   if (dxil::IsFeedbackTexture(resource.kind)) {
     return fmt::format("{}<{}>", kind,
-                       WordAt(kFeedbackNames, resource.feedback_type, "<invalid sampler feedback type>"));
+                       WordAt(dxil::kFeedbackNames, resource.feedback_type, "<invalid sampler feedback type>"));
   }
   if (resource.kind == ResourceKind::kStructuredBuffer) {
     return fmt::format("{}{}<stride={}{}>", AccessPrefix(resource), kind, resource.stride,

@@ -8,6 +8,7 @@
 #include "container/format/program.h"
 #include "container/format/rdat/read.h"
 #include "container/format/subobjects/metadata.h"
+#include "container/text/annotate/annotator.h"
 #include "container/text/listing/instruction_comments.h"
 #include "container/text/listing/sections.h"
 #include "ir/support/limits.h"
@@ -84,7 +85,10 @@ absl::Status AppendUnguarded(const ListingSource& source, const Limits& limits, 
   CommentWriter writer(out, limits.max_printed_bytes);
   if (source.container != nullptr) WriteParts(*source.container, writer);
   if (source.shader.module().HasNamed(dxil::kVersionName)) WriteMetadata(source, limits, writer);
-  if (!writer.full()) RETURN_IF_ERROR(AppendModule(source.shader.module(), limits, out, sink));
+  std::optional<ShaderAnnotator> annotator;
+  if (source.is_annotated) annotator.emplace(source.shader, source.reflection);
+  if (!writer.full())
+    RETURN_IF_ERROR(AppendModule(source.shader.module(), limits, out, sink, annotator ? &*annotator : nullptr));
   return writer.full() ? LimitError("the listing", "max_printed_bytes", limits.max_printed_bytes) : absl::OkStatus();
 }
 
@@ -98,9 +102,11 @@ absl::Status AppendListing(const ListingSource& source, const Limits& limits, st
   return status;
 }
 
-absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out, const text::Sink& sink) {
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out, const text::Sink& sink,
+                          text::Annotator* annotator) {
   InstructionComments comments(module);
-  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments), sink}, out);
+  return text::PrintModule(module, {limits, std::bind_front(&InstructionComments::Append, &comments), sink, annotator},
+                           out);
 }
 
 }  // namespace dxilkit::container

@@ -7,7 +7,7 @@
 #include "container/format/container.h"
 #include "dxilkit/limits.h"
 #include "ir/dxil/shader_module.h"
-#include "ir/text/output.h"
+#include "ir/text/printer.h"
 
 namespace dxilkit::container {
 
@@ -15,6 +15,7 @@ struct ListingSource {
   const dxil::ShaderModule& shader;                // ILDB's if there is one, else DXIL's.
   const Container* container = nullptr;            // Null for a bare part, bare bitcode or text.
   const dxil::ShaderModule* reflection = nullptr;  // STAT's.
+  bool is_annotated = false;
 };
 
 // Appends to `out`, which stays as it was after a failure. A damaged part or malformed metadata is no failure: a
@@ -22,7 +23,7 @@ struct ListingSource {
 absl::Status AppendListing(const ListingSource& source, const Limits& limits, std::string& out,
                            const text::Sink& sink = {});
 // The module alone, with the comments on its instructions.
-absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out,
-                          const text::Sink& sink = {});
+absl::Status AppendModule(const ir::Module& module, const Limits& limits, std::string& out, const text::Sink& sink = {},
+                          text::Annotator* annotator = nullptr);
 
 }  // namespace dxilkit::container

@@ -6,13 +6,6 @@ namespace {
 
 using dxil::ShaderKind;
 
-constexpr std::string_view kDomains[] = {"invalid", "isoline", "tri", "quad"};
-constexpr std::string_view kOutputPrimitives[] = {"invalid", "point", "line", "triangle_cw", "triangle_ccw"};
-constexpr std::string_view kInputPrimitives[] = {"invalid", "point",   "line",    "triangle",
-                                                 "invalid", "invalid", "lineadj", "triangleadj"};
-constexpr std::string_view kTopologies[] = {"invalid", "point", "invalid", "line", "invalid", "triangle"};
-constexpr std::string_view kMeshTopologies[] = {"undefined", "line", "triangle"};
-
 // The first version of the part that has them.
 constexpr uint32_t kVersionWithSignatures = 1;
 constexpr uint32_t kVersionWithThreadCounts = 2;
@@ -20,13 +13,6 @@ constexpr uint32_t kVersionWithEntryName = 3;
 constexpr uint32_t kVersionWithGroupSharedSize = 4;
 
 int FlagIn(uint32_t word, int byte = 0) { return static_cast<uint8_t>(word >> 8 * byte) != 0 ? 1 : 0; }
-
-std::string InputPrimitiveName(uint32_t primitive) {
-  constexpr auto kFirstPatch = static_cast<uint32_t>(dxil::InputPrimitive::kControlPointPatch1);
-  constexpr auto kLastPatch = static_cast<uint32_t>(dxil::InputPrimitive::kControlPointPatch32);
-  if (primitive >= kFirstPatch && primitive <= kLastPatch) return fmt::format("patch{}", primitive - kFirstPatch + 1);
-  return std::string(WordAt(kInputPrimitives, primitive));
-}
 
 void WriteThreadGroup(const PipelineStatePart& part, CommentWriter& writer) {
   const auto& [x, y, z] = part.info.thread_counts;
@@ -46,16 +32,16 @@ void WriteStage(const PipelineStatePart& part, ShaderKind stage, CommentWriter& 
       writer.Line(" Hull Shader");
       writer.Line(" InputControlPointCount={}", words[0]);
       writer.Line(" OutputControlPointCount={}", words[1]);
-      writer.Line(" Domain={}", WordAt(kDomains, words[2]));
-      return writer.Line(" OutputPrimitive={}", WordAt(kOutputPrimitives, words[3]));
+      writer.Line(" Domain={}", WordAt(dxil::kDomains, words[2]));
+      return writer.Line(" OutputPrimitive={}", WordAt(dxil::kOutputPrimitives, words[3]));
     case ShaderKind::kDomain:
       writer.Line(" Domain Shader");
       writer.Line(" InputControlPointCount={}", words[0]);
       return writer.Line(" OutputPositionPresent={}", FlagIn(words[1]));
     case ShaderKind::kGeometry:
       writer.Line(" Geometry Shader");
-      writer.Line(" InputPrimitive={}", InputPrimitiveName(words[0]));
-      writer.Line(" OutputTopology={}", WordAt(kTopologies, words[1]));
+      writer.Line(" InputPrimitive={}", dxil::InputPrimitiveName(words[0]));
+      writer.Line(" OutputTopology={}", WordAt(dxil::kTopologies, words[1]));
       writer.Line(" OutputStreamMask={}", words[2]);
       return writer.Line(" OutputPositionPresent={}", FlagIn(words[3]));
     case ShaderKind::kPixel:
@@ -71,7 +57,7 @@ void WriteStage(const PipelineStatePart& part, ShaderKind stage, CommentWriter& 
     case ShaderKind::kMesh:
       writer.Line(" Mesh Shader");
       if (part.version >= kVersionWithSignatures) {
-        writer.Line(" MeshOutputTopology={}", WordAt(kMeshTopologies, part.info.stage_extra >> 8));
+        writer.Line(" MeshOutputTopology={}", WordAt(dxil::kMeshTopologies, part.info.stage_extra >> 8));
       }
       return WriteThreadGroup(part, writer);
     default:

@@ -14,11 +14,6 @@
 
 namespace dxilkit::container {
 
-// By dxil::InterpolationMode.
-inline constexpr std::string_view kInterpolations[] = {"",         "nointerpolation",     "linear",
-                                                       "centroid", "noperspective",       "noperspective centroid",
-                                                       "sample",   "noperspective sample"};
-
 // From the container's parts.
 void WriteFeatures(const FeaturePart& part, CommentWriter& writer);
 void WriteSignaturePart(const SignaturePart& part, dxil::SignatureKind kind, CommentWriter& writer);

@@ -120,7 +120,7 @@ void WriteSignatures(const dxil::Metadata& metadata, CommentWriter& writer) {
       writer.Line(" {} {:5} {:>22}   {:>4}",
                   LeftAligned(canonical.empty() ? element.name : std::string(canonical), kSemanticWidth),
                   element.semantic_indices.empty() ? 0 : element.semantic_indices[0],
-                  WordAt(kInterpolations, element.interpolation), Columns(element.dynamic_index_mask, ""));
+                  WordAt(dxil::kInterpolations, element.interpolation), Columns(element.dynamic_index_mask, ""));
     }
   }
 }

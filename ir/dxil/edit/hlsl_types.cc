@@ -16,6 +16,7 @@ namespace {
 using ir::TypeId;
 
 constexpr uint32_t kWordBytes = 4;
+constexpr uint32_t kMaxStructDepth = 16;
 constexpr uint32_t kMaxConstantBufferBytes = 4096 * kCBufferRowBytes;
 
 // A type with its name in HLSL and what reflection says of a field that has it.
@@ -97,7 +98,19 @@ class TypeMaker {
     element.packed_size += (length - 1) * RoundUp(element.packed_size, kCBufferRowBytes);
   }
 
-  absl::StatusOr<HlslType> Field(const BufferField& field) {
+  absl::StatusOr<HlslType> Field(const BufferField& field, uint32_t depth) {
+    ASSIGN_OR_RETURN(
+        HlslType result,
+        field.fields.empty()
+            ? Numbers(field)
+            : StructOf(field.fields, "struct." + (field.struct_name.empty() ? field.name : field.struct_name),
+                       depth + 1));
+    if (field.array_length != 0) MakeArray(result, field.array_length);
+    result.annotation.name = field.name;
+    return result;
+  }
+
+  absl::StatusOr<HlslType> Numbers(const BufferField& field) {
     const bool is_matrix = field.rows != 0;
     const bool by_column = is_matrix && !field.is_row_major;
     const uint32_t lanes = by_column ? field.rows : field.columns;
@@ -111,15 +124,18 @@ class TypeMaker {
       result.annotation.matrix = {field.rows, field.columns,
                                   by_column ? MatrixOrientation::kColumnMajor : MatrixOrientation::kRowMajor};
     }
-    if (field.array_length != 0) MakeArray(result, field.array_length);
-    result.annotation.name = field.name;
     return result;
   }
 
-  // Even a short array starts a row.
-  uint64_t NextOffset(uint64_t end, const BufferField& field, uint64_t size) const {
-    return field.array_length != 0 ? RoundUp(end, kCBufferRowBytes)
-                                   : NextCBufferOffset(end, PackedBytesOf(field.type), size);
+  bool HasMinimumPrecision(const BufferField& field) const {
+    return field.fields.empty() && InfoOf(field.type).bytes < PackedBytesOf(field.type);
+  }
+
+  // Even a short array or struct starts a row, and numbers of minimum precision share none with others.
+  uint64_t NextOffset(uint64_t end, const BufferField* previous, const BufferField& field, uint64_t size) const {
+    const bool starts_row = field.array_length != 0 || !field.fields.empty() ||
+                            (previous != nullptr && HasMinimumPrecision(*previous) != HasMinimumPrecision(field));
+    return starts_row ? RoundUp(end, kCBufferRowBytes) : NextCBufferOffset(end, PackedBytesOf(field.type), size);
   }
 
   // A struct that already has this name and these types keeps its own annotation, so a new one gets another name.
@@ -135,14 +151,21 @@ class TypeMaker {
   }
 
   absl::StatusOr<HlslType> StructOfFields(std::string_view prefix) {
-    const bool is_constant_buffer = resource_.kind == ResourceKind::kCBuffer;
+    return StructOf(description_.fields, fmt::format("{}{}", prefix, StructName()), 0);
+  }
+
+  absl::StatusOr<HlslType> StructOf(const std::vector<BufferField>& fields, const std::string& name, uint32_t depth) {
+    if (depth > kMaxStructDepth) return Error("structs may nest {} deep", kMaxStructDepth);
+    const bool is_constant_buffer = resource_.kind == ResourceKind::kCBuffer && depth == 0;
+    const BufferField* previous = nullptr;
     StructAnnotation annotation;
     std::vector<TypeId> types;
     uint64_t end = 0;
-    for (const BufferField& field : description_.fields) {
-      absl::StatusOr<HlslType> made = Field(field);
+    for (const BufferField& field : fields) {
+      absl::StatusOr<HlslType> made = Field(field, depth);
       if (!made.ok()) return At(fmt::format("field {}", field.name), made.status());
-      const uint64_t offset = field.offset ? *field.offset : NextOffset(end, field, made->packed_size);
+      const uint64_t offset = field.offset ? *field.offset : NextOffset(end, previous, field, made->packed_size);
+      previous = &field;
       if (offset < end) return Error("field {} at offset {} overlaps the one before it", field.name, offset);
       end = offset + made->packed_size;
       if (end > kMaxConstantBufferBytes)
@@ -153,7 +176,7 @@ class TypeMaker {
       types.push_back(made->type);
     }
     annotation.size = static_cast<uint32_t>(end);
-    const TypeId type = AddAnnotatedStruct(fmt::format("{}{}", prefix, StructName()), types, std::move(annotation));
+    const TypeId type = AddAnnotatedStruct(name, types, std::move(annotation));
     return HlslType{type, StructName(), {}, end};
   }
 

@@ -8,6 +8,7 @@
 #include "ir/dxil/edit/resource_edits.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/dxil/ops/op_types.h"
+#include "ir/support/scan.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::dxil {
@@ -18,6 +19,15 @@ absl::Status MisdefinedTypeError(std::string_view name) {
 }
 
 bool HasAnnotatedHandles(const ShaderModel& model) { return model.AtLeast(6, 6); }
+
+// kInvalid for a name that HLSL lacks, and for the kinds that cannot be added by name.
+ResourceKind KindNamed(std::string_view name) {
+  if (name == kComparisonSamplerName) return ResourceKind::kSampler;
+  for (ResourceKind kind{}; IsKnown(kind); kind = ResourceKind{static_cast<uint32_t>(kind) + 1}) {
+    if (InfoOf(kind).hlsl == name && kind != ResourceKind::kTBuffer && !IsFeedbackTexture(kind)) return kind;
+  }
+  return ResourceKind::kInvalid;
+}
 
 absl::Status SettleKind(Resource& resource) {
   const ResourceClass resource_class = resource.resource_class;
@@ -96,6 +106,19 @@ absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderMode
 
 }  // namespace
 
+absl::Status SetHlslType(std::string_view type, Resource& resource) {
+  std::string_view name = type;
+  resource.rasterizer_ordered = ConsumePrefix(name, "RasterizerOrdered");
+  const bool is_writable = resource.rasterizer_ordered || ConsumePrefix(name, "RW");
+  resource.kind = KindNamed(name);
+  if (resource.kind == ResourceKind::kInvalid || (is_writable && !HasWritableForm(resource.kind))) {
+    return Error("'{}' is not a resource type such as Texture2D or RWStructuredBuffer", type);
+  }
+  resource.resource_class = ResourceProperties{.kind = resource.kind, .is_uav = is_writable}.resource_class();
+  if (name == kComparisonSamplerName) resource.sampler_kind = SamplerKind::kComparison;
+  return absl::OkStatus();
+}
+
 ResourceAdder::ResourceAdder(ir::Module& module, Metadata& metadata) : module_(module), metadata_(metadata) {
   for (const Resource* resource : metadata.resources.InBindingOrder()) Note(*resource);
 }
@@ -129,7 +152,8 @@ absl::StatusOr<Resource> ResourceAdder::Add(const NewResource& description) {
     RETURN_IF_ERROR(CheckRegistersAreFree(metadata_.resources, resource));
   }
   if (!resource.symbol) {
-    ASSIGN_OR_RETURN(const ir::TypeId type, MakeHlslType(module_, metadata_, description, resource));
+    ASSIGN_OR_RETURN(const ir::TypeId type,
+                     description.type ? description.type : MakeHlslType(module_, metadata_, description, resource));
     resource.symbol = MakeSymbol(module_, metadata_.shader_model, resource, type);
   }
   Note(resource);

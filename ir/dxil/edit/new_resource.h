@@ -22,6 +22,9 @@ struct BufferField {
   bool is_row_major = false;  // Matrices.
   uint32_t array_length = 0;
   std::optional<uint32_t> offset;  // Constant buffers; by default the next place that HLSL's packing allows.
+  // With fields it is a struct, and its type and shape say nothing.
+  std::string struct_name;
+  std::vector<BufferField> fields;
 };
 
 struct NewResource {
@@ -33,7 +36,12 @@ struct NewResource {
   // an array of words that fills the size or stride.
   std::vector<BufferField> fields;
   ir::TypeId contents;
+  // In place of all that: the whole type, such as %"class.Texture2D<float>". The record then states its size or stride.
+  ir::TypeId type;
 };
+
+// Sets the class, the kind and what else a name such as "RWTexture2D" or "SamplerComparisonState" says.
+absl::Status SetHlslType(std::string_view type, Resource& resource);
 
 // Nothing else may change the view's resources under it.
 class ResourceAdder {

@@ -160,21 +160,36 @@ absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t 
   const Resource* from = index.WithId(destination.resource_class, id);
   if (from == nullptr) return Error("the module has no {} with id {}", ClassName(destination.resource_class), id);
   if (destination.slot == kUnallocated) return Error("{} is not a register number", destination.slot);
-  Metadata metadata = as_read;
-  Resource& to = metadata.resources.Of(from->resource_class)[from - as_read.resources.Of(from->resource_class).data()];
+  ResourceTable moved = as_read.resources;
+  Resource& to = moved.Of(from->resource_class)[from - as_read.resources.Of(from->resource_class).data()];
   to.lower_bound = destination.slot;
   to.space = destination.space;
   RETURN_IF_ERROR(CheckRegistersAreFree(as_read.resources, to));
+  MoveResources(module, as_read, moved);
+  return absl::OkStatus();
+}
 
+void MoveResources(ir::Module& module, const Metadata& as_read, const ResourceTable& moved) {
+  const ResourceIndex index(module, as_read.resources);
   for (const ir::GlobalId function : module.Definitions()) {
     HandleMover mover(module, function);
     ForEachOp(module, function, [&](const ir::InstView& call, const OpInfo& info) {
-      if (index.NamedBy(call, info.op) == from) mover.Move(call.id(), info.op, *from, to);
+      const Resource* from = index.NamedBy(call, info.op);
+      if (from == nullptr) return;
+      const Resource& to = moved.Of(from->resource_class)[from - as_read.resources.Of(from->resource_class).data()];
+      if (BindingOf(to) != BindingOf(*from)) mover.Move(call.id(), info.op, *from, to);
     });
     mover.EraseOldSums();
   }
+  Metadata metadata = as_read;
+  for (const ResourceClass resource_class : kResourceClasses) {
+    const std::vector<Resource>& places = moved.Of(resource_class);
+    for (size_t i = 0; i < places.size(); ++i) {
+      metadata.resources.Of(resource_class)[i].lower_bound = places[i].lower_bound;
+      metadata.resources.Of(resource_class)[i].space = places[i].space;
+    }
+  }
   WriteMetadata(module, metadata, &as_read);
-  return absl::OkStatus();
 }
 
 ResourceTable RemoveUnusedResources(ir::Module& module, const Metadata& as_read) {

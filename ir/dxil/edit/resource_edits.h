@@ -33,6 +33,9 @@ absl::Status CheckRegistersAreFree(const ResourceTable& table, const Resource& r
 // if those registers are taken.
 absl::Status MoveResource(ir::Module& module, const Metadata& as_read, uint32_t id, const Register& destination);
 
+// The same for several at once. `moved` is the table with other registers, which the caller has checked.
+void MoveResources(ir::Module& module, const Metadata& as_read, const ResourceTable& moved);
+
 // Removes the resources whose handles nothing uses, with those handles, and returns their records. Ids and flags are
 // then RepairModule's to update.
 ResourceTable RemoveUnusedResources(ir::Module& module, const Metadata& as_read);

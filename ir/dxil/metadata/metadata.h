@@ -8,6 +8,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -94,6 +95,17 @@ bool HasMetadata(const ir::Module& module);
 // Fails if dx.version, dx.shaderModel or dx.entryPoints is missing or any record is malformed; `fault`, if given, then
 // also gets the cause and the node.
 absl::StatusOr<Metadata> ReadMetadata(const ir::Module& module, ir::Diagnostic* fault = nullptr);
+
+// One operand, as ReadMetadata takes it. A node may be read more than once, and for different records.
+struct FieldReading {
+  ir::MdId node;
+  uint64_t visit = 0;  // Equal for the fields of one reading of a node.
+  std::string_view record;
+  std::string_view name;
+  ir::MdId operand;
+};
+// Tells of each, up to any fault.
+void ExplainMetadata(const ir::Module& module, const std::function<void(const FieldReading&)>& hear);
 
 // Rewrites, in DXC's form, each named metadata whose contents differ from `as_read`, and leaves the others untouched.
 // Missing ones are added in DXC's order. With no `as_read` all are written, so a module may start with none.

@@ -21,14 +21,15 @@ constexpr uint64_t kBaseSteps = uint64_t{1} << 21;
 constexpr uint64_t kStepsPerNode = 64;
 constexpr uint64_t kBytesPerStep = 16;
 constexpr uint32_t kMaxDepth = 16;  // Only bit fields nest.
+constexpr std::string_view kTagValue = "value of the last tag";
 constexpr size_t kMaxIrregularities = 1000;
 
 class Reader {
  public:
   static constexpr bool kReading = true;
 
-  explicit Reader(const ir::Module& module)
-      : module_(module), steps_left_(kBaseSteps + kStepsPerNode * module.metadata.size()) {}
+  explicit Reader(const ir::Module& module, const std::function<void(const FieldReading&)>* hear = nullptr)
+      : module_(module), hear_(hear), steps_left_(kBaseSteps + kStepsPerNode * module.metadata.size()) {}
 
   bool failed() const { return !fault_.message.empty(); }
   const ir::Diagnostic& fault() const { return fault_; }
@@ -43,7 +44,7 @@ class Reader {
   void Section(std::string_view name, MdId node, T&& value) {
     section_ = name;
     cursor_ = {node};
-    Read("record", node, value);
+    Read(hear_ != nullptr ? name : "record", node, value);
   }
 
   // For what the view does not keep: a fault in `read` is only an irregularity.
@@ -60,11 +61,11 @@ class Reader {
   template <typename T>
   void Field(std::string_view name, T&& value) {
     if (!More()) return Fail(fmt::format("the {} is missing", name));
-    Read(name, Take(), value);
+    Read(name, Told(name, Take()), value);
   }
   template <typename T>
   void Rest(std::string_view name, std::vector<T>& values, size_t most = SIZE_MAX) {
-    while (values.size() < most && More()) Read(name, Take(), values.emplace_back());
+    while (values.size() < most && More()) Read(name, Told(name, Take()), values.emplace_back());
   }
   bool More(bool /*for_writer*/ = false) const { return !failed() && cursor_.next < operands().size(); }
   bool Expect(std::string_view name) {
@@ -80,8 +81,8 @@ class Reader {
     TagReader tags(*this);
     while (More()) {
       UnknownTag& pair = tags.unread.emplace_back();
-      Field("tag", pair.tag);
-      Field("value of the last tag", pair.value);
+      Read("tag", Take(), pair.tag);
+      Field(kTagValue, pair.value);
     }
     visit(tags);
     unknown.assign(tags.unread.begin(), tags.unread.end());
@@ -92,7 +93,7 @@ class Reader {
   }
   template <typename Visit>
   void TagList(UnknownTags& unknown, Visit visit) {
-    const MdId node = Expect("list of tags, or null for none,") ? Take() : MdId();
+    const MdId node = Expect("list of tags, or null for none,") ? Told("properties", Take()) : MdId();
     if (node) Inside("list of tags", node, [&] { Tags(unknown, visit); });
   }
 
@@ -101,6 +102,8 @@ class Reader {
     MdId node;
     size_t next = 0;
     uint32_t depth = 0;
+    std::string_view record;
+    uint64_t visit = 0;
   };
 
   struct TagReader {
@@ -132,7 +135,7 @@ class Reader {
         T overridden{};
         reader.Tolerate([&] { reader.Read(name, nodes[i], form(overridden)); });
       }
-      return nodes.back();
+      return reader.Told(name, nodes.back());
     }
     absl::InlinedVector<MdId, 1> RemoveAll(uint32_t tag) {
       absl::InlinedVector<MdId, 1> nodes;
@@ -155,6 +158,15 @@ class Reader {
     if (cursor_.depth == 1) record_operand_ = cursor_.next;
     return operands()[cursor_.next++];
   }
+  MdId Told(std::string_view name, MdId operand) const {
+    if (hear_ != nullptr) [[unlikely]]
+      Tell(name, operand);
+    return operand;
+  }
+  ABSL_ATTRIBUTE_NOINLINE void Tell(std::string_view name, MdId operand) const {
+    // A tag's value is told of once its name is known.
+    if (name != kTagValue) (*hear_)({cursor_.node, cursor_.visit, cursor_.record, name, operand});
+  }
   void FailKind(std::string_view name, std::string_view kind) { Fail(fmt::format("the {} must be {}", name, kind)); }
 
   void NoteIrregularity(std::string_view cause, bool is_unknown_tag = false) {
@@ -175,7 +187,7 @@ class Reader {
     if (!module_.metadata.Is(node, ir::MdKind::kTuple)) return FailKind(name, "a tuple");
     if (cursor_.depth == kMaxDepth) return Fail("its records nest too deeply");
     if (!Spend(module_.metadata.operands(node).size() + 1)) return;
-    const Cursor outer = std::exchange(cursor_, {node, 0, cursor_.depth + 1});
+    const Cursor outer = std::exchange(cursor_, {node, 0, cursor_.depth + 1, name, steps_left_});
     body();
     if (More())
       NoteIrregularity(fmt::format("the {} has {} operands, but takes {}", name, operands().size(), cursor_.next));
@@ -269,6 +281,7 @@ class Reader {
   }
 
   const ir::Module& module_;
+  const std::function<void(const FieldReading&)>* hear_;
   uint64_t steps_left_;
   std::string_view section_;
   Cursor cursor_;
@@ -319,11 +332,10 @@ void ReadAnnotations(const ir::Module& module, Reader& reader, Metadata& metadat
   }
 }
 
-ir::Diagnostic ReadInto(const ir::Module& module, Metadata& metadata) {
+ir::Diagnostic ReadInto(const ir::Module& module, Reader reader, Metadata& metadata) {
   for (const std::string_view name : {kShaderModelName, kVersionName, kEntryPointsName}) {
     if (module.Named(name).empty()) return {.message = fmt::format("the module has no !{}", name)};
   }
-  Reader reader(module);
   ReadSingle(module, reader, kShaderModelName, metadata.shader_model);
   if (metadata.shader_model.kind == ShaderKind::kInvalid) {
     reader.Fail("the profile must be ps, vs, gs, hs, ds, cs, ms, as or lib");
@@ -347,9 +359,14 @@ bool HasMetadata(const ir::Module& module) {
   return module.HasNamed(kShaderModelName) || module.HasNamed(kEntryPointsName);
 }
 
+void ExplainMetadata(const ir::Module& module, const std::function<void(const FieldReading&)>& hear) {
+  Metadata metadata;
+  ReadInto(module, Reader(module, &hear), metadata);
+}
+
 absl::StatusOr<Metadata> ReadMetadata(const ir::Module& module, ir::Diagnostic* fault) {
   Metadata metadata;
-  const ir::Diagnostic found = ReadInto(module, metadata);
+  const ir::Diagnostic found = ReadInto(module, Reader(module), metadata);
   if (found.message.empty()) return metadata;
   if (fault != nullptr) *fault = found;
   return ir::ToStatus(module, {found});

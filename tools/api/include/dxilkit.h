@@ -28,7 +28,8 @@ typedef enum dxilkit_status {
   DXILKIT_BAD_ARGUMENT = 2,
   DXILKIT_LIMIT_EXCEEDED = 3,
   DXILKIT_OUT_OF_MEMORY = 4,
-  DXILKIT_INTERNAL_ERROR = 5
+  DXILKIT_INTERNAL_ERROR = 5,
+  DXILKIT_NOT_PRESENT = 6 /* Only from dxilkit_patch. */
 } dxilkit_status;
 
 /* Such as "1.0.0". */
@@ -56,6 +57,7 @@ DXILKIT_API void dxilkit_options_destroy(dxilkit_options* options);
  * "output"             of the functions that give a shader: "container" (default), "bitcode", "header" or "text"
  * "variable"           the array of a header (default "g_main")
  * "plain"              "1": listings are those of `dxc -dumpbin`, without the trailer
+ * "annotate"           "1": listings with a trailer also have comments that name what the code gives as numbers
  * "verbatim"           "1": write an edited module as it stands, with no repair and no check
  * "allow"              rules, with commas between, whose faults are only warnings when validating and saving
  * "strict"             "1": dxilkit_validate takes the faults of the Strict.* rules for errors
@@ -80,6 +82,18 @@ DXILKIT_API dxilkit_result* dxilkit_reflect(const void* data, size_t size, const
 /* Moves a resource, given by name or register, to a register such as "t7,space1". */
 DXILKIT_API dxilkit_result* dxilkit_rebind(const void* data, size_t size, const char* resource, const char* binding,
                                            const dxilkit_options* options);
+
+/* Applies the patch that the options hold, as dxil-opt does. Each of these may be set several times, but the first:
+ * "root_signature", "root_signature_append"    in HLSL's syntax
+ * "add_resource"                               a declaration in HLSL
+ * "wrap_output", "specialize", "rebind"        such as "SV_Target0=ToneMap", "Post.display=9" and "bloom=t7"
+ * The status is DXILKIT_NOT_PRESENT if the patch does not fit the shader. */
+DXILKIT_API dxilkit_result* dxilkit_patch(const void* data, size_t size, const dxilkit_options* options);
+/* Gives the patch a library to link, and keeps a copy of it. The result has no data. */
+DXILKIT_API dxilkit_result* dxilkit_options_add_library(dxilkit_options* options, const void* data, size_t size);
+/* A unified diff by structure, which is empty for the same shader. The option "context" counts its unchanged lines. */
+DXILKIT_API dxilkit_result* dxilkit_diff(const void* data, size_t size, const void* other, size_t other_size,
+                                         const dxilkit_options* options);
 
 /* `part` is a four-character code, such as "RTS0". */
 DXILKIT_API dxilkit_result* dxilkit_extract_part(const void* data, size_t size, const char* part,
