@@ -24,13 +24,18 @@ include(tools/cmake/targets.cmake)
 
 # The library's objects, compiled once for the static and the shared library. tests/layers_test.cc has the layers.
 dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil)
-dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil passes container tools/api EXCEPT tools/api/c_api.cc)
+# No profile shows these, so they are compiled for size.
+set(cold ir/dxil/edit passes/patch container/reflect container/format/input container/format/root_signature
+  container/format/subobjects tools/api)
+dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil passes container EXCEPT ${cold})
+dxilkit_objects(dxilkit_cold FOLDERS ${cold} EXCEPT tools/api/c_api.cc)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
   target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
 endif()
 dxilkit_optimize_less(-O2 dxilkit_shaders)
-target_compile_definitions(dxilkit_shaders PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")
+dxilkit_optimize_less(-Os dxilkit_cold)
+target_compile_definitions(dxilkit_cold PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")
 
 add_subdirectory(tools)
 if(DXILKIT_BUILD_TESTS)

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "ir/module.h"
 #include "ir/support/hash_map.h"
 

@@ -7,6 +7,7 @@
 #include "ir/transform/remap.h"
 #include "passes/lower/passes.h"
 #include "passes/runner.h"
+#include "passes/validate/rules.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -62,7 +63,11 @@ absl::StatusOr<dxil::ShaderModule> LowerExport(const Export& function, const Pas
   const ir::Attribute mark{.key = module.strings.Intern("hlsl.shader"), .text = module.strings.Intern(kExportedStage)};
   module[entry].attributes = module.attributes.WithSet(module[entry].attributes, ir::kFunctionSlot,
                                                        module.attributes.Set({mark}, module.strings));
-  RETURN_IF_ERROR(RunPasses(module, "lower", options).status());
+  // The constructors bind every resource, and linking takes only those that the function uses.
+  constexpr Rule kUnusedResource[] = {Rule::kDeclUsedInternal};
+  PassOptions lenient = options;
+  lenient.allowed_rules = kUnusedResource;
+  RETURN_IF_ERROR(RunPasses(module, "lower", lenient).status());
   return dxil::ShaderModule(std::move(module));
 }
 

@@ -16,6 +16,7 @@
 #include "container/text/trailer/hints.h"
 #include "container/validate/root_signature.h"
 #include "dxilkit/parts.h"
+#include "dxilkit/patch.h"
 #include "dxilkit/validation.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/edit/new_resource.h"
@@ -27,6 +28,7 @@
 #include "passes/runner.h"
 #include "passes/validate/validate.h"
 #include "tests/fuzz/execution.h"
+#include "tests/support/files.h"
 #include "tests/support/records.h"
 #include "tests/support/shaders.h"
 
@@ -106,6 +108,7 @@ void UseContainerTool(std::string_view input, const LoadOptions& options) {
 
 void UseDisassemblerAndAssembler(const Shader& shader) {
   shader.Print(TextForm::kPlain).IgnoreError();
+  shader.Print(TextForm::kAnnotated).IgnoreError();
   if (const auto listing = shader.Print(TextForm::kLossless); listing.ok()) {
     Require(text::Colorize(*listing).size() >= listing->size(), "colours only add");
     RequireLoads(container::Assemble(*listing, {}, shader.options()));
@@ -155,6 +158,28 @@ void UseEdits(Shader shader) {
   if (testing::ChangeModule(shader, legalize).ok()) {
     RequireLoads(std::move(shader).Save({.format = SaveFormat::kCHeader}));
   }
+}
+
+// The input is compared, patched, and linked as a library.
+void UsePatches(std::string_view input, const LoadOptions& options) {
+  const auto sample = [](std::string_view name) {
+    return Require(dxilkit::Shader::Load(testing::ReadData(name)), "a sample loads");
+  };
+  static const dxilkit::Shader pixel = sample("edits/grade-3.dxil"), library = sample("patch/mod-1.dxil");
+  const absl::StatusOr<dxilkit::Shader> shader = dxilkit::Shader::Load(input, options);
+  if (!shader.ok()) return;
+  if (const auto changes = Diff(*shader, *shader); changes.ok())
+    Require(changes->empty(), "a shader is the same as itself", *changes);
+  Diff(pixel, *shader).IgnoreError();
+  const auto apply = [](const Patch& patch, dxilkit::Shader patched) {
+    if (ApplyPatch(patch, patched).ok()) RequireLoads(patched.Save());
+  };
+  for (const char* output : {"SV_Target0", "SV_Position"})
+    apply({.libraries = {library}, .wraps = {{output, "Shift"}}}, *shader);
+  for (const char* function : {"Shift", "Layered"})
+    apply({.libraries = {*shader}, .wraps = {{"SV_Target0", function}}}, pixel);
+  apply({.constants = {{"b0+0", "1.0"}}}, *shader);
+  apply({.declarations = {"cbuffer Added { float3 a; }"}, .root_signature_clauses = "CBV(b1)"}, *shader);
 }
 
 void RequireBothForms(const RootSignature& signature) {
@@ -224,6 +249,7 @@ bool CheckTools(std::string_view input, const Limits& limits) {
     Require(CheckModule(saved->bytes, {}), "saved bitcode reads");
   }
   UseEdits(*std::move(shader));
+  UsePatches(input, options);
   return true;
 }
 
@@ -238,8 +264,10 @@ bool CheckText(std::string_view input, const Limits& limits) {
     }
   }
   shader->Print(TextForm::kLossless).IgnoreError();
+  shader->Print(TextForm::kAnnotated).IgnoreError();
   RequireLoads(shader->Save({.verbatim = true}));
   RequireLoads(shader->Save());
+  UsePatches(input, {.limits = limits});
   return true;
 }
 

@@ -80,7 +80,8 @@ absl::Status CheckProgram(const std::string& text, const std::string& some_passe
   RETURN_IF_ERROR(CheckPasses(module, some_passes, seed, *expected, true));
   module = original;
   const bool optimizes = seed % 4 == 0;
-  RETURN_IF_ERROR(CheckPasses(module, optimizes ? "optimize,legalize,optimize" : "legalize", seed, *expected, false));
+  RETURN_IF_ERROR(
+      CheckPasses(module, optimizes ? "optimize,fold,legalize,optimize" : "legalize", seed, *expected, false));
   // The pipeline takes this on trust.
   const ir::LoopFaults faults = passes::Census(module, passes::Origin(module)).loop_faults();
   if (faults.irreducible || faults.endless) return Error("a loop has two entries or no exit");

@@ -15,14 +15,22 @@ class WalkThrough(ToolTest):
         self.assertEqual(text.count(old), 1, old)
         self.write("grade.ll", text.replace(old, new).encode())
 
-    def run_commands(self, block, status):
+    def search(self, word, folder):
+        return "".join(f"{folder}/{name}\n" for name, data in sorted(self.tree(folder).items()) if word.encode() in data)
+
+    def run_commands(self, block, fails):
         printed = ""
-        for command in block.splitlines():
-            tool, *arguments = (ROOT / word if word.startswith("tests/") else word for word in shlex.split(command))
-            done = self.run_tool(tool, *arguments, status=status)
+        for command in block.replace("\\\n", "").splitlines():
+            tool, *arguments = (re.sub(r"\b(?=tests/|docs/)", f"{ROOT.as_posix()}/", word) for word in shlex.split(command))
+            if tool == "grep":
+                printed += self.search(*arguments[1:])
+                continue
+            done = self.run_tool(tool, *arguments, status=int(fails or tool == "dxil-diff"))
             printed += done.text + done.errors
-            if tool in ("dxil-as", "dxil-opt") and status == 0:
-                self.validate(arguments[arguments.index("-o") + 1])
+            if tool in ("dxil-as", "dxil-opt") and not fails:
+                result = self.folder / arguments[arguments.index("-o") + 1]
+                for shader in result.iterdir() if result.is_dir() else [result]:
+                    self.validate(shader)
         return printed
 
     def test_patching(self):
@@ -31,9 +39,12 @@ class WalkThrough(ToolTest):
         printed = ""
         for (kind, block), (_, following) in zip(blocks, [*blocks[1:], ("", "")]):
             if kind == "sh":
-                printed = self.run_commands(block, status=int(": error: " in following))
+                printed = self.run_commands(block, fails="error: " in following)
             elif kind == "diff":
                 self.apply(block)
+            elif kind == "hlsl":
+                for line in block.splitlines():
+                    self.assertIn(line, (ROOT / "tests/data/patch/mod.hlsl").read_text())
             else:
                 for line in block.splitlines():
                     self.assertIn(line, printed)

@@ -1,5 +1,5 @@
 # Both libraries hold the same objects. Only c_api.cc is compiled for each, since the shared one exports its functions.
-set(objects $<TARGET_OBJECTS:dxilkit_core> $<TARGET_OBJECTS:dxilkit_shaders>)
+set(objects $<TARGET_OBJECTS:dxilkit_core> $<TARGET_OBJECTS:dxilkit_shaders> $<TARGET_OBJECTS:dxilkit_cold>)
 
 # The static library: the C++ and C APIs.
 add_library(dxilkit STATIC c_api.cc ${objects})

@@ -120,7 +120,7 @@ class TypeMaker {
       if (vectors == 0 || vectors > kColumnsPerRow)
         return Error("a matrix has 1 to 4 rows and columns, not {}", vectors);
       result.type = module_.types.Vector(module_.types.ScalarOf(result.type), lanes);
-      MakeArray(result, vectors);
+      if (vectors > 1) MakeArray(result, vectors);
       result.annotation.matrix = {field.rows, field.columns,
                                   by_column ? MatrixOrientation::kColumnMajor : MatrixOrientation::kRowMajor};
     }

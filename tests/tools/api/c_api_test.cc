@@ -113,6 +113,29 @@ TEST_F(CApi, TellsFailuresApart) {
   EXPECT_EQ(Result(dxilkit_disassemble(bytes_.data(), bytes_.size(), options_)).status, DXILKIT_LIMIT_EXCEEDED);
 }
 
+TEST_F(CApi, PatchesAndCompares) {
+  const auto patch = [&] { return Result(dxilkit_patch(bytes_.data(), bytes_.size(), options_)); };
+  const auto changes = [&](const std::string& other) {
+    return Result(dxilkit_diff(bytes_.data(), bytes_.size(), other.data(), other.size(), nullptr)).data;
+  };
+  const std::string library = ReadData("patch/mod-1.dxil");
+  EXPECT_EQ(Result(dxilkit_options_add_library(options_, "DXBC", 4)).status, DXILKIT_BAD_INPUT);
+  ASSERT_EQ(Result(dxilkit_options_add_library(options_, library.data(), library.size())).status, DXILKIT_OK);
+  Set("wrap_output", "SV_Target0=Shift");
+  EXPECT_THAT(patch().message, HasSubstr("CBV(b13, space=50)"));
+  Set("root_signature_append", "CBV(b13, space=50), UAV(u1)");
+  Set("add_resource", "RWByteAddressBuffer log : register(u1)");
+  Set("specialize", "Mod.peak=3");
+  const Result patched = patch();
+  ASSERT_EQ(patched.status, DXILKIT_OK) << patched.message;
+  EXPECT_THAT(changes(patched.data), ::testing::AllOf(HasSubstr("3.000000e+00"), HasSubstr("+u1 UAV")));
+  EXPECT_EQ(changes(bytes_), "");
+  Set("annotate", "1");
+  EXPECT_THAT(Result(dxilkit_disassemble(bytes_.data(), bytes_.size(), options_)).data, HasSubstr("; Grade.tint.x"));
+  Set("rebind", "absent=t9");
+  EXPECT_EQ(patch().status, DXILKIT_NOT_PRESENT);
+}
+
 // Fails the first allocation of a call, then the second and so on; `stride` skips some, to keep the test quick.
 template <typename Call>
 void ExpectOutOfMemoryIsAnError(int64_t stride, Call call) {
