@@ -24,14 +24,17 @@ include(tools/cmake/targets.cmake)
 
 # The library's objects, compiled once for the static and the shared library. tests/layers_test.cc has the layers.
 dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil)
-# No profile shows these, so they are compiled for size.
-set(cold ir/dxil/edit passes/patch container/reflect container/format/input container/format/root_signature
-  container/format/subobjects tools/api)
+# Little time is spent in these, so they are compiled for size.
+set(cold ir/dxil/edit passes/patch "container/[^/]*$" container/compare container/reflect container/validate
+  container/format/input container/format/root_signature container/format/subobjects container/text/annotate)
 dxilkit_objects(dxilkit_shaders FOLDERS ir/dxil passes container EXCEPT ${cold})
-dxilkit_objects(dxilkit_cold FOLDERS ${cold} EXCEPT tools/api/c_api.cc)
+dxilkit_objects(dxilkit_cold FOLDERS ir/dxil passes container tools/api ONLY ${cold} tools/api EXCEPT tools/api/c_api.cc)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
-  target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
+  target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150 -fno-align-jumps)
+  # Padding and copies of blocks pay only in tight loops, which these layers lack.
+  target_compile_options(dxilkit_shaders PRIVATE -fno-align-functions -fno-align-jumps -fno-align-loops
+    -freorder-blocks-algorithm=simple)
 endif()
 dxilkit_optimize_less(-O2 dxilkit_shaders)
 dxilkit_optimize_less(-Os dxilkit_cold)

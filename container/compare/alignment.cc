@@ -122,11 +122,17 @@ std::vector<uint32_t> PairNames(const Outline& before, const Outline& after, con
         visit(line.names[index], after.lines[new_line].names[index], index < line.defined);
     }
   };
+  std::vector<uint32_t> uses(before.names.size());
+  std::vector<bool> is_still_defined(before.names.size());
   const auto vote = [&](uint32_t& so_far, uint32_t name) {
     so_far = so_far == kNone || so_far == name ? name : kSeveral;
   };
   for_each_name([&](uint32_t old_name, uint32_t new_name, bool is_defined) {
-    if (is_defined) return;
+    if (is_defined) {
+      is_still_defined[old_name] = true;
+      return;
+    }
+    ++uses[old_name];
     vote(used_for_old[old_name], new_name);
     vote(used_for_new[new_name], old_name);
   });
@@ -134,7 +140,9 @@ std::vector<uint32_t> PairNames(const Outline& before, const Outline& after, con
   std::vector<bool> is_paired(before.names.size());
   for (const int turn : {0, 1, 2}) {
     for_each_name([&](uint32_t old_name, uint32_t new_name, bool is_defined) {
-      const bool uses_agree = used_for_old[old_name] == new_name && used_for_new[new_name] == old_name;
+      // One changed use is plainer to read than a changed definition.
+      const bool uses_agree = (uses[old_name] > 1 || !is_still_defined[old_name]) &&
+                              used_for_old[old_name] == new_name && used_for_new[new_name] == old_name;
       if (is_paired[old_name] || old_names[new_name] != kNone ||
           !(uses_agree || (turn == 1 && is_defined) || turn == 2))
         return;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ir/dxil/ops/ops.h"
 #include "ir/support/bits.h"
 #include "passes/memory/offset.h"
 #include "passes/support/ir_names.h"
@@ -13,7 +14,14 @@ StorageRules::StorageRules(ir::Module& module, const dxil::Target& target)
     : module_(module),
       layout_(module),
       target_(target),
-      is_dxil_(HasDxilTypes(module) && !module.uses_opaque_pointers) {}
+      is_dxil_(HasDxilTypes(module) && !module.uses_opaque_pointers) {
+  if (is_dxil_ || !target.is_library()) return;
+  for (const GlobalId function : module.functions) {
+    const dxil::OpInfo* op = dxil::FindOpClass(module.NameOf(function));
+    if (op != nullptr && op->op == dxil::Op::kCreateHandleForLib)
+      lowered_resources_.insert(module.types.members(module[function].value_type).back());
+  }
+}
 
 bool StorageRules::IsLegalNumber(TypeId type) const {
   if (type == ir::kI1) return is_dxil_;
@@ -34,7 +42,8 @@ bool StorageRules::AllowsVector(TypeId vector) const {
 bool StorageRules::MovesWhole(TypeId type) const {
   if (module_.types.IsVector(type)) return OfObject(type) == 0;
   // A library loads resources and matrices as structs.
-  return IsHandle(type) || (is_dxil_ && target_.is_library() && module_.types[type].is_identified);
+  return IsHandle(type) || lowered_resources_.contains(type) ||
+         (is_dxil_ && target_.is_library() && module_.types[type].is_identified);
 }
 
 bool StorageRules::IsLifetimeStore(const ir::InstView& inst) const {

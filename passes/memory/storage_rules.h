@@ -7,6 +7,7 @@
 #include "ir/data_layout.h"
 #include "ir/dxil/metadata/target.h"
 #include "ir/inst_view.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::passes {
 
@@ -79,6 +80,7 @@ class StorageRules {
   dxil::Target target_;
   // The module says that it is DXIL already, so its i1 and min-precision i16 are meant as the validator takes them.
   bool is_dxil_;
+  HashSet<ir::TypeId> lowered_resources_;  // What a library that is not DXIL yet makes handles of.
   mutable SideTable<ir::TypeId, uint32_t> facts_;
   mutable SideTable<ir::TypeId, ir::TypeId> rebuilt_structs_;  // void where there is none.
 };

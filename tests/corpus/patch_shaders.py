@@ -40,6 +40,7 @@ def patch(shader, result, *options):
 
 def check_wrap(shader, entry, folder):
     """Shift is `value * peak + (1, 2, 3, 4)`, and for integers `value ^ (1, 2, 3, 4)`."""
+    may_discard = "@dx.op.discard" in tool("dxil-dis", "--plain", shader)
     for number, output in enumerate(entry["outputs"]):
         semantic = f"{output['semantic']}{output['semantic_indices'][-1]}"
         is_float = "float" in output["type"] or output["type"] == "half"
@@ -48,10 +49,13 @@ def check_wrap(shader, entry, folder):
         for seed in SEEDS:
             run = [*RUN, "--seed", seed, "--print", f"{semantic}={'float' if is_float else 'uint'}"]
             before = tool("dxil-run", shader, *run, must=False)
-            if before is None or "discarded" in before:
+            if before is None:
                 yield "is wrapped, but gives nothing to compare"
                 continue
             after = tool("dxil-run", folder / "wrapped.dxil", *run, *(["--set", f"b13,space50+0={PEAK}.0"] if is_float else []))
+            if may_discard and before == after and not any(map(float, before.split()[1:])):
+                yield "is discarded, and gives nothing to compare"
+                continue
             for step, (old, new) in enumerate(zip(before.split()[1:], after.split()[1:], strict=True), 1):
                 wanted = float(old) * PEAK + step if is_float else int(old) ^ step
                 slack = 1e-6 if output["type"] == "float" else 1e-3 if is_float else 0

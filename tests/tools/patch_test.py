@@ -164,9 +164,7 @@ class Declaring(PatchTest):
 class Specializing(PatchTest):
     def expect_the_same_as_setting(self, shader, *settings):
         self.patch(shader, *(word for setting in settings for word in ("--specialize", setting)))
-        run = ("--seed", "3", "--print", "SV_Target0=hex", "--print", "SV_Target1=hex", "--print", "SV_Target2=hex")
-        given = self.run_tool("dxil-run", shader, *run, *(word for setting in settings for word in ("--set", setting))).text
-        self.assertEqual(self.run_tool("dxil-run", "out.dxil", *run).text, given, settings)
+        self.run_tool("dxil-run", shader, "--compare", "out.dxil", *(f"--set={setting}" for setting in settings))
 
     def test_operations_fold_to_what_they_compute(self):
         for x, bits in [("0.7", "15360"), ("-2.5", "-1"), ("0", "0"), ("13.5", "-2147483648"), ("-0.001", "77")]:
@@ -191,7 +189,7 @@ class Specializing(PatchTest):
         self.assertNotIn("Mod", self.bindings())
 
     def test_messages(self):
-        self.assertIn("reads none of the values", self.patch(FOLDED, "--specialize", "first=1,2,3,4"))
+        self.assertIn("reads none of the values", self.patch(PATCH / "dump/4f2a.cso", "--specialize", "bloomAmount=1"))
         for setting, cause in [("Frame.mood=1", "there is no member 'mood'"), ("b0+4000=1", "so none at 4003"),
                                ("b3+0=1", "no constant buffer at b3"), ("mode=1.5", "no value of type uint"),
                                ("b0+106=1", "only some of them are given")]:

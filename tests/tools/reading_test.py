@@ -25,11 +25,11 @@ class Annotating(ReadingTest):
         for shader, comments in [
                 (FOLDED, ["Frame.lights[].color.y", "Frame.turn[1][0]", "Frame.x, 0.25", "Frame (b0)", "TEXCOORD.w", "SV_Target1.z",
                           "component type float, semantic kind SV_Target", "usage mask x | y | z | w"]),
-                ("stripped.dxil", ["b0+120", "b0+16+index"]),
+                ("stripped.dxil", ["b0+116", "b0+16+index"]),
                 (SIGNED, ["bloom, lin, TEXCOORD.x, TEXCOORD.y", "Grade.tint.x, scene.x", "resource kind Texture2D"]),
                 (PATCH / "kinds-1.dxil", ["0.125, 0.25, 0.5, 0.75", "Mod.pick", "raw and structured buffers"]),
                 (PATCH / "mesh.dxil", ["maximum vertex count 4, maximum primitive count 1, output topology triangle"]),
-                (DATA / "run/workloads.dxil", ["group sync | groupshared", "sum, unsigned"])]:
+                (DATA / "run/workloads.dxil", ["group sync | groupshared", "max, signed"])]:
             text = self.run_tool("dxil-dis", "--annotate", shader).text
             for comment in comments:
                 self.assertRegex(text, f"(?m)^[ !@].*  ; .*{re.escape(comment)}")
@@ -107,7 +107,7 @@ class Hashing(ReadingTest):
         for name, value in {"edits/grade-1.dxil": "8d3aff44a63adc38f43a4d88bb77a0ba",
                             "patch/folded.dxil": "bb97f3114d4faaf8e4fd7dd73b4bc50c",
                             "patch/mesh.dxil": "f4a7743a4bc8dbcbff369aba33ada846",
-                            "patch/kinds-2.dxil": "4b5c9d695cd91b0f392ccb920e8716e7",
+                            "patch/kinds-2.dxil": "7ee183e5fa7dc42ae5df161d83a94d99",
                             "run/workloads.dxil": "eeb282219ada6d4e17a98daae41ce2f7"}.items():
             self.assertEqual(self.hash(DATA / name), value, name)
 

@@ -1,8 +1,6 @@
 // Loads and stores of aggregates, and of vectors where those are illegal, become one access for each number.
 #include <algorithm>
 
-#include "ir/dxil/ops/op_calls.h"
-#include "ir/dxil/ops/operands.h"
 #include "passes/legalize/memory/passes.h"
 #include "passes/memory/index_builder.h"
 #include "passes/memory/pieces.h"
@@ -33,17 +31,6 @@ void Split(ir::Rewriter& rewriter, const StorageRules& rules, const Pieces& piec
   rewriter.Erase(inst.id());
 }
 
-// A library makes a handle of a resource that it has loaded whole.
-HashSet<Value> LoadedResources(ir::Rewriter& rewriter) {
-  HashSet<Value> resources;
-  for (const ir::InstView call : rewriter.All(ir::Opcode::kCall)) {
-    const dxil::OpInfo* op = dxil::OpOf(call);
-    if (op != nullptr && op->op == dxil::Op::kCreateHandleForLib)
-      resources.insert(dxil::HandleForLibCall{call}.resource());
-  }
-  return resources;
-}
-
 }  // namespace
 
 absl::Status SplitMemoryAccesses(ir::Module& module, PassContext& context) {
@@ -53,11 +40,10 @@ absl::Status SplitMemoryAccesses(ir::Module& module, PassContext& context) {
     const auto is_access = [](const ir::Inst& inst) {
       return inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
     };
-    const HashSet<Value> resources = context.target().is_library() ? LoadedResources(rewriter) : HashSet<Value>();
     for (const ir::InstView inst : rewriter.AllWhere(is_access)) {
       const ir::TypeId type = inst.accessed_type();
       if ((!module.types.IsAggregate(type) && !module.types.IsVector(type)) || rules.MovesWhole(type)) continue;
-      if (rules.IsLifetimeStore(inst) || resources.contains(inst.id())) continue;
+      if (rules.IsLifetimeStore(inst)) continue;
       RETURN_IF_ERROR(context.CheckRoom(rewriter, pieces.Count(type)));
       Split(rewriter, rules, pieces, inst);
     }
