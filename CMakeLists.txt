@@ -35,6 +35,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Padding and copies of blocks pay only in tight loops, which these layers lack.
   target_compile_options(dxilkit_shaders PRIVATE -fno-align-functions -fno-align-jumps -fno-align-loops
     -freorder-blocks-algorithm=simple)
+  # At -Os it takes the move of an empty std::optional for a read.
+  target_compile_options(dxilkit_cold PRIVATE -Wno-maybe-uninitialized)
 endif()
 dxilkit_optimize_less(-O2 dxilkit_shaders)
 dxilkit_optimize_less(-Os dxilkit_cold)

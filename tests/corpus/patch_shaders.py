@@ -18,6 +18,8 @@ MODS = Path(__file__).resolve().parents[1] / "data" / "patch"
 RUN = ["--max-steps", "50000000", "--undefined-is-zero", "-j1"]
 SEEDS = ("1", "2")
 PEAK = 2
+# Reads that baking each word of 32 bits leaves.
+UNBAKED = r"cbufferLoad\w*\.\w+\(i32 59, [^,]*, i32 %|; [^b].*\[|CBufRet\.[fi](16|64)|FromHeap"
 
 
 class Failure(Exception):
@@ -44,7 +46,8 @@ def check_wrap(shader, entry, folder):
     for number, output in enumerate(entry["outputs"]):
         semantic = f"{output['semantic']}{output['semantic_indices'][-1]}"
         is_float = "float" in output["type"] or output["type"] == "half"
-        patch(shader, folder / "wrapped.dxil", "--link", MODS / f"mod-{1 + number % 2}.dxil", "--wrap-output", f"{semantic}=Shift",
+        patch(shader, folder / "wrapped.dxil", "--link", MODS / f"mod-{1 + number % 2}.dxil", "--wrap-output",
+              f"{semantic}=Shift",
               "--root-signature-append", "CBV(b13, space=50)")
         for seed in SEEDS:
             run = [*RUN, "--seed", seed, "--print", f"{semantic}={'float' if is_float else 'uint'}"]
@@ -52,7 +55,8 @@ def check_wrap(shader, entry, folder):
             if before is None:
                 yield "is wrapped, but gives nothing to compare"
                 continue
-            after = tool("dxil-run", folder / "wrapped.dxil", *run, *(["--set", f"b13,space50+0={PEAK}.0"] if is_float else []))
+            after = tool("dxil-run", folder / "wrapped.dxil", *run,
+                         *(["--set", f"b13,space50+0={PEAK}.0"] if is_float else []))
             if may_discard and before == after and not any(map(float, before.split()[1:])):
                 yield "is discarded, and gives nothing to compare"
                 continue
@@ -67,7 +71,8 @@ def check_wrap(shader, entry, folder):
 def check_specialize(shader, folder):
     """Bakes each word that the annotated listing shows being read, alone for the first few and then all at once."""
     tool("dxil-container", "strip", "--debug", "--reflection", shader, "-o", folder / "bare.dxil")
-    reads = re.findall(r"extractvalue %dx.types.CBufRet.([fi])32 .*; (b[\w,]+\+\d+)", tool("dxil-dis", "--annotate", folder / "bare.dxil"))
+    reads = re.findall(r"extractvalue %dx.types.CBufRet.([fi])32 .*; (b[\w,]+\+\d+)",
+                       tool("dxil-dis", "--annotate", folder / "bare.dxil"))
     settings = [f"{place}={['0.5', '1.0', '2.0'][index % 3] if kind == 'f' else index % 3}"
                 for index, (place, kind) in enumerate({place: kind for kind, place in reads}.items())]
     for chosen in [[setting] for setting in settings[:3]] + [settings] * (len(settings) > 1):
@@ -78,7 +83,7 @@ def check_specialize(shader, folder):
             continue
         tool("dxil-run", shader, "--compare", folder / "baked.dxil", "--tolerance", "1e-4", *given)
         left = tool("dxil-dis", "--annotate", folder / "baked.dxil")
-        if len(chosen) > 1 and "cbufferLoadLegacy.f32(" in left and not re.search(r"cbufferLoad\w*\.\w+\(i32 59, [^,]*, i32 %|; [^b].*\[|CBufRet\.[fi](16|64)|FromHeap", left):
+        if len(chosen) > 1 and "cbufferLoadLegacy.f32(" in left and not re.search(UNBAKED, left):
             raise Failure("it still reads a constant buffer\n")
         yield "gives what setting the constants gives"
 
@@ -91,7 +96,8 @@ def check(shader):
         return [("is invalid as it is", "")]
     outcomes = []
     with tempfile.TemporaryDirectory() as folder:
-        for checks in (check_wrap(shader, info["entry_points"][0], Path(folder)), check_specialize(shader, Path(folder))):
+        for checks in (check_wrap(shader, info["entry_points"][0], Path(folder)),
+                       check_specialize(shader, Path(folder))):
             try:
                 outcomes += [(outcome, "") for outcome in checks]
             except Failure as failure:
@@ -101,7 +107,8 @@ def check(shader):
 
 def main():
     # The verdicts are damaged on purpose.
-    shaders = [path for path in sorted(CORPUS.rglob("*")) if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"]
+    shaders = [path for path in sorted(CORPUS.rglob("*"))
+               if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"]
     counts = collections.Counter()
     with concurrent.futures.ThreadPoolExecutor(2) as pool:
         for outcomes in pool.map(check, shaders):

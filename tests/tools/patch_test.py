@@ -60,7 +60,8 @@ class Linking(PatchTest):
                 ("Shared", (), "0.5 0.25 2 9", False),
                 ("Layered", (*mod, "--texture", "t14=4,3,2,1"), "4 3 2 1", False),
                 ("Loose", ("--texture", "t2=4,3,2,1"), "4 3 2 1", False)]:
-            for shader, library in [*zip(GRADES, KINDS[::-1]), *zip(GRADES, KINDS), *[(FREE, PATCH / "kinds.ll")] * from_clang]:
+            for shader, library in [*zip(GRADES, KINDS[::-1]), *zip(GRADES, KINDS),
+                                    *[(FREE, PATCH / "kinds.ll")] * from_clang]:
                 with self.subTest(function=function, shader=shader, library=library.name):
                     self.patch(shader, *wrap(library, function))
                     self.assertEqual(self.output(*GRADE_INPUTS, *options), expected)
@@ -99,13 +100,18 @@ class Linking(PatchTest):
     def test_a_listing_may_call_what_it_does_not_declare(self):
         text = self.run_tool("dxil-dis", FREE).text
         for name, result in (("Soften", "float"), ("Soften", "double"), ("Harden", "float")):
-            call = f"  %soft = call {result} @{name}(float 1.0)\n  call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 3, float "
-            self.write(f"{name}-{result}.ll", text.replace("  ret void", call + ("%soft" if result == "float" else "0.0") + ")\n  ret void").encode())
+            call = f"  %soft = call {result} @{name}(float 1.0)\n"
+            call += "  call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 3, float "
+            self.write(f"{name}-{result}.ll",
+                       text.replace("  ret void",
+                                    call + ("%soft" if result == "float" else "0.0") + ")\n  ret void").encode())
         self.patch("Soften-float.ll", "--link", MOD)
         self.assertEqual(self.output(*GRADE_INPUTS, "--set", "peak=3"), "0.5 0.5 1 0.25")
         self.assertIn("@Soften is not defined", self.refusal("Soften-float.ll"))
-        self.assertIn("it is called as double (float), and is float (float)", self.refusal("Soften-double.ll", "--link", MOD))
-        self.assertIn("no function Harden among those exported: Shift, Soften, ToneMap", self.refusal("Harden-float.ll", "--link", MOD))
+        self.assertIn("it is called as double (float), and is float (float)",
+                      self.refusal("Soften-double.ll", "--link", MOD))
+        self.assertIn("no function Harden among those exported: Shift, Soften, ToneMap",
+                      self.refusal("Harden-float.ll", "--link", MOD))
 
     def test_debug_info_stays(self):
         self.patch(PATCH / "folded-debug.dxil", *wrap(KINDS[1], "Tinted"))
@@ -116,8 +122,10 @@ class Linking(PatchTest):
                 (FREE, wrap(KINDS[0], "Intrudes"), "intruder (t1) would overlap bloom (t1)"),
                 (FREE, wrap(KINDS[0], "Two"), "Two has the wrong parameters for SV_Target0"),
                 (FREE, wrap(KINDS[0], "Narrow"), "should be float4 Narrow(float4)"),
-                (FREE, wrap(KINDS[1], "Helped"), "Helped uses IsHelperLane, which needs shader model 6.6, and the shader is ps_6_0"),
-                (PATCH / "domain.dxil", wrap(KINDS[0], "Sloped", "SV_Position"), "uses DerivCoarseX, which a domain shader lacks"),
+                (FREE, wrap(KINDS[1], "Helped"),
+                 "Helped uses IsHelperLane, which needs shader model 6.6, and the shader is ps_6_0"),
+                (PATCH / "domain.dxil", wrap(KINDS[0], "Sloped", "SV_Position"),
+                 "uses DerivCoarseX, which a domain shader lacks"),
                 (FREE, wrap(MOD, "Shift", "SV_Target3"), "there is no output SV_Target3, only SV_Target0"),
                 (FREE, wrap(SIGNED, "main"), "is no library"),
                 (FREE, ("--link", MOD), "nothing is linked"),
@@ -132,10 +140,11 @@ class Declaring(PatchTest):
     def test_members_lie_where_dxc_puts_them(self):
         self.patch(FREE, "--add-resource", """struct A { float a; }; // One word.
             struct M { float2 u; A v[2]; float w; };
-            cbuffer C : register(b2) { float x; A s; float b; M m; float2x2 q; float z; float1x2 r; matrix<float, 2, 1> t;
-                                       double d; bool k; /* packed apart */ min16float h; float e, f[2]; }""")
+            cbuffer C : register(b2) { float x; A s; float b; M m; float2x2 q; float z; float1x2 r;
+                matrix<float, 2, 1> t; double d; bool k; /* packed apart */ min16float h; float e, f[2]; }""")
         self.assertEqual({field["name"]: field["offset"] for field in self.bindings()["C"]["fields"]}, {
-            "x": 0, "s": 16, "s.a": 16, "b": 20, "m": 32, "m.u": 32, "m.v": 48, "m.v.a": 48, "m.w": 68, "q": 80, "z": 104,
+            "x": 0, "s": 16, "s.a": 16, "b": 20, "m": 32, "m.u": 32, "m.v": 48, "m.v.a": 48, "m.w": 68, "q": 80,
+            "z": 104,
             "r": 112, "t": 132, "d": 144, "k": 152, "h": 160, "e": 176, "f": 192})
 
     def test_kinds_and_registers(self):
@@ -153,11 +162,14 @@ class Declaring(PatchTest):
 
     def test_refusals(self):
         doubling = "struct S0 { float a; };" + "".join(f"struct S{n + 1} {{ S{n} a, b; }};" for n in range(40))
-        for text, cause in [("Texture2D x : register(u1)", "the declaration:1:24: error: expected a register such as t0"),
+        for text, cause in [("Texture2D x : register(u1)",
+                             "the declaration:1:24: error: expected a register such as t0"),
                             ("Texture2D x : register(t1)", "x (t1) would overlap bloom (t1)"),
                             ("Texture2D bloom", "there is a resource bloom (t1) already"),
-                            ("Picture x", "found 'Picture'"), ("", "found the end"), ("cbuffer C { flaot a; }", "found 'flaot'"),
-                            ("cbuffer C { float a, a; }", "a member of this name already"), (doubling, "over 65536 fields")]:
+                            ("Picture x", "found 'Picture'"), ("", "found the end"),
+                            ("cbuffer C { flaot a; }", "found 'flaot'"),
+                            ("cbuffer C { float a, a; }", "a member of this name already"),
+                            (doubling, "over 65536 fields")]:
             self.assertIn(cause, self.refusal(FREE, "--add-resource", text))
 
 
@@ -176,7 +188,8 @@ class Specializing(PatchTest):
             self.expect_the_same_as_setting(FOLDED, "lights[2].color=5,6,7", f"index={index}", "mode=0")
         self.patch(FOLDED, "--specialize", "lights[2].range=9")
         for index, expected in ((2, "0 0 0 9"), (1, "0 0 0 0")):
-            self.assertEqual(self.output("--set", f"index={index}", "--input", "TEXCOORD=0", of="SV_Target2=float"), expected)
+            self.assertEqual(self.output("--set", f"index={index}", "--input", "TEXCOORD=0", of="SV_Target2=float"),
+                             expected)
 
     def test_branches_go(self):
         for shader in (FOLDED, PATCH / "folded-debug.dxil"):
@@ -217,7 +230,8 @@ class Bindings(PatchTest):
         self.assertIn("the root signature:1:5: error", self.refusal(SIGNED, "--root-signature-append", "CBV(t0)"))
 
     def test_the_clauses_that_errors_give_mend_them(self):
-        declared = ("--add-resource", "Texture2D a; ByteAddressBuffer b; RWTexture2D<float> c[] : register(u0, space3); "
+        declared = ("--add-resource",
+                    "Texture2D a; ByteAddressBuffer b; RWTexture2D<float> c[] : register(u0, space3); "
                     "SamplerState d; SamplerState e[2]; cbuffer F { float f; }")
         clauses = re.findall(r"--root-signature-append '(.*?)'", self.refusal(SIGNED, *declared))
         self.assertEqual(len(clauses), 6)

@@ -23,7 +23,8 @@ class Annotating(ReadingTest):
     def test_comments(self):
         self.run_tool("dxil-container", "strip", "--reflection", FOLDED, "-o", "stripped.dxil")
         for shader, comments in [
-                (FOLDED, ["Frame.lights[].color.y", "Frame.turn[1][0]", "Frame.x, 0.25", "Frame (b0)", "TEXCOORD.w", "SV_Target1.z",
+                (FOLDED, ["Frame.lights[].color.y", "Frame.turn[1][0]", "Frame.x, 0.25", "Frame (b0)", "TEXCOORD.w",
+                          "SV_Target1.z",
                           "component type float, semantic kind SV_Target", "usage mask x | y | z | w"]),
                 ("stripped.dxil", ["b0+116", "b0+16+index"]),
                 (SIGNED, ["bloom, lin, TEXCOORD.x, TEXCOORD.y", "Grade.tint.x, scene.x", "resource kind Texture2D"]),
@@ -48,17 +49,20 @@ class Annotating(ReadingTest):
 
 class Comparing(ReadingTest):
     def changes(self, before, after):
-        return re.findall(r"(?m)^[-+](?![-+]{2} ).*?(?=  ; |$)", self.run_tool("dxil-diff", before, after, status=1).text)
+        return re.findall(r"(?m)^[-+](?![-+]{2} ).*?(?=  ; |$)",
+                          self.run_tool("dxil-diff", before, after, status=1).text)
 
     def test_names_and_debug_info_are_no_change(self):
         self.run_tool("dxil-container", "strip", "--reflection", FREE, "-o", "stripped.dxil")
-        for before, after in ((FREE, "stripped.dxil"), (FREE, self.edit(FREE, ("%20", "%twenty"), ("@main", "@other")))):
+        for before, after in ((FREE, "stripped.dxil"),
+                              (FREE, self.edit(FREE, ("%20", "%twenty"), ("@main", "@other")))):
             self.assertEqual(self.run_tool("dxil-diff", before, after).text, "")
         self.run_tool("dxil-opt", "--passes=strip-debug", PATCH / "folded-debug.dxil", "-o", "plain.dxil")
         self.assertEqual(self.run_tool("dxil-diff", PATCH / "folded-debug.dxil", "plain.dxil").text, "")
 
     def test_a_new_value_changes_no_user(self):
-        shader = self.edit(FREE, ("%20 = fmul fast float %19, 2.5", "%half = fmul fast float %19, 0.5\n  %20 = fmul fast float %half, 2.5"))
+        shader = self.edit(FREE, ("%20 = fmul fast float %19, 2.5",
+                                  "%half = fmul fast float %19, 0.5\n  %20 = fmul fast float %half, 2.5"))
         self.assertEqual(self.changes(FREE, shader), [
             "-  %20 = fmul fast float %19, 2.500000e-01", "+  %new1 = fmul fast float %19, 5.000000e-01",
             "+  %20 = fmul fast float %new1, 2.500000e-01"])
@@ -72,7 +76,9 @@ class Comparing(ReadingTest):
                 ('t1 "bloom"', 't1 "glow"', "+t1 SRV Texture2D glow, float"),
                 (";| CBV(b0),", ";| CBV(b0), UAV(u2),", "+  UAV(u2)")]:
             self.assertIn(added, "\n".join(self.changes(SIGNED, self.edit(SIGNED, (old, new)))))
-        self.assertIn("thread counts (2, 1, 1)", self.changes(PATCH / "mesh.dxil", self.edit(PATCH / "mesh.dxil", ("{i32 4, i32 1, i32 1}", "{i32 2, i32 1, i32 1}")))[1])
+        self.assertIn("thread counts (2, 1, 1)",
+                      self.changes(PATCH / "mesh.dxil", self.edit(PATCH / "mesh.dxil", ("{i32 4, i32 1, i32 1}",
+                                                                                        "{i32 2, i32 1, i32 1}")))[1])
 
     def test_one_line_among_thousands_of_twins(self):
         def chain(extra):
@@ -92,7 +98,8 @@ class Comparing(ReadingTest):
         self.run_tool("dxil-diff", FREE, status=2)
 
     def test_folders(self):
-        for name, shader in {"a/same": FREE, "b/same": FREE, "a/other": FREE, "b/other": SIGNED, "b/more": FREE}.items():
+        for name, shader in {"a/same": FREE, "b/same": FREE, "a/other": FREE, "b/other": SIGNED,
+                             "b/more": FREE}.items():
             self.write(name, shader.read_bytes())
         said = self.run_tool("dxil-diff", "--brief", "a", "b", status=1).text.replace("\\", "/")
         self.assertEqual(said, "Only in b: more\na/other and b/other differ\n")
@@ -113,13 +120,17 @@ class Hashing(ReadingTest):
 
     def test_what_it_ignores(self):
         self.assertEqual(self.hash(FOLDED), self.hash(PATCH / "folded-debug.dxil"))
-        self.assertEqual(self.hash(SIGNED), self.hash(self.edit(SIGNED, ("@main", "@other"), ("%Grade", "%Other"), ("TEXCOORD", "TexCoord"),
-                                                                ("dxc(private)", "other"), (";| CBV(b0),", ";| CBV(b0), UAV(u2),"))))
+        self.assertEqual(self.hash(SIGNED), self.hash(self.edit(SIGNED, ("@main", "@other"), ("%Grade", "%Other"),
+                                                                ("TEXCOORD", "TexCoord"),
+                                                                ("dxc(private)", "other"),
+                                                                (";| CBV(b0),", ";| CBV(b0), UAV(u2),"))))
 
     def test_what_it_covers(self):
-        edits = [("2.500000e-01", "0.5"), ("fadd fast float %20, %15", "fadd fast float %15, %20"), ('!"COLOR"', '!"SHADE"'),
+        edits = [("2.500000e-01", "0.5"), ("fadd fast float %20, %15", "fadd fast float %15, %20"),
+                 ('!"COLOR"', '!"SHADE"'),
                  ('hints", i32 1', 'hints", i32 2'), ('!"", i32 0, i32 1, i32 1', '!"", i32 3, i32 1, i32 1')]
-        self.assertEqual(len({self.hash(SIGNED), *(self.hash(self.edit(SIGNED, edit)) for edit in edits)}), len(edits) + 1)
+        self.assertEqual(len({self.hash(SIGNED), *(self.hash(self.edit(SIGNED, edit)) for edit in edits)}),
+                         len(edits) + 1)
 
 
 if __name__ == "__main__":
