@@ -125,6 +125,36 @@ class Baker {
   bool has_baked_ = false;
 };
 
+bool IsPastItsArray(ir::Rewriter& rewriter, Value address) {
+  const ir::Module& module = rewriter.module();
+  const std::optional<InstView> gep = rewriter.Match(address, Opcode::kGep);
+  if (!gep || gep->operand_count() != 3 || !module.IsZero(gep->operand(1))) return false;
+  const TypeId array = gep->inst().element_type();
+  const std::optional<int64_t> index = module.AsSigned(gep->operand(2));
+  return index && module.types.IsArray(array) && static_cast<uint64_t>(*index) >= module.types.length(array);
+}
+
+// The validator refuses a constant index outside its array, even on a path that is never taken.
+void RemoveAccessesPastArrays(ir::Rewriter& rewriter, PassContext& context) {
+  const auto is_access = [](const ir::Inst& inst) {
+    return inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
+  };
+  size_t count = 0;
+  for (const InstView access : rewriter.AllWhere(is_access)) {
+    if (!IsPastItsArray(rewriter, access.pointer())) continue;
+    ++count;
+    if (access.opcode() == Opcode::kLoad) {
+      rewriter.Replace(access.id(), rewriter.module().Zero(access.type()));
+    } else {
+      rewriter.Erase(access.id());
+    }
+  }
+  if (count == 0) return;
+  context.Warn(rewriter.module(), {.message = fmt::format("with these values {} access(es) lie outside an array: a "
+                                                          "load now gives zero, and a store is dropped",
+                                                          count)});
+}
+
 }  // namespace
 
 absl::Status Specialize(ir::Module& module, const dxil::Metadata& metadata, absl::Span<const KnownBytes> known,
@@ -134,9 +164,14 @@ absl::Status Specialize(ir::Module& module, const dxil::Metadata& metadata, absl
   Baker baker(module, metadata, context);
   for (const KnownBytes& bytes : known) RETURN_IF_ERROR(baker.Learn(bytes));
   RETURN_IF_ERROR(ForEachFunction(module, context, [&](ir::Rewriter& rewriter) { return baker.Bake(rewriter); }));
-  if (baker.has_baked()) return RunPasses(module, "fold", options).status();
-  context.Note(module, {.message = "the shader reads none of the values that were to be baked in"});
-  return absl::OkStatus();
+  if (!baker.has_baked()) {
+    context.Note(module, {.message = "the shader reads none of the values that were to be baked in"});
+    return absl::OkStatus();
+  }
+  RETURN_IF_ERROR(RunPasses(module, "fold", options).status());
+  RETURN_IF_ERROR(RewriteEachFunction(module, context,
+                                      [&](ir::Rewriter& rewriter) { RemoveAccessesPastArrays(rewriter, context); }));
+  return RunPasses(module, "remove-dead-code", options).status();
 }
 
 }  // namespace dxilkit::passes

@@ -191,6 +191,13 @@ class Specializing(PatchTest):
             self.assertEqual(self.output("--set", f"index={index}", "--input", "TEXCOORD=0", of="SV_Target2=float"),
                              expected)
 
+    def test_an_index_may_become_one_past_its_array(self):
+        self.patch(FREE, *wrap(KINDS[0], "Picked"))
+        listing = self.run_tool("dxil-dis", "out.dxil").text
+        self.write("wide.ll", re.sub(r"(= and i32 %\d+), 3\n", r"\1, 7\n", listing).encode())
+        self.assertIn("1 access(es) lie outside an array", self.patch("wide.ll", "--specialize", "pick=4"))
+        self.assertEqual(self.output(*GRADE_INPUTS), "0 0 0 0")
+
     def test_branches_go(self):
         for shader in (FOLDED, PATCH / "folded-debug.dxil"):
             self.expect_the_same_as_setting(shader, "Frame.mode=2")
