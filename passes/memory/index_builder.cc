@@ -98,8 +98,8 @@ Value IndexBuilder::Remainder(Offset offset, uint64_t unit) {
 }
 
 Value IndexBuilder::Gep(TypeId source_element, Value pointer, absl::Span<const Value> indices, uint32_t flags) {
-  ir::Values operands = {pointer};
-  operands.insert(operands.end(), indices.begin(), indices.end());
+  ir::Values operands(indices.size() + 1, pointer);
+  std::ranges::copy(indices, operands.begin() + 1);
   const TypeId type =
       ir::GepType(builder_.module(), source_element, operands, [&](Value value) { return builder_.TypeOf(value); });
   const ir::Inst inst{.opcode = Opcode::kGep, .flags = flags, .type = type, .extra = source_element.index()};

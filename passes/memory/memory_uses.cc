@@ -51,14 +51,15 @@ class Collector {
       const uint32_t object = ObjectOf(root);
       if (object == kUnwanted) continue;
       uses_.objects[object].accesses.push_back(static_cast<uint32_t>(uses_.accesses.size()));
-      uses_.accesses.push_back({.object = object,
-                                .function = function_,
-                                .inst = inst.id(),
-                                .operand = index,
-                                .type = type,
-                                .starts_at_variable = IsVariable(root),
-                                .offset = pointer == root ? Offset() : resolver.Resolve(pointer).offset});
-      Classify(inst, uses_.accesses.back());
+      Access& access = uses_.accesses.emplace_back();
+      access.object = object;
+      access.function = function_;
+      access.inst = inst.id();
+      access.operand = index;
+      access.type = type;
+      access.starts_at_variable = IsVariable(root);
+      if (pointer != root) access.offset = resolver.Resolve(pointer).offset;
+      Classify(inst, access);
     }
   }
 

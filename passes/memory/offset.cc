@@ -200,6 +200,7 @@ Offset Offset::TakeMultiplesOf(uint64_t unit) {
     constant += divisor;
     --units.constant;
   }
+  if (terms.empty()) return units;
   size_t kept = 0;
   for (Term term : terms) {
     if (term.scale % divisor != 0) {

@@ -40,10 +40,10 @@ std::optional<Path> FindPath(const StorageRules& rules, TypeId type, Offset offs
       offset.Add(0 - layout.OffsetOf(type, field.value_or(0)));
       type = types.MemberAt(type, field.value_or(0));
     } else if (types.IsArray(type) || (types.IsVector(type) && rules.HasAddressableLanes(type))) {
-      const Offset index = offset.TakeMultiplesOf(layout.OffsetOf(type, 1));
+      Offset index = offset.TakeMultiplesOf(layout.OffsetOf(type, 1));
       const bool is_checked = index.is_constant() ? types.length(type) > 0 : must_stay_inside && !path.indices.empty();
       if (is_checked && !StaysBelow(index, types.length(type))) return std::nullopt;
-      path.indices.push_back(index);
+      path.indices.push_back(std::move(index));
       type = types.element(type);
     } else if (offset.is_zero() && IsNumber(types, type) && IsNumber(types, wanted) &&
                types.width(type) == types.width(wanted)) {

@@ -19,7 +19,7 @@ Census::Code Census::CountCode() const {
     function.body.ForEachInstById([&](const ir::Inst& inst) {
       opcodes |= uint64_t{1} << static_cast<uint32_t>(inst.opcode);
       is_result_type[inst.type.index()] = true;
-      if (inst.flags == 0 && inst.code == 0) return;
+      if ((inst.flags | inst.code) == 0) return;
       has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
                           (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
     });

@@ -93,7 +93,7 @@ class InstructionChecker {
     if ((inst.flags & ~ir::InfoOf(opcode).flags_37) != 0)
       Fail(Rule::kBitcodeValid, "a flag of this instruction is newer than LLVM 3.7");
     if (opcode == Opcode::kCall) return CheckCall(inst, operands);
-    if (!ir::IsBinary(opcode) && !ir::IsCompare(opcode)) CheckOpcode(inst);
+    if (!ir::IsBinary(opcode) && !ir::IsCompare(opcode) && opcode != Opcode::kBr) CheckOpcode(inst);
     if (!IsEverydayType(inst.type)) CheckResultType(inst);
     for (size_t index = 0; index < operands.size(); ++index) CheckOperand(opcode, operands, index);
   }

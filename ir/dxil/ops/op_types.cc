@@ -69,7 +69,7 @@ struct Wanted {
 using Fields = std::vector<Wanted>;
 
 Wanted Struct(std::string_view name) {
-  return {.form = Wanted::kStruct, .name = fmt::format("{}{}", kTypePrefix, name)};
+  return {.form = Wanted::kStruct, .name = std::string(kTypePrefix).append(name)};
 }
 
 // Four components, or one vector, and then a status.
@@ -293,7 +293,7 @@ bool HasOverloads(const ir::Module& module, const OpInfo& info, absl::Span<const
 }
 
 std::string OpFunctionName(const ir::Module& module, const OpInfo& info, absl::Span<const TypeId> overloads) {
-  std::string name = fmt::format("{}{}", kOpPrefix, info.class_name());
+  std::string name = std::string(kOpPrefix).append(info.class_name());
   for (const TypeId overload : overloads) name += "." + SuffixOf(module, overload);
   return name;
 }
