@@ -60,7 +60,7 @@ class Comparing(ReadingTest):
         self.run_tool("dxil-opt", "--passes=strip-debug", PATCH / "folded-debug.dxil", "-o", "plain.dxil")
         self.assertEqual(self.run_tool("dxil-diff", PATCH / "folded-debug.dxil", "plain.dxil").text, "")
 
-    def test_a_new_value_changes_no_user(self):
+    def test_a_new_value_renumbers_nothing(self):
         shader = self.edit(FREE, ("%20 = fmul fast float %19, 2.5",
                                   "%half = fmul fast float %19, 0.5\n  %20 = fmul fast float %half, 2.5"))
         self.assertEqual(self.changes(FREE, shader), [

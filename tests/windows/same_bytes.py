@@ -18,6 +18,8 @@ JOBS = {
     "rewritten": "dxil-opt shaders",
     "optimized": "dxil-opt --passes=optimize shaders",
     "rebound": "dxil-opt --rebind t0=t77,space9 --header g_shader shaders",
+    "annotated": "dxil-dis --annotate shaders",
+    "baked": "dxil-opt --specialize b0+0=1.5 --if-present shaders",
     "verdicts": "dxil-val --json shaders",
     "described": "dxil-container info --json shaders",
     "stripped": "dxil-container strip --debug --reflection shaders",

@@ -39,8 +39,6 @@ void PrepareLargeHeap() {
   if (block == nullptr) return;
   madvise(block + (kHugePage - reinterpret_cast<uintptr_t>(block) % kHugePage), kBytes - kHugePage, MADV_HUGEPAGE);
   std::free(block);
-  // A second thread would otherwise get a heap of its own, of small pages.
-  // X
 #endif
 }
 

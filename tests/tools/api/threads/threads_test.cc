@@ -50,7 +50,8 @@ TEST(Threads, ShareAShaderAndAgree) {
 // A listing that takes several pieces, with a spelling that is first met in each of them.
 std::string LongShader() {
   std::string added;
-  for (int i = 0; i < 9000; ++i) added += "  %v" + std::to_string(i) + " = fadd fast float %20, " + std::to_string(i / 3) + ".0\n";
+  for (int i = 0; i < 9000; ++i)
+    added += "  %v" + std::to_string(i) + " = fadd fast float %20, " + std::to_string(i / 3) + ".0\n";
   std::string text = Disassemble(testing::ReadData("edits/grade-1.dxil")).value();
   return Assemble(text.insert(text.find("  %21 = "), added)).value().bytes;
 }
