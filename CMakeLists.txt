@@ -32,11 +32,10 @@ dxilkit_objects(dxilkit_cold FOLDERS ir passes container tools/api ONLY ${cold} 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
   target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
-  # These save a twentieth of the size and cost no measurable time.
-  foreach(target dxilkit_core dxilkit_shaders)
-    target_compile_options(${target} PRIVATE -fno-align-functions -fno-align-jumps -fno-reorder-blocks-and-partition)
-  endforeach()
-  target_compile_options(dxilkit_shaders PRIVATE -fno-align-loops -freorder-blocks-algorithm=simple)
+  # These save size. Only the core has loops so tight that padding pays.
+  target_compile_options(dxilkit_core PRIVATE -fno-reorder-blocks-and-partition)
+  target_compile_options(dxilkit_shaders PRIVATE -fno-align-functions -fno-align-jumps -fno-reorder-blocks-and-partition
+    -fno-align-loops -freorder-blocks-algorithm=simple)
   # At -Os it takes the move of an empty std::optional for a read.
   target_compile_options(dxilkit_cold PRIVATE -Wno-maybe-uninitialized)
 endif()

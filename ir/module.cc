@@ -29,13 +29,13 @@ Module Module::WithoutBodies() const {
   return copy;
 }
 
-GlobalId Module::AddGlobal(Global global) {
+GlobalId Module::AddGlobal(Global&& global) {
   const GlobalId id = NewGlobal(std::move(global));
   PlaceGlobal(id);
   return id;
 }
 
-GlobalId Module::NewGlobal(Global global) {
+GlobalId Module::NewGlobal(Global&& global) {
   const auto id = NextId<GlobalId>(globals_);
   if (global.name) global_by_name_.Set(global.name, id);
   globals_.push_back(std::move(global));

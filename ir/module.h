@@ -96,9 +96,9 @@ class Module : public ModuleTables {
   // Globals. References to them stay valid as others are added.
 
   // Appends it to the list of its kind. Its name, if any, must be free: see UniqueName.
-  GlobalId AddGlobal(Global global);
+  GlobalId AddGlobal(Global&& global);
   // In two steps, for forward references: an id first, its place in a list when it is defined.
-  GlobalId NewGlobal(Global global);
+  GlobalId NewGlobal(Global&& global);
   void PlaceGlobal(GlobalId id);
   // With a typed pointer as its address, unless the module uses opaque ones.
   GlobalId AddVariable(std::string_view name, TypeId value_type, uint32_t address_space = 0);

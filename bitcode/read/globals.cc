@@ -204,7 +204,7 @@ void GlobalReader::ReadAlias() {
   Add(std::move(alias));
 }
 
-void GlobalReader::Add(Global global) {
+void GlobalReader::Add(Global&& global) {
   if (global.name && module_.FindGlobal(global.name))
     stream_.Fail("two globals are named {}", module_.strings[global.name]);
   if (!stream_.Spend(sizeof(Global) / sizeof(uint64_t)) || !stream_.ok()) return;

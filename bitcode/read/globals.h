@@ -41,7 +41,7 @@ class GlobalReader {
   StringId TakeName();
   void TakeUnnamedAddr(ir::Global& global);
   void TakeLocality(ir::Global& global);
-  void Add(ir::Global global);
+  void Add(ir::Global&& global);
   ir::GlobalId NextGlobal() const { return ir::GlobalId(static_cast<uint32_t>(module_.global_id_count())); }
   // For the global being read.
   void Postpone(ir::Value ir::Global::*member, ValueReference reference);

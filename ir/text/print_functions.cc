@@ -35,12 +35,16 @@ void ModulePrinter::EnterFunction(ir::GlobalId function) {
 
 void ModulePrinter::PutBody(size_t ordinal) {
   const ir::Function& body = function_->body;
-  const ir::Cfg cfg(body);
+  // Most small functions are one block, which has no predecessors to list.
+  const ir::InstId last = body.block_id_count() == 1 && !body.empty() ? body[body.entry()].last : ir::InstId();
+  std::optional<ir::Cfg> cfg;
+  if (!last || body[last].opcode != ir::Opcode::kRet) cfg.emplace(body);
   const std::vector<const ir::UseListOrder*> orders = BlockOrders(module_.hints, ordinal, body.block_id_count());
   Annotator* const annotator = options_.annotator;
   size_t place = 0;
   for (const BlockId block : body.blocks()) {
-    PutBlockHeading(block, cfg.predecessors(block), orders.empty() ? nullptr : orders[place++]);
+    PutBlockHeading(block, cfg ? cfg->predecessors(block) : absl::Span<const BlockId>(),
+                    orders.empty() ? nullptr : orders[place++]);
     for (const ir::InstId id : body.insts(block)) {
       Put("  ");
       PutInstruction(id);
@@ -215,7 +219,11 @@ void ModulePrinter::PutAlloca(const Inst& inst, Value count) {
 void ModulePrinter::PutAccess(const Inst& inst, Operands operands) {
   const ir::Atomic atomic = inst.atomic();
   const bool is_plain = inst.opcode == Opcode::kLoad || inst.opcode == Opcode::kStore;
-  Put(ir::InfoOf(inst.opcode).keyword);
+  if (inst.opcode == Opcode::kStore) {
+    Put("store");
+  } else {
+    Put(ir::InfoOf(inst.opcode).keyword);
+  }
   if (is_plain && atomic.ordering != ir::Ordering::kNotAtomic) Put(" atomic");
   if (atomic.is_weak) Put(" weak");
   PutFlags(inst.flags);

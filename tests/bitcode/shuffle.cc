@@ -109,7 +109,7 @@ class Shuffler {
     global.attachments = MapAll(global.attachments);
     global.body = {};
     block_ids_[id] = Order(from_[id].body.block_id_count());
-    ids_[id] = to_.NewGlobal(global);
+    ids_[id] = to_.NewGlobal(ir::Global(global));
   }
 
   void Define(MdId id) {
