@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ir/analysis/reached_values.h"
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/inst_view.h"
@@ -32,37 +33,40 @@ ir::MdId WithoutDebugInfo(ir::Module& module, ir::MdId node) {
   return stripped;
 }
 
-void StripAttachments(ir::Module& module) {
-  HashMap<ir::MdId, ir::MdId> stripped;
-  const auto strip = [&](std::vector<ir::Attachment>& attachments) {
-    for (ir::Attachment& attachment : attachments) {
-      const auto [found, is_new] = stripped.try_emplace(attachment.node);
-      if (is_new) found->second = WithoutDebugInfo(module, attachment.node);
-      attachment.node = found->second;
-    }
-    std::erase_if(attachments, [](const ir::Attachment& attachment) { return !attachment.node; });
-  };
-  for (const ir::GlobalId variable : module.variables) strip(module[variable].attachments);
-  for (const ir::GlobalId function : module.functions) {
-    strip(module[function].attachments);
-    for (std::vector<ir::Attachment>& attachments : module[function].body.attachment_lists()) strip(attachments);
-    module[function].body.ClearLocations();
+// `stripped` remembers what became of each node.
+void StripAttachments(ir::Module& module, std::vector<ir::Attachment>& attachments,
+                      HashMap<ir::MdId, ir::MdId>& stripped) {
+  for (ir::Attachment& attachment : attachments) {
+    const auto [found, is_new] = stripped.try_emplace(attachment.node);
+    if (is_new) found->second = WithoutDebugInfo(module, attachment.node);
+    attachment.node = found->second;
   }
+  std::erase_if(attachments, [](const ir::Attachment& attachment) { return !attachment.node; });
 }
 
-// One that is used other than by being called has to stay.
-void StripDebugIntrinsics(ir::Module& module) {
+// All work on a function is done in one visit, while it is in the cache.
+void StripGlobals(ir::Module& module) {
   std::vector<ir::GlobalId> intrinsics = module.functions;
   std::erase_if(intrinsics, [&](ir::GlobalId function) { return !module.NameOf(function).starts_with(kDebugPrefix); });
-  if (intrinsics.empty()) return;
-  for (const ir::GlobalId function : module.functions) {
-    ir::ForEachInst(module, function, [&](const ir::InstView& inst) {
-      if (inst.type() == ir::kVoid && inst.callee_name().starts_with(kDebugPrefix))
-        module[function].body.Erase(inst.id());
-    });
+  HashMap<ir::MdId, ir::MdId> stripped;
+  ir::ReachedValues used(module);
+  for (const auto* list : {&module.variables, &module.functions, &module.aliases}) {
+    for (const ir::GlobalId id : *list) {
+      ir::Function& body = module[id].body;
+      StripAttachments(module, module[id].attachments, stripped);
+      for (std::vector<ir::Attachment>& attachments : body.attachment_lists())
+        StripAttachments(module, attachments, stripped);
+      body.ClearLocations();
+      if (intrinsics.empty()) continue;
+      ir::ForEachInst(module, id, [&](const ir::InstView& inst) {
+        if (inst.type() == ir::kVoid && inst.callee_name().starts_with(kDebugPrefix)) body.Erase(inst.id());
+      });
+      used.AddUsesOf(module[id]);
+    }
   }
-  const std::vector<bool> used = ir::FindUsedGlobals(module);
-  std::erase_if(intrinsics, [&](ir::GlobalId function) { return used[function.index()]; });
+  while (used.TakeNewGlobal()) continue;
+  // One that is used other than by being called has to stay.
+  std::erase_if(intrinsics, [&](ir::GlobalId function) { return used.Has(function); });
   ir::RemoveGlobals(module, intrinsics);
 }
 
@@ -107,8 +111,7 @@ bool HasDebugInfo(const ir::Module& module) {
 
 void StripDebugInfo(ir::Module& module) {
   StripNamedDebugMetadata(module);
-  StripDebugIntrinsics(module);
-  StripAttachments(module);
+  StripGlobals(module);
 }
 
 bool HasReflection(const Metadata& metadata) {
