@@ -18,8 +18,6 @@ namespace {
 using dxil::kColumnsPerRow;
 using dxil::Op;
 
-constexpr size_t kRowOperand = 2;
-constexpr size_t kVertexOperand = 5;
 
 std::string SemanticOf(const dxil::SignatureElement& element, uint32_t row) {
   return fmt::format("{}{}", element.name, element.semantic_indices[row]);
@@ -71,7 +69,7 @@ class OutputWrapper {
     if (!access || !access->is_store || access->ElementIn(output_.entry->signatures) != output_.element ||
         access->row.value_or(output_.row) != output_.row)
       return absl::OkStatus();
-    const bool has_vertex = call.argument_count() > kVertexOperand;
+    const bool has_vertex = call.argument_count() > dxil::SignatureAccess::kVertexOperand;
     if (call.operand_type(dxil::SignatureAccess::kValueOperand) != output_.component() ||
         has_vertex != (output_.stage == dxil::ShaderKind::kMesh))
       return Refuse(rewriter_, call.id(), "this store does not fit its output");
@@ -96,20 +94,20 @@ class OutputWrapper {
     rewriter_.InsertBefore(store.call);
     Value value = call.operand(dxil::SignatureAccess::kValueOperand);
     if (module_.IsUndefOrPoison(value)) value = module_.Zero(output_.component());
-    const Value row = call.operand(kRowOperand);
-    if (!call.ConstantOperand(kRowOperand)) {
+    const Value row = call.operand(dxil::SignatureAccess::kRowOperand);
+    if (!call.ConstantOperand(dxil::SignatureAccess::kRowOperand)) {
       const Value is_ours = rewriter_.Compare(ir::Predicate::kEq, row, module_.Int(rewriter_.TypeOf(row), output_.row));
       value = rewriter_.Select(is_ours, value, rewriter_.Load(output_.component(), shadows[store.column]));
     }
     rewriter_.Store(value, shadows[store.column]);
-    if (may_go && call.ConstantOperand(kRowOperand)) rewriter_.Erase(store.call);
+    if (may_go && call.ConstantOperand(dxil::SignatureAccess::kRowOperand)) rewriter_.Erase(store.call);
   }
 
   // Any thread writes any vertex, and nothing can read one back. So a vertex is sent where a store completes it: where
   // its other columns have been written, under the same index, on every path.
   absl::Status WrapVertices() {
     std::map<Value, std::vector<Store>> by_vertex;
-    for (const Store& store : stores_) by_vertex[rewriter_.View(store.call).operand(kVertexOperand)].push_back(store);
+    for (const Store& store : stores_) by_vertex[rewriter_.View(store.call).operand(dxil::SignatureAccess::kVertexOperand)].push_back(store);
     const ir::Cfg cfg(rewriter_.body());
     const ir::Dominators dominators(cfg);
     const auto position = [&](const Store& store) {
@@ -123,7 +121,7 @@ class OutputWrapper {
       for (const Store& store : stores) {
         const BlockId block = rewriter_.body().BlockOf(store.call);
         const auto is_written = [&](BlockId in) { return in && dominators.Dominates(in, block); };
-        if (!rewriter_.View(store.call).ConstantOperand(kRowOperand))
+        if (!rewriter_.View(store.call).ConstantOperand(dxil::SignatureAccess::kRowOperand))
           return Refuse(rewriter_, store.call, "a mesh shader's output cannot be wrapped if its row is computed");
         if (!is_written(written[store.column])) written[store.column] = block;
         const bool completes = std::all_of(written.begin(), written.begin() + columns_, is_written);

@@ -2,8 +2,6 @@
 
 usage: patch_shaders.py BIN CORPUS [FOLDER]    # FOLDER gets the results, for another validator to judge.
 """
-import collections
-import concurrent.futures
 import json
 import math
 import re
@@ -12,6 +10,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from tally import tally
 
 BIN, CORPUS, *KEPT = map(Path, sys.argv[1:])
 MODS = Path(__file__).resolve().parents[1] / "data" / "patch"
@@ -106,17 +106,7 @@ def check(shader):
 
 
 def main():
-    # The verdicts are damaged on purpose.
-    shaders = [path for path in sorted(CORPUS.rglob("*"))
-               if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"]
-    counts = collections.Counter()
-    with concurrent.futures.ThreadPoolExecutor(2) as pool:
-        for outcomes in pool.map(check, shaders):
-            for outcome, message in outcomes:
-                counts[outcome] += 1
-                print(message, end="")
-    for outcome, count in sorted(counts.items()):
-        print(f"{count} {outcome}")
+    counts = tally(CORPUS, check)
     unjudged = sum(count for outcome, count in counts.items() if "nothing" in outcome)
     sys.exit(counts["FAILED"] != 0 or 5 * unjudged >= counts.total())
 

@@ -2,14 +2,14 @@
 
 usage: run_shaders.py BIN CORPUS
 """
-import collections
-import concurrent.futures
 import json
 import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from tally import tally
 
 BIN, CORPUS = map(Path, sys.argv[1:])
 STAGES = ("pixel", "vertex", "compute")
@@ -52,19 +52,7 @@ def check(shader):
 
 
 def main():
-    # The verdicts are damaged on purpose.
-    shaders = [
-        path for path in sorted(CORPUS.rglob("*"))
-        if path.suffix in (".dxil", ".cso") and path.parent.name != "verdicts"
-    ]
-    counts = collections.Counter()
-    with concurrent.futures.ThreadPoolExecutor(2) as pool:
-        for outcomes in pool.map(check, shaders):
-            for outcome, message in outcomes:
-                counts[outcome] += 1
-                print(message, end="")
-    for outcome, count in sorted(counts.items()):
-        print(f"{count} {outcome}")
+    counts = tally(CORPUS, check)
     # Few shaders have faults, so many would be the interpreter's.
     sys.exit(counts["FAILED"] != 0 or counts["runs"] <= 20 * counts["stops at a fault of its own"])
 

@@ -168,18 +168,25 @@ void UsePatches(std::string_view input, const LoadOptions& options) {
   static const dxilkit::Shader pixel = sample("edits/grade-3.dxil"), library = sample("patch/mod-1.dxil");
   const absl::StatusOr<dxilkit::Shader> shader = dxilkit::Shader::Load(input, options);
   if (!shader.ok()) return;
-  if (const auto changes = Diff(*shader, *shader); changes.ok())
-    Require(changes->empty(), "a shader is the same as itself", *changes);
-  Diff(pixel, *shader).IgnoreError();
   const auto apply = [](const Patch& patch, dxilkit::Shader patched) {
     if (ApplyPatch(patch, patched).ok()) RequireLoads(patched.Save());
   };
-  for (const char* output : {"SV_Target0", "SV_Position"})
-    apply({.libraries = {library}, .wraps = {{output, "Shift"}}}, *shader);
-  for (const char* function : {"Shift", "Layered"})
-    apply({.libraries = {*shader}, .wraps = {{"SV_Target0", function}}}, pixel);
-  apply({.constants = {{"b0+0", "1.0"}}}, *shader);
-  apply({.declarations = {"cbuffer Added { float3 a; }"}, .root_signature_clauses = "CBV(b1)"}, *shader);
+  // Each takes as long as all other checks together, so an input gets one, chosen by its bytes.
+  const size_t choice = std::hash<std::string_view>()(input);
+  const bool is_first = choice % 2 == 0;
+  switch (choice / 2 % 4) {
+    case 0:
+      if (const auto changes = Diff(*shader, *shader); changes.ok())
+        Require(changes->empty(), "a shader is the same as itself", *changes);
+      return Diff(pixel, *shader).IgnoreError();
+    case 1:
+      return apply({.libraries = {library}, .wraps = {{is_first ? "SV_Target0" : "SV_Position", "Shift"}}}, *shader);
+    case 2:
+      return apply({.libraries = {*shader}, .wraps = {{"SV_Target0", is_first ? "Shift" : "Layered"}}}, pixel);
+    default:
+      if (is_first) return apply({.constants = {{"b0+0", "1.0"}}}, *shader);
+      return apply({.declarations = {"cbuffer Added { float3 a; }"}, .root_signature_clauses = "CBV(b1)"}, *shader);
+  }
 }
 
 void RequireBothForms(const RootSignature& signature) {

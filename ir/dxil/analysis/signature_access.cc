@@ -54,7 +54,7 @@ std::optional<SignatureAccess> SignatureAccessOf(const ir::InstView& call, Op op
       return std::nullopt;
   }
   access.element = call.ConstantOperand(1);
-  access.row = call.ConstantOperand(2);
+  access.row = call.ConstantOperand(SignatureAccess::kRowOperand);
   access.column = call.ConstantOperand(3);
   return access;
 }

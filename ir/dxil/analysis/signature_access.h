@@ -17,7 +17,9 @@ std::string_view SignatureName(SignatureKind kind);
 std::string Describe(SignatureKind kind, const SignatureElement& element);
 
 struct SignatureAccess {
-  static constexpr size_t kValueOperand = 4;  // Of a store.
+  static constexpr size_t kRowOperand = 2;
+  static constexpr size_t kValueOperand = 4;   // Of a store.
+  static constexpr size_t kVertexOperand = 5;  // Of a mesh shader's store.
 
   // Null unless the signature has that element and the element that column.
   const SignatureElement* ElementIn(const Signatures& signatures) const;
