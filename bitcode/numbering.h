@@ -124,7 +124,7 @@ class Numbering {
     if (obstacle) [[unlikely]]
       Report(*obstacle);
   }
-  void Report(const std::string& obstacle);
+  ABSL_ATTRIBUTE_COLD void Report(const std::string& obstacle);
 
   // In numbering_pools.cc: pools of constants, and bodies.
   void AddToPool(ir::Value constant);

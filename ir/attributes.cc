@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "absl/container/inlined_vector.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::ir {
 namespace {
@@ -15,8 +16,8 @@ void Canonicalize(Attributes& attributes, const StringPool& strings) {
   if (attributes.size() < 2) return;
   const auto identity = [&](const Attribute& attribute) { return std::pair(attribute.kind, strings[attribute.key]); };
   std::reverse(attributes.begin(), attributes.end());
-  std::stable_sort(attributes.begin(), attributes.end(),
-                   [&](const Attribute& a, const Attribute& b) { return identity(a) < identity(b); });
+  StableSort(attributes.begin(), attributes.end(),
+             [&](const Attribute& a, const Attribute& b) { return identity(a) < identity(b); });
   attributes.erase(std::unique(attributes.begin(), attributes.end(),
                                [&](const Attribute& a, const Attribute& b) { return identity(a) == identity(b); }),
                    attributes.end());

@@ -5,6 +5,7 @@
 #include "absl/container/inlined_vector.h"
 #include "bitcode/codes.h"
 #include "bitcode/read/reader_state.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::bitcode {
 namespace {
@@ -103,7 +104,7 @@ ir::AttrListId TakeList(ReaderState& state) {
   Slots groups;
   while (state.stream.has_more()) groups.push_back(TakeGroup(state));
   const auto by_slot = [](AttrSlot a, AttrSlot b) { return a.slot < b.slot; };
-  if (!std::is_sorted(groups.begin(), groups.end(), by_slot)) std::stable_sort(groups.begin(), groups.end(), by_slot);
+  StableSort(groups.begin(), groups.end(), by_slot);
   Slots slots;
   for (auto first = groups.begin(); first != groups.end();) {
     const auto end = std::upper_bound(first, groups.end(), *first, by_slot);

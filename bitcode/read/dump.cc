@@ -39,7 +39,7 @@ class Dumper {
 
   template <typename... Arguments>
   void Append(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    fmt::format_to(std::back_inserter(out_), format, std::forward<Arguments>(arguments)...);
+    out_ += fmt::format(format, std::forward<Arguments>(arguments)...);
   }
 
   void DumpEntry() {

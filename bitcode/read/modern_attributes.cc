@@ -1,5 +1,5 @@
 // Reads the attributes of LLVM 15 to 22. One that has an argument keeps it as LLVM's text spells it.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
@@ -8,6 +8,7 @@
 #include "bitcode/codes.h"
 #include "bitcode/read/reader_state.h"
 #include "ir/modern.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::bitcode {
 namespace {
@@ -44,7 +45,7 @@ std::string SpellMemory(uint64_t bits, uint32_t version) {
       words.push_back(fmt::format("{}: {}", places[place], kAccesses[access_at(place)]));
   }
   if (access_at(other) != 0 || words.empty()) words.emplace(words.begin(), kAccesses[access_at(other)]);
-  return fmt::format("{}", fmt::join(words, ", "));
+  return Join(words, ", ");
 }
 
 // Four bits for the result, and four above them for all else.
@@ -52,7 +53,7 @@ std::string SpellCaptures(uint64_t bits) {
   const auto spell = [](uint64_t parts) {
     const auto names =
         NamesOfBits(parts, {{3, "address"}, {1, "address_is_null"}, {12, "provenance"}, {4, "read_provenance"}});
-    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+    return names.empty() ? "none" : Join(names, ", ");
   };
   const uint64_t result = bits & 15;
   const uint64_t other = bits >> 4;
@@ -65,15 +66,15 @@ std::string SpellInteger(std::string_view keyword, uint64_t number, uint32_t ver
   const uint64_t low = number & UINT32_MAX;
   if (keyword == "memory") return SpellMemory(number, version);
   if (keyword == "captures") return SpellCaptures(number);
-  if (keyword == "allocsize") return low == UINT32_MAX ? fmt::to_string(high) : fmt::format("{},{}", high, low);
+  if (keyword == "allocsize") return low == UINT32_MAX ? std::to_string(high) : fmt::format("{},{}", high, low);
   if (keyword == "vscale_range") return fmt::format("{},{}", high, low);
   if (keyword == "uwtable") return number == 1 ? "sync" : "";
   if (keyword == "allockind") {
     const auto names = NamesOfBits(
         number, {{1, "alloc"}, {2, "realloc"}, {4, "free"}, {8, "uninitialized"}, {16, "zeroed"}, {32, "aligned"}});
-    return fmt::format("\"{}\"", fmt::join(names, ","));
+    return fmt::format("\"{}\"", Join(names, ","));
   }
-  if (keyword != "nofpclass") return fmt::to_string(number);
+  if (keyword != "nofpclass") return std::to_string(number);
   const auto names = NamesOfBits(number, {{0x3FF, "all"},
                                           {3, "nan"},
                                           {1, "snan"},
@@ -90,7 +91,7 @@ std::string SpellInteger(std::string_view keyword, uint64_t number, uint32_t ver
                                           {0x108, "norm"},
                                           {8, "nnorm"},
                                           {0x100, "pnorm"}});
-  return fmt::format("{}", fmt::join(names, " "));
+  return Join(names, " ");
 }
 
 // "lower, upper". Past 64 bits the bounds come after their numbers of words.

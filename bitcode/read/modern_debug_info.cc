@@ -85,7 +85,7 @@ bool HasModernName(FieldType type, uint64_t number) {
 // The name at place `number` among the words of `names`; the number itself where there is none.
 std::string NameOrNumber(std::string_view prefix, std::string_view names, uint64_t number) {
   const std::string_view name = number < names.size() ? PieceAt(names, ' ', static_cast<size_t>(number)) : "";
-  return name.empty() ? fmt::to_string(number) : fmt::format("{}{}", prefix, name);
+  return name.empty() ? std::to_string(number) : fmt::format("{}{}", prefix, name);
 }
 
 }  // namespace
@@ -138,7 +138,7 @@ void ModernDebugReader::TakeField(DebugNode& node, Step step, uint64_t head, Loo
     case '+':
       if (node.kind.kind == MdKind::kMacro)
         return SetWord(node, field.key, NameOrNumber("DW_MACINFO_", " define undef", number));
-      return SetWord(node, field.key, number != 0 ? fmt::to_string(static_cast<int64_t>(number)) : "");
+      return SetWord(node, field.key, number != 0 ? std::to_string(static_cast<int64_t>(number)) : "");
     case '?':
       return SetWord(node, field.key, number != 0 ? "true" : "");
     case '!':
@@ -180,7 +180,7 @@ void ModernDebugReader::TakeSpecialFields(DebugNode& node, uint64_t head, Lookup
       take('"', "checksum");
       return take('"', "source");
     case MdKind::kDerivedType:
-      if (const uint64_t space = stream_.TakeOr(0)) SetWord(node, "dwarfAddressSpace", fmt::to_string(space - 1));
+      if (const uint64_t space = stream_.TakeOr(0)) SetWord(node, "dwarfAddressSpace", std::to_string(space - 1));
       return take(' ', "annotations");
     case MdKind::kCompositeType:
       if (const uint64_t kind = stream_.TakeOr(UINT32_MAX); kind < UINT32_MAX)
@@ -198,7 +198,7 @@ void ModernDebugReader::TakeSpecialFields(DebugNode& node, uint64_t head, Lookup
       return SetWord(node, "exportSymbols", mark);
     case MdKind::kLabel:
       if (const uint64_t index = stream_.TakeOr(UINT64_MAX); index != UINT64_MAX)
-        SetWord(node, "coroSuspendIdx", fmt::to_string(index));
+        SetWord(node, "coroSuspendIdx", std::to_string(index));
       return SetWord(node, "isArtificial", mark);
     default:  // A fixed-point type.
       SetWord(node, "kind", NameOrNumber("", "Binary Decimal Rational", stream_.Take()));
@@ -213,7 +213,7 @@ void ModernDebugReader::TakeSpecialFields(DebugNode& node, uint64_t head, Lookup
 
 void ModernDebugReader::SetInteger(DebugNode& node, const DebugField& field, uint64_t number) {
   if (field.type == FieldType::kLanguage && number >> 63 != 0) {
-    return SetWord(node, "sourceLanguageName", fmt::to_string(number & UINT16_MAX));
+    return SetWord(node, "sourceLanguageName", std::to_string(number & UINT16_MAX));
   }
   if (field.type != FieldType::kSigned && number > field.max)
     return stream_.Fail("the {} {} is out of range", field.key, number);
@@ -239,7 +239,7 @@ void ModernDebugReader::SetAmount(DebugNode& node, const DebugField& field, MdId
   const std::optional<int64_t> number = module_.AsSigned(module_.metadata.value(operand));
   if (!number) return SetOperand(node, field.is_operand() ? field : *ir::AlternativeOf(node.kind, field), operand);
   if (!field.is_operand()) return SetInteger(node, field, static_cast<uint64_t>(*number));
-  SetWord(node, field.key, *number != 0 || is_signed ? fmt::to_string(*number) : "");
+  SetWord(node, field.key, *number != 0 || is_signed ? std::to_string(*number) : "");
 }
 
 }  // namespace dxilkit::bitcode

@@ -15,7 +15,7 @@ class ModernDebugReader {
   // Gives the metadata with a number, which may be defined later.
   using Lookup = absl::FunctionRef<ir::MdId(uint64_t number, ir::FieldType type)>;
 
-  explicit ModernDebugReader(ReaderState& state) : state_(state), stream_(state.stream), module_(state.module) {}
+  explicit ModernDebugReader(ReaderState& state) : stream_(state.stream), module_(state.module) {}
 
   // The current record after its first field, `head`. Nothing if it is no node with fields.
   std::optional<ir::DebugNode> Take(uint64_t head, Lookup lookup);
@@ -35,7 +35,6 @@ class ModernDebugReader {
   // A size or bound: a number if `operand` is a constant, else a node.
   void SetAmount(ir::DebugNode& node, const ir::DebugField& field, ir::MdId operand, bool is_signed);
 
-  ReaderState& state_;
   StreamReader& stream_;
   ir::Module& module_;
   std::vector<std::vector<Step>> steps_;  // By layout, once it is met.

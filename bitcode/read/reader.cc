@@ -17,6 +17,7 @@
 #include "bitcode/read/symbols.h"
 #include "ir/modern.h"
 #include "ir/support/scan.h"
+#include "ir/support/stable_sort.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::bitcode {
@@ -243,7 +244,7 @@ class ModuleReader {
   void Attach(ir::Global& function) {
     const auto by_kind = [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; };
     if (!std::is_sorted(attachments_.begin(), attachments_.end(), by_kind))
-      std::stable_sort(attachments_.begin(), attachments_.end(), by_kind);
+      StableSort(attachments_.begin(), attachments_.end(), by_kind);
     for (const auto& [inst, attachment] : attachments_) {
       if (inst) {
         instructions_.body().SetAttachment(inst, attachment);

@@ -65,7 +65,7 @@ struct ReaderState {
   ir::Attachment TakeAttachment();
 
   std::string Spell(ir::TypeId type) const;
-  ir::TypeId FailUndefinedType(uint64_t number);
+  ABSL_ATTRIBUTE_COLD ir::TypeId FailUndefinedType(uint64_t number);
 
   const Limits limits;
   StreamReader stream;

@@ -114,10 +114,10 @@ class StreamReader {
   bool ok() const { return ok_; }
   const Fault& fault() const { return fault_; }
   template <typename... Arguments>
-  void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     FailFormatted(TextOf(format), fmt::make_format_args(arguments...));
   }
-  void FailAt(const Place& where, absl::Status cause);
+  ABSL_ATTRIBUTE_COLD void FailAt(const Place& where, absl::Status cause);
 
  private:
   struct Block {
@@ -143,10 +143,10 @@ class StreamReader {
   bool Admit(size_t first, uint64_t count, uint64_t bits);
   bool MakeRoom(size_t first, uint64_t count, uint64_t bits);
 
-  void FailFormatted(fmt::string_view format, fmt::format_args arguments);
+  ABSL_ATTRIBUTE_COLD void FailFormatted(fmt::string_view format, fmt::format_args arguments);
   uint64_t FailTooShort();
-  bool FailOverBudget();
-  void FailOverrun();
+  ABSL_ATTRIBUTE_COLD bool FailOverBudget();
+  ABSL_ATTRIBUTE_COLD void FailOverrun();
 
   BitCursor cursor_;
   const Limits limits_;

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "ir/support/hash_map.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::container {
 namespace {
@@ -94,7 +95,7 @@ void SplitIntoRuns(TieOrder order, Records records, size_t depth_left) {
 
 void SortRecords(TieOrder order, SignaturePart& part) {
   SplitIntoRuns(order, part.records, 2 * static_cast<size_t>(std::bit_width(part.records.size())));
-  std::stable_sort(part.records.begin(), part.records.end(), Before);
+  StableSort(part.records.begin(), part.records.end(), Before);
 }
 
 void KeepTies(const SignaturePart& before, SignaturePart& sorted) {
@@ -106,8 +107,7 @@ void KeepTies(const SignaturePart& before, SignaturePart& sorted) {
   for (auto run = sorted.records.begin(); run != sorted.records.end();) {
     const auto end = std::upper_bound(run, sorted.records.end(), *run, Before);
     if (std::all_of(run, end, [&](const SignatureRecord& record) { return places.contains(identity(record)); })) {
-      std::stable_sort(run, end,
-                       [&](const auto& a, const auto& b) { return places[identity(a)] < places[identity(b)]; });
+      StableSort(run, end, [&](const auto& a, const auto& b) { return places[identity(a)] < places[identity(b)]; });
     }
     run = end;
   }

@@ -7,6 +7,7 @@
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::container {
 namespace {
@@ -36,7 +37,7 @@ void Mark(const std::vector<uint64_t>& offsets, dxil::StructAnnotation& annotati
   for (dxil::FieldAnnotation& field : annotation.fields) {
     if (field.offset && !field.resource_properties) fields.push_back(&field);
   }
-  std::stable_sort(fields.begin(), fields.end(), [](auto* left, auto* right) { return left->offset < right->offset; });
+  StableSort(fields.begin(), fields.end(), [](auto* left, auto* right) { return left->offset < right->offset; });
   for (const uint64_t offset : offsets) {
     const auto after =
         std::partition_point(fields.begin(), fields.end(), [&](auto* field) { return *field->offset <= offset; });

@@ -1,6 +1,6 @@
 #include "container/compare/outline.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,7 +12,9 @@
 #include "ir/dxil/analysis/signature_access.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/metadata/enum_names.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
+#include "ir/support/stable_sort.h"
 #include "ir/text/characters.h"
 
 namespace dxilkit::container {
@@ -137,7 +139,7 @@ absl::Status AddCode(const dxil::ShaderModule& shader, const dxil::ShaderModule*
   if (const dxil::Metadata* metadata = shader.metadata(); metadata != nullptr && !metadata->shader_model.is_library()) {
     if (metadata->primary().function && !module.FindGlobal("main")) module.Rename(metadata->primary().function, "main");
   }
-  std::ranges::stable_sort(module.functions, {}, [&](ir::GlobalId function) { return module.NameOf(function); });
+  StableSortBy(module.functions, [&](ir::GlobalId function) { return module.NameOf(function); });
   CodeAnnotator annotator(shader, named);
   std::string text;
   RETURN_IF_ERROR(text::PrintModule(module, {.limits = limits, .annotator = &annotator}, text));
@@ -177,7 +179,7 @@ void AddEntries(const dxil::ShaderModule& shader, Outline& outline) {
         const std::string_view interpolation = dxil::WordAt(dxil::kInterpolations, element.interpolation);
         AddLines("signatures",
                  Printable(fmt::format("{} {}{}: {}{}{}{}, row {}, column {}{}", dxil::SignatureName(kind),
-                                       element.name, fmt::join(element.semantic_indices, ","), interpolation,
+                                       element.name, Join(element.semantic_indices, ","), interpolation,
                                        interpolation.empty() ? "" : " ", dxil::InfoOf(element.type).hlsl.native,
                                        element.columns, element.start_row, element.start_column,
                                        element.stream != 0 ? fmt::format(", stream {}", element.stream) : "")),

@@ -16,11 +16,11 @@ class Notes {
   explicit Notes(const LoadOptions& options) : on_note_(options.on_note) {}
 
   template <typename... Arguments>
-  void Note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     Add(Severity::kNote, fmt::vformat(TextOf(format), fmt::make_format_args(arguments...)));
   }
   template <typename... Arguments>
-  void Warn(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Warn(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     Add(Severity::kWarning, fmt::vformat(TextOf(format), fmt::make_format_args(arguments...)));
   }
   void Add(Severity severity, std::string_view text) {

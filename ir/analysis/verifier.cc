@@ -23,7 +23,7 @@ class Verifier {
   }
 
  private:
-  void Report(InstId inst, std::string message, Value operand = {}) {
+  ABSL_ATTRIBUTE_COLD void Report(InstId inst, std::string message, Value operand = {}) {
     if (faults_.size() >= kMaxDiagnostics) return;
     faults_.push_back({.global = id_, .inst = inst, .operand = operand, .message = std::move(message)});
   }

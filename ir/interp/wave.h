@@ -52,8 +52,8 @@ class Wave {
   void ForEachLane(LaneSet lanes, size_t first, absl::FunctionRef<Fault(uint32_t lane, const Operation&)> perform);
   // Performs it for each set of lanes in which the slots have the same value.
   void ForEachAlike(LaneSet lanes, absl::Span<const Slot> slots, absl::FunctionRef<void(LaneSet)> perform);
-  void Fail(uint32_t lane, std::string_view cause);
-  void FailAll(LaneSet lanes, std::string_view cause);
+  ABSL_ATTRIBUTE_COLD void Fail(uint32_t lane, std::string_view cause);
+  ABSL_ATTRIBUTE_COLD void FailAll(LaneSet lanes, std::string_view cause);
   void Resume();
 
   // kFinished. Of the lane that returned last.

@@ -15,6 +15,6 @@ Limits Bounded(Limits limits);
 
 // "<subject> exceeds the limit <name> (<value>)", where `name` is the field of Limits.
 std::string LimitMessage(std::string_view subject, std::string_view name, uint64_t value);
-absl::Status LimitError(std::string_view subject, std::string_view name, uint64_t value);
+ABSL_ATTRIBUTE_COLD absl::Status LimitError(std::string_view subject, std::string_view name, uint64_t value);
 
 }  // namespace dxilkit

@@ -5,7 +5,9 @@
 #include <charconv>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
+#include "absl/strings/charconv.h"
 #include "absl/strings/match.h"
 
 namespace dxilkit {
@@ -43,10 +45,21 @@ inline std::string_view PieceAt(std::string_view text, char separator, size_t in
   return TakeUntil(text, separator);
 }
 
+// std::from_chars, but for floats in a standard library that lacks them, as Emscripten's does.
+template <typename Number, typename... Base>
+auto FromChars(const char* first, const char* end, Number& number, Base... base) {
+#ifndef __cpp_lib_to_chars
+  if constexpr (std::is_floating_point_v<Number>) {
+    return absl::from_chars(first, end, number);
+  } else
+#endif
+    return std::from_chars(first, end, number, base...);
+}
+
 // False if `text` starts with no number, or with one that does not fit. `base` is that of std::from_chars.
 template <typename Number, typename... Base>
 bool ConsumeNumber(std::string_view& text, Number& number, Base... base) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+  const auto [end, error] = FromChars(text.data(), text.data() + text.size(), number, base...);
   text.remove_prefix(end - text.data());
   return error == std::errc();
 }

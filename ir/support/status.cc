@@ -44,6 +44,8 @@ std::string MessageInText(std::string_view file_name, uint64_t line_number, uint
                      column, Printable(cause), shown, indent);
 }
 
+absl::Status PassOn(const absl::Status& failure) { return failure; }
+
 absl::Status At(std::string_view place, const absl::Status& status) {
   if (status.ok()) return status;
   return {status.code(), fmt::format("{}: {}", Printable(place), MessageOf(status))};

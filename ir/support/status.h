@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "absl/base/attributes.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 
@@ -26,11 +27,11 @@ fmt::string_view TextOf(const Format& format) {
 #endif
 }
 
-absl::Status FormatError(fmt::string_view format, fmt::format_args arguments);
+ABSL_ATTRIBUTE_COLD absl::Status FormatError(fmt::string_view format, fmt::format_args arguments);
 
 // An INVALID_ARGUMENT status: the input is at fault. Its message is one printable line.
 template <typename... Arguments>
-absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+ABSL_ATTRIBUTE_COLD absl::Status Error(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   return FormatError(TextOf(format), fmt::make_format_args(arguments...));
 }
 
@@ -49,17 +50,20 @@ std::string MessageInText(std::string_view file_name, uint64_t line_number, uint
 // Turns a failure's "cause" into "<place>: cause", keeping its code.
 absl::Status At(std::string_view place, const absl::Status& status);
 
+// A copy. A path that calls a cold function is compiled for size, and the paths of failure are much of our code.
+ABSL_ATTRIBUTE_COLD absl::Status PassOn(const absl::Status& failure);
+
 }  // namespace dxilkit
 
 #define DXILKIT_JOIN_TOKENS(a, b) a##b
 #define DXILKIT_JOIN(a, b) DXILKIT_JOIN_TOKENS(a, b)
 
-#define RETURN_IF_ERROR(expression)                                            \
-  do {                                                                         \
-    if (absl::Status failure_ = (expression); !failure_.ok()) return failure_; \
+#define RETURN_IF_ERROR(expression)                                                               \
+  do {                                                                                            \
+    if (absl::Status failure_ = (expression); !failure_.ok()) return ::dxilkit::PassOn(failure_); \
   } while (false)
 
-#define ASSIGN_OR_RETURN(target, expression)                                                  \
-  auto DXILKIT_JOIN(result_, __LINE__) = (expression);                                        \
-  if (!DXILKIT_JOIN(result_, __LINE__).ok()) return DXILKIT_JOIN(result_, __LINE__).status(); \
+#define ASSIGN_OR_RETURN(target, expression)                                                                     \
+  auto DXILKIT_JOIN(result_, __LINE__) = (expression);                                                           \
+  if (!DXILKIT_JOIN(result_, __LINE__).ok()) return ::dxilkit::PassOn(DXILKIT_JOIN(result_, __LINE__).status()); \
   target = *std::move(DXILKIT_JOIN(result_, __LINE__))

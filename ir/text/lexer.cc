@@ -5,6 +5,7 @@
 
 #include "ir/diagnostic.h"
 #include "ir/support/limits.h"
+#include "ir/support/stable_sort.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::text {
@@ -212,7 +213,7 @@ bool Lexer::Resume(Mark statement) {
 }
 
 absl::Status Lexer::ToStatus(std::string_view file_name) {
-  std::stable_sort(errors_.begin(), errors_.end(), [](const Error& a, const Error& b) { return a.at < b.at; });
+  StableSort(errors_.begin(), errors_.end(), [](const Error& a, const Error& b) { return a.at < b.at; });
   std::string message;
   Mark line_start = first_;
   Mark line_end = EndOfLine(first_);

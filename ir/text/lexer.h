@@ -140,16 +140,16 @@ class Lexer {
 
   bool failed() const { return failed_; }
   template <typename... Arguments>
-  void Fail(Mark at, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Fail(Mark at, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     if (!failed_) Latch(at, TextOf(format), fmt::make_format_args(arguments...));
   }
   // "expected <what>, but found ...".
-  void FailExpected(std::string_view what, bool quoted = false);
+  ABSL_ATTRIBUTE_COLD void FailExpected(std::string_view what, bool quoted = false);
   // Nothing after this is read.
-  void FailLimit(Mark at, std::string_view subject, std::string_view limit, uint64_t value);
+  ABSL_ATTRIBUTE_COLD void FailLimit(Mark at, std::string_view subject, std::string_view limit, uint64_t value);
   void Stop();
   // Records an error without latching.
-  void Report(Mark at, std::string message);
+  ABSL_ATTRIBUTE_COLD void Report(Mark at, std::string message);
   // Forgets the latched error if it is at `at`.
   void WithdrawErrorAt(Mark at);
   // Unlatches and goes on after the line of `statement`. False if there have been too many errors.

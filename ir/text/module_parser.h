@@ -131,7 +131,7 @@ class ModuleParser {
   void CheckDepth(uint32_t depth, Mark at, std::string_view subject) {
     if (ABSL_PREDICT_FALSE(depth > options_.limits.max_nesting)) FailNesting(at, subject);
   }
-  void FailNesting(Mark at, std::string_view subject);
+  ABSL_ATTRIBUTE_COLD void FailNesting(Mark at, std::string_view subject);
   // Counts what a short text expands to. False past the limit.
   bool Spend(uint64_t operands, Mark at);
   template <typename T, size_t N>
@@ -193,7 +193,7 @@ class ModuleParser {
   ir::Value ParseExpression(ir::Opcode opcode, Mark start);
   bool SpendOnNumber(ir::TypeId type, Mark at);
   ir::Value Require(ir::TypeId type, ir::Value constant, Mark at);
-  ir::Value FailConstant(ir::TypeId type, Mark at, std::string_view what);
+  ABSL_ATTRIBUTE_COLD ir::Value FailConstant(ir::TypeId type, Mark at, std::string_view what);
 
   // parse_attributes.cc
   bool TryAttribute(Attributes& attributes, bool in_group);
@@ -209,7 +209,7 @@ class ModuleParser {
   ir::GlobalId FindGlobal(const Name& name);
   ir::GlobalId AddGlobal(const Name& name);
   ir::GlobalId UseGlobal(const Name& name, ir::TypeId type);
-  void FailGlobalType(const Name& use, ir::TypeId actual, ir::TypeId used, bool is_defined);
+  ABSL_ATTRIBUTE_COLD void FailGlobalType(const Name& use, ir::TypeId actual, ir::TypeId used, bool is_defined);
   ir::GlobalId DefineGlobal(const Name& name, ir::Global global);
   bool ParseLinkage(ir::Global& global);
   void ParseThreadLocal(ir::Global& global);

@@ -9,6 +9,7 @@
 #include "absl/numeric/int128.h"
 #include "ir/floats.h"
 #include "ir/support/bits.h"
+#include "ir/support/scan.h"
 #include "ir/text/characters.h"
 
 namespace dxilkit::text {
@@ -118,7 +119,7 @@ std::optional<Real> ReadReal(std::string_view text) {
   if (is_negative || text.starts_with('+')) text.remove_prefix(1);
   if (text.empty() || !(IsDigit(text[0]) || text[0] == '.')) return std::nullopt;
   Real real = 0;
-  const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), real);
+  const auto result = FromChars(text.data(), text.data() + text.size(), real);
   if (result.ptr != text.data() + text.size()) return std::nullopt;
   if (result.ec == std::errc::result_out_of_range) real = IsHuge(text) ? std::numeric_limits<Real>::infinity() : 0;
   return is_negative ? -real : real;

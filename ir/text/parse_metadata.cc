@@ -1,6 +1,7 @@
 // Parsing tuples, strings, named metadata and attachments.
 #include <algorithm>
 
+#include "ir/support/stable_sort.h"
 #include "ir/text/module_parser.h"
 
 namespace dxilkit::text {
@@ -98,7 +99,7 @@ ir::Attachment ModuleParser::ParseAttachment(bool on_instruction) {
 void ModuleParser::SortAttachments(std::vector<ir::Attachment>& attachments) {
   if (attachments.size() < 2) return;
   std::reverse(attachments.begin(), attachments.end());
-  std::stable_sort(attachments.begin(), attachments.end(), [](auto a, auto b) { return a.kind < b.kind; });
+  StableSort(attachments.begin(), attachments.end(), [](auto a, auto b) { return a.kind < b.kind; });
   const auto end = std::unique(attachments.begin(), attachments.end(), [](auto a, auto b) { return a.kind == b.kind; });
   attachments.erase(end, attachments.end());
 }

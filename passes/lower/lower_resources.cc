@@ -12,6 +12,7 @@
 #include "ir/intrinsics.h"
 #include "ir/support/bits.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/stable_sort.h"
 #include "passes/lower/bindings.h"
 #include "passes/lower/buffer_access.h"
 #include "passes/lower/passes.h"
@@ -74,7 +75,7 @@ class ResourceLowering {
     for (const InstView inst : rewriter_.All()) RETURN_IF_ERROR(NoteUse(inst));
     // The order in which they take their registers. The ids of types differ between text and bitcode, so must not
     // count.
-    std::ranges::stable_sort(in_order_of_use_, {}, [](const Declared* declared) {
+    StableSortBy(in_order_of_use_, [](const Declared* declared) {
       return std::tuple(declared->binding.is_implicit, declared->binding.space, declared->binding.place);
     });
     for (Declared* declared : in_order_of_use_) RETURN_IF_ERROR(Declare(*declared));

@@ -12,6 +12,7 @@
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/dxil/ops/operands.h"
+#include "ir/support/stable_sort.h"
 #include "passes/lower/passes.h"
 #include "passes/memory/index_builder.h"
 #include "passes/support/dxil_effects.h"
@@ -131,8 +132,8 @@ class BlockMerger {
   }
 
   void MergeGroup(std::vector<Access>& group) {
-    std::stable_sort(group.begin(), group.end(),
-                     [](const Access& left, const Access& right) { return left.offset < right.offset; });
+    StableSort(group.begin(), group.end(),
+               [](const Access& left, const Access& right) { return left.offset < right.offset; });
     for (size_t first = 0, end = 0; first < group.size(); first = end) {
       const Access& lead = group[first];
       const auto joins = [&](const Access& next, size_t position) {

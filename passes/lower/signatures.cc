@@ -1,6 +1,6 @@
 // The pass `lower-signatures`: llvm.dx.load.input and llvm.dx.store.output become the elements of a vertex or pixel
 // shader's signatures, and accesses of them.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -9,6 +9,7 @@
 
 #include "ir/dxil/edit/signature_packing.h"
 #include "ir/dxil/metadata/component_types.h"
+#include "ir/support/join.h"
 #include "passes/lower/op_builder.h"
 #include "passes/lower/passes.h"
 #include "passes/support/ir_names.h"
@@ -53,7 +54,7 @@ class SignatureLowering {
     for (const auto& [key, element] : elements) RETURN_IF_ERROR(Lower(element));
     if (!guesses_.empty()) {
       const std::string message = fmt::format("the IR does not give the semantics of {}, so they are taken to be {}",
-                                              is_input() ? "some inputs" : "the outputs", fmt::join(guesses_, ", "));
+                                              is_input() ? "some inputs" : "the outputs", Join(guesses_, ", "));
       context_.Warn(module_, {.global = rewriter_.function_id(), .message = message});
     }
     return absl::OkStatus();

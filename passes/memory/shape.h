@@ -66,7 +66,7 @@ class ShapeChooser {
   std::optional<Shape> ChooseCells(const Object& object, const Survey& survey);
   bool MayWiden(const Object& object, uint64_t cells, uint64_t unit);
   Shape ArrayShape(const Object& object, const Survey& survey, Shape shape) const;
-  absl::Status Refuse(const Access& access, std::string reason) const;
+  ABSL_ATTRIBUTE_COLD absl::Status Refuse(const Access& access, std::string reason) const;
 
   const StorageRules& rules_;
   const Pieces& pieces_;

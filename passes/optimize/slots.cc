@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "ir/support/stable_sort.h"
+
 namespace dxilkit::passes {
 namespace {
 
@@ -76,14 +78,14 @@ std::optional<Slots> CutIntoSlots(const StorageRules& rules, const Pieces& piece
         [&](Piece piece) { return module.types.IsVector(piece.type); }, add_to(coarse));
   }
   if (!std::is_sorted(coarse.begin(), coarse.end(), StartsBefore))
-    std::stable_sort(coarse.begin(), coarse.end(), StartsBefore);
+    StableSort(coarse.begin(), coarse.end(), StartsBefore);
   Slots slots;
   bool is_possible = true;
   ForEachOverlappingRun(coarse, [&](absl::Span<const Slot> run) {
     if (AreAllAlike(run)) return slots.push_back(run[0]);
     Slots numbers;
     for (const Slot& part : run) pieces.ForEach({part.type, part.offset}, NeverWhole, add_to(numbers));
-    std::stable_sort(numbers.begin(), numbers.end(), StartsBefore);
+    StableSort(numbers.begin(), numbers.end(), StartsBefore);
     ForEachOverlappingRun(numbers, [&](absl::Span<const Slot> overlapping) {
       if (AreAllAlike(overlapping)) return slots.push_back(overlapping[0]);
       is_possible = is_possible && AddCuts(module.types, overlapping, slots);

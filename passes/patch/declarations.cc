@@ -7,6 +7,7 @@
 #include "ir/dxil/edit/resource_edits.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/support/scan.h"
+#include "ir/support/stable_sort.h"
 #include "ir/support/status.h"
 #include "ir/text/characters.h"
 
@@ -186,7 +187,7 @@ class DeclarationParser {
       scanner_.Expect(";");
     }
     if (std::ranges::all_of(fields, [](const BufferField& field) { return field.offset.has_value(); }))
-      std::ranges::stable_sort(fields, {}, &BufferField::offset);
+      StableSortBy(fields, [](const BufferField& field) { return field.offset; });
     return fields;
   }
 

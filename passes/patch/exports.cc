@@ -1,12 +1,11 @@
 #include "passes/patch/exports.h"
 
-#include <fmt/ranges.h>
-
 #include <set>
 
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/metadata/mangling.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::passes {
 
@@ -42,14 +41,14 @@ absl::StatusOr<std::vector<const Export*>> FindOverloads(absl::Span<const Export
   std::set<std::string_view> names;
   for (const Export& one : exports) names.insert(one.name);
   if (names.empty()) return Error("there is no function {}: nothing is exported; mark it `export`", name);
-  return Error("there is no function {} among those exported: {}", name, fmt::join(names, ", "));
+  return Error("there is no function {} among those exported: {}", name, Join(names, ", "));
 }
 
 std::string DescribeOverloads(absl::Span<const Export* const> overloads) {
   std::vector<std::string> types;
   for (const Export* one : overloads)
     types.push_back(ir::DescribeType(one->module(), one->module()[one->function].value_type));
-  return fmt::to_string(fmt::join(types, " or "));
+  return Join(types, " or ");
 }
 
 }  // namespace dxilkit::passes

@@ -90,7 +90,7 @@ class Baker {
         const auto end = bytes.lower_bound(start + size);
         next = fixed ? bytes.end() : bytes.lower_bound(start - within + step);
         if (first == end) continue;
-        if (std::distance(first, end) != size) {
+        if (static_cast<uint64_t>(std::distance(first, end)) != size) {
           return Refuse(rewriter, read.id(),
                         fmt::format("this reads {} bytes at {}, and only some of them are given", size, start));
         }

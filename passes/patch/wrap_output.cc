@@ -1,6 +1,6 @@
 #include "passes/patch/wrap_output.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,14 +10,15 @@
 #include "ir/dxil/analysis/signature_access.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::passes {
 namespace {
 
 using dxil::kColumnsPerRow;
 using dxil::Op;
-
 
 std::string SemanticOf(const dxil::SignatureElement& element, uint32_t row) {
   return fmt::format("{}{}", element.name, element.semantic_indices[row]);
@@ -107,14 +108,15 @@ class OutputWrapper {
   // its other columns have been written, under the same index, on every path.
   absl::Status WrapVertices() {
     std::map<Value, std::vector<Store>> by_vertex;
-    for (const Store& store : stores_) by_vertex[rewriter_.View(store.call).operand(dxil::SignatureAccess::kVertexOperand)].push_back(store);
+    for (const Store& store : stores_)
+      by_vertex[rewriter_.View(store.call).operand(dxil::SignatureAccess::kVertexOperand)].push_back(store);
     const ir::Cfg cfg(rewriter_.body());
     const ir::Dominators dominators(cfg);
     const auto position = [&](const Store& store) {
       return dominators.PositionOf(rewriter_.body().BlockOf(store.call));
     };
     for (auto& [vertex, stores] : by_vertex) {
-      std::ranges::stable_sort(stores, {}, position);
+      StableSortBy(stores, position);
       const Shadows shadows = MakeShadows();
       std::array<BlockId, kColumnsPerRow> written{};  // For each column, the outermost block around that writes it.
       bool is_ever_complete = false;
@@ -215,7 +217,7 @@ absl::StatusOr<std::vector<Output>> FindOutputs(const dxil::Metadata& metadata, 
   }
   if (!found.empty()) return found;
   if (others.empty()) return NotFound(Error("there is no output {}: the shader has none", semantic));
-  return NotFound(Error("there is no output {}, only {}", semantic, fmt::join(others, ", ")));
+  return NotFound(Error("there is no output {}, only {}", semantic, Join(others, ", ")));
 }
 
 std::optional<Wrapper> Wrapper::Of(const ir::TypePool& types, TypeId function_type) {

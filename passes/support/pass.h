@@ -140,7 +140,7 @@ absl::Status RewriteEachFunction(ir::Module& module, PassContext& context,
                                  absl::FunctionRef<void(ir::Rewriter&)> rewrite);
 
 // The error for an instruction that a pass cannot handle. It names the function and the source line.
-absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason);
+ABSL_ATTRIBUTE_COLD absl::Status Refuse(const ir::Builder& builder, ir::InstId inst, std::string reason);
 // For a pass that needs a place right after each value: an invoke both has a result and ends its block.
 absl::Status RefuseInvoke(const ir::Builder& builder);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ir/dxil/metadata/component_types.h"
+#include "ir/support/stable_sort.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
@@ -20,7 +21,7 @@ struct ByteRun {
 
 // Sorts them. Gives one that begins inside an earlier one, or null.
 const ByteRun* FindOverlap(std::vector<ByteRun>& runs) {
-  std::stable_sort(runs.begin(), runs.end(), [](const ByteRun& a, const ByteRun& b) { return a.start < b.start; });
+  StableSort(runs.begin(), runs.end(), [](const ByteRun& a, const ByteRun& b) { return a.start < b.start; });
   const auto found =
       std::adjacent_find(runs.begin(), runs.end(), [](const ByteRun& a, const ByteRun& b) { return b.start < a.end; });
   return found == runs.end() ? nullptr : &found[1];

@@ -56,7 +56,7 @@ class InstructionChecker {
 
   // One fault of a rule is enough for an instruction.
   template <typename... Arguments>
-  void Fail(Rule rule, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Fail(Rule rule, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     const std::vector<Fault>& faults = subject_.report.faults();
     for (auto fault = faults.rbegin(); fault != faults.rend(); ++fault) {
       if (fault->diagnostic.global != function_id_ || fault->diagnostic.inst != inst_) break;

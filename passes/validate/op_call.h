@@ -17,7 +17,7 @@ using dxil::Op;
 // A call whose declaration is right, in a stage that has the operation. Arguments count from the opcode, which is 0.
 struct OpCall {
   template <typename... Arguments>
-  void Fail(Rule rule, fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
+  ABSL_ATTRIBUTE_COLD void Fail(Rule rule, fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
     subject.report.AddFormatted(rule, {function, inst.id()}, TextOf(format), fmt::make_format_args(arguments...));
   }
   // "argument 3 (coord0) of Sample".

@@ -6,6 +6,7 @@
 
 #include "ir/dxil/analysis/signature_access.h"
 #include "ir/support/hash_map.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -76,7 +77,7 @@ void Report::Excuse(const Report& original) {
 }
 
 void Report::SortByPlaceInText(const ir::Module& module) {
-  std::stable_sort(faults_.begin(), faults_.end(), [&](const Fault& left, const Fault& right) {
+  StableSort(faults_.begin(), faults_.end(), [&](const Fault& left, const Fault& right) {
     return ir::PositionOf(module, left.diagnostic) < ir::PositionOf(module, right.diagnostic);
   });
 }

@@ -63,7 +63,8 @@ class Report {
   explicit Report(Policy policy = {}) : policy_(policy) {}
 
   template <typename... Arguments>
-  void Add(Rule rule, const Place& place, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  ABSL_ATTRIBUTE_COLD void Add(Rule rule, const Place& place, fmt::format_string<Arguments...> format,
+                               Arguments&&... arguments) {
     AddFormatted(rule, place, TextOf(format), fmt::make_format_args(arguments...));
   }
   void AddFormatted(Rule rule, const Place& place, fmt::string_view format, fmt::format_args arguments);

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/support/stable_sort.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
@@ -101,7 +102,7 @@ void CheckOverlaps(const Subject& subject, const std::vector<Resource>& list) {
   for (const Resource& resource : list) {
     if (resource.is_allocated() || !subject.is_library()) sorted.push_back(&resource);
   }
-  std::stable_sort(sorted.begin(), sorted.end(), [](const Resource* left, const Resource* right) {
+  StableSort(sorted.begin(), sorted.end(), [](const Resource* left, const Resource* right) {
     return std::tie(left->space, left->lower_bound) < std::tie(right->space, right->lower_bound);
   });
   const Resource* furthest = nullptr;

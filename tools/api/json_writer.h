@@ -1,7 +1,7 @@
 // Writing indented JSON. An empty string is written as null.
 #pragma once
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +9,8 @@
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "ir/support/join.h"
 
 namespace dxilkit::detail {
 
@@ -51,9 +53,9 @@ class JsonWriter {
     out_ += '"';
   }
 
-  void Write(std::integral auto number) { out_ += fmt::to_string(number); }
+  void Write(std::integral auto number) { out_ += fmt::format("{}", number); }
   void Write(const std::array<uint32_t, 3>& numbers) { Write(std::vector(numbers.begin(), numbers.end())); }
-  void Write(const std::vector<uint32_t>& numbers) { out_ += fmt::format("[{}]", fmt::join(numbers, ", ")); }
+  void Write(const std::vector<uint32_t>& numbers) { out_ += fmt::format("[{}]", Join(numbers, ", ")); }
 
   template <typename T>
   void Write(const std::optional<T>& value) {

@@ -1,11 +1,12 @@
 // Rendering a reflection as text for people.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "container/format/input/input.h"
 #include "dxilkit/parts.h"
 #include "dxilkit/reflection.h"
+#include "ir/support/join.h"
 #include "ir/support/status.h"
 
 namespace dxilkit {
@@ -72,7 +73,7 @@ std::string ColumnLetters(const ReflectedElement& element, uint32_t mask) {
 void AppendSignature(std::string_view title, const std::vector<ReflectedElement>& elements, std::string& out) {
   std::vector<Row> rows;
   for (const ReflectedElement& element : elements) {
-    const std::string indices = fmt::format("{}", fmt::join(element.semantic_indices, ","));
+    const std::string indices = Join(element.semantic_indices, ",");
     rows.push_back({element.stream == 0 ? element.semantic : fmt::format("m{}:{}", element.stream, element.semantic),
                     indices, element.type, element.start_row < 0 ? "-" : std::to_string(element.start_row),
                     ColumnLetters(element, UINT32_MAX), ColumnLetters(element, element.usage_mask),

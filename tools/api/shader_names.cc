@@ -1,6 +1,6 @@
 #include "tools/api/shader_names.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,6 +10,7 @@
 #include "ir/dxil/edit/resource_edits.h"
 #include "ir/interp/shader/entry.h"
 #include "ir/interp/shader/handle.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 #include "tools/api/constant_members.h"
@@ -53,9 +54,9 @@ absl::StatusOr<BufferSlot> detail::NamesState::SlotOf(std::string_view resource)
     slot.number += *index;
     return slot;
   }
-  return NotFound(Error("'{}' is no register such as t0, u1,space2 or heap7, and {}", resource,
-                        names.empty() ? "the shader keeps no names"
-                                      : fmt::format("the resources' names are {}", fmt::join(names, ", "))));
+  return NotFound(Error(
+      "'{}' is no register such as t0, u1,space2 or heap7, and {}", resource,
+      names.empty() ? "the shader keeps no names" : fmt::format("the resources' names are {}", Join(names, ", "))));
 }
 
 absl::StatusOr<std::vector<ConstantSetting>> detail::NamesState::SetWords(

@@ -1,6 +1,6 @@
 #include "container/format/root_signature/text.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>
@@ -8,6 +8,7 @@
 
 #include "container/format/root_signature/grammar.h"
 #include "ir/dxil/metadata/resource.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::container {
@@ -26,7 +27,7 @@ std::string PrintClause(const Record& record, std::vector<std::string> arguments
     if (record.*field.word == defaults.*field.word && field.presence != Presence::kRequired) continue;
     arguments.push_back(fmt::format("{} = {}", field.key, field.syntax.Print(record.*field.word)));
   }
-  return fmt::format("{}({})", ClauseOf(record).keyword, fmt::join(arguments, ", "));
+  return fmt::format("{}({})", ClauseOf(record).keyword, Join(arguments, ", "));
 }
 
 template <typename Record>
@@ -162,7 +163,7 @@ std::string PrintRootSignature(const RootSignature& signature) {
     clauses.push_back(IsTable(parameter) ? PrintTable(parameter) : PrintClause(parameter));
   }
   for (const StaticSampler& sampler : signature.samplers) clauses.push_back(PrintClause(sampler));
-  return clauses.empty() ? "" : fmt::format("{}\n", fmt::join(clauses, ",\n"));
+  return clauses.empty() ? "" : fmt::format("{}\n", Join(clauses, ",\n"));
 }
 
 RootSignature ParseRootSignatureText(Scanner& scanner, RootSignatureVersion version) {

@@ -1,12 +1,13 @@
 #include "container/format/root_signature/value_syntax.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
 #include <vector>
 
 #include "ir/floats.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::container {
@@ -54,7 +55,7 @@ std::string PrintFlags(std::span<const NamedValue> names, uint32_t flags) {
     flags &= ~named.value;
   }
   if (flags != 0) terms.push_back(fmt::format("{:#x}", flags));
-  return terms.empty() ? "0" : fmt::to_string(fmt::join(terms, " | "));
+  return terms.empty() ? "0" : Join(terms, " | ");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "container/format/subobjects/text.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <set>
@@ -9,6 +9,7 @@
 #include "container/format/root_signature/scanner.h"
 #include "container/format/root_signature/text.h"
 #include "container/format/subobjects/schema.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::container {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 std::string PrintExports(std::span<const std::string> exports) {
   std::vector<std::string> names;
   for (const std::string& name : exports) names.push_back(" " + Quoted(name));
-  return fmt::format("{{{} }}", fmt::join(names, ","));
+  return fmt::format("{{{} }}", Join(names, ","));
 }
 
 std::string PrintClauses(const RootSignature& signature) {
@@ -119,7 +120,7 @@ std::string PrintSubobjects(std::span<const Subobject> subobjects) {
     const SubobjectSchema& schema = *FindSchema(subobject.kind);
     std::vector<std::string> fields;
     for (const SubobjectField& field : schema.fields) fields.push_back(PrintField(subobject, field));
-    out += fmt::format("{} {} = {{ {} }};\n", schema.name, QuotedUnlessBare(subobject.name), fmt::join(fields, ", "));
+    out += fmt::format("{} {} = {{ {} }};\n", schema.name, QuotedUnlessBare(subobject.name), Join(fields, ", "));
   }
   return out;
 }

@@ -1,6 +1,6 @@
 #include "container/text/annotate/annotator.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <bit>
 
@@ -10,6 +10,7 @@
 #include "ir/dxil/metadata/enum_names.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/floats.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::container {
@@ -64,18 +65,18 @@ bool HasFloats(const ir::TypePool& types, ir::TypeId type) {
 
 std::string Joined(std::vector<std::string> notes) {
   std::erase(notes, "");
-  return fmt::to_string(fmt::join(notes, ", "));
+  return Join(notes, ", ");
 }
 
 }  // namespace
 
 std::string DecimalOf(uint64_t bits, uint32_t width) {
   const auto number = std::bit_cast<double>(ir::WidenToDoubleBits(bits, width));
-  std::string text = width == 64 ? fmt::to_string(number) : fmt::to_string(static_cast<float>(number));
+  std::string text = width == 64 ? fmt::format("{}", number) : fmt::format("{}", static_cast<float>(number));
   for (int digits = 1; width == 16 && digits < 6; ++digits) {
     const double rounded = ParseWhole<double>(fmt::format("{:.{}g}", number, digits)).value_or(0);
     if (ir::NarrowFromDoubleBits(std::bit_cast<uint64_t>(rounded), width) != bits) continue;
-    text = fmt::to_string(rounded);
+    text = fmt::format("{}", rounded);
     break;
   }
   return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;

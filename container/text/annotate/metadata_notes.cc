@@ -1,12 +1,13 @@
 #include "container/text/annotate/metadata_notes.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "container/text/annotate/annotator.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/metadata/enum_names.h"
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/metadata/semantics.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::container {
 namespace {
@@ -84,7 +85,7 @@ std::string MetadataNotes::Spell(ir::MdId node, bool is_nested, int depth) const
     const bool is_unnamed = field.name == "item of a list" || field.name == "size" || field.name == "value";
     if (!text.empty()) notes.push_back(is_unnamed ? text : fmt::format("{} {}", field.name, text));
   }
-  return fmt::to_string(fmt::join(notes, ", "));
+  return Join(notes, ", ");
 }
 
 }  // namespace dxilkit::container

@@ -1,7 +1,6 @@
 #include "container/text/listing/comment_writer.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include "fmt/format.h"
 #include "ir/support/status.h"
@@ -12,10 +11,7 @@ void CommentWriter::FormatLine(fmt::string_view format, fmt::format_args argumen
   if (full()) return;
   out_ += ';';
   const size_t start = out_.size();
-  // Formatting straight into the string would resize it for every piece.
-  fmt::memory_buffer line;
-  fmt::vformat_to(fmt::appender(line), format, arguments);
-  out_.append(line.data(), line.size());
+  out_ += fmt::vformat(format, arguments);
   EscapeLineBreaks(out_, start);
   out_ += '\n';
 }

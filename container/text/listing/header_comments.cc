@@ -1,12 +1,12 @@
 #include "container/text/listing/header_comments.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "container/format/input/utf16.h"
 #include "ir/dxil/edit/strip.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::container {
@@ -93,7 +93,7 @@ void HeaderComments::NoteLosses(const dxil::ShaderModule& shader, const Retained
   notes.Note(
       "no trailer lists the parts, so the result lacks what only the comments show ({}) and any root signature that "
       "the text does not state; --parts-from ORIGINAL takes them from the compiled shader",
-      fmt::join(lost, ", "));
+      Join(lost, ", "));
 }
 
 }  // namespace dxilkit::container

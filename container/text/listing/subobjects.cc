@@ -1,8 +1,9 @@
 // The list of a library's subobjects.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "container/format/subobjects/schema.h"
 #include "container/text/listing/sections.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::container {
 namespace {
@@ -14,7 +15,7 @@ std::string ValueOf(const Subobject& subobject, const SubobjectField& field) {
     const std::string& source = subobject.root_signature_source;
     return fmt::format("<{} bytes>{}", subobject.root_signature.size(), source.empty() ? "" : ", \"" + source + '"');
   }
-  return subobject.exports.empty() ? "{  } " : fmt::format(R"({{ "{}" }} )", fmt::join(subobject.exports, R"(", ")"));
+  return subobject.exports.empty() ? "{  } " : fmt::format(R"({{ "{}" }} )", Join(subobject.exports, R"(", ")"));
 }
 
 bool ShowsKeys(SubobjectKind kind) { return kind >= SubobjectKind::kRaytracingShaderConfig; }
@@ -30,7 +31,7 @@ void WriteSubobjects(std::span<const Subobject> subobjects, CommentWriter& write
     for (const SubobjectField& field : schema.fields) {
       fields.push_back((ShowsKeys(schema.kind) ? fmt::format("{} = ", field.key) : "") + ValueOf(subobject, field));
     }
-    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, fmt::join(fields, ", "));
+    writer.Line("  {} {} = {{ {} }};", schema.name, subobject.name, Join(fields, ", "));
   }
   writer.Blank();
 }

@@ -1,11 +1,12 @@
 // The section that says which outputs depend on which inputs and on the view id.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <vector>
 
 #include "container/text/listing/sections.h"
 #include "ir/dxil/metadata/view_id.h"
+#include "ir/support/join.h"
 
 namespace dxilkit::container {
 namespace {
@@ -24,7 +25,7 @@ std::string ListWhere(size_t count, Predicate holds) {
   for (size_t i = 0; i < count; ++i) {
     if (holds(i)) list.push_back(i);
   }
-  return fmt::to_string(fmt::join(list, ", "));
+  return Join(list, ", ");
 }
 
 std::vector<NamedOutputs> OutputsOf(const dxil::ViewIdState& state, ShaderKind stage) {

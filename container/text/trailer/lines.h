@@ -42,7 +42,7 @@ class TrailerLines {
   std::string EncodedBody();
 
   // Blames the word that was read last.
-  void Fail(std::string_view cause);
+  ABSL_ATTRIBUTE_COLD void Fail(std::string_view cause);
   void Fail(const absl::Status& status) { status_.Update(status); }
 
  private:

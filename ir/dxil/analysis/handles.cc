@@ -6,6 +6,7 @@
 #include <array>
 
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -137,8 +138,8 @@ ResourceIndex::ResourceIndex(const ir::Module& module, const ResourceTable& tabl
     if (const ir::GlobalId variable = GlobalBehind(module, resource->symbol))
       by_symbol_.try_emplace(variable, resource);
   }
-  std::stable_sort(by_register_.begin(), by_register_.end(),
-                   [](const Resource* a, const Resource* b) { return RegisterKey(*a) < RegisterKey(*b); });
+  StableSort(by_register_.begin(), by_register_.end(),
+             [](const Resource* a, const Resource* b) { return RegisterKey(*a) < RegisterKey(*b); });
 }
 
 const Resource* ResourceIndex::WithId(ResourceClass resource_class, uint32_t id) const {

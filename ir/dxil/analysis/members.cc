@@ -1,12 +1,13 @@
 #include "ir/dxil/analysis/members.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/metadata/component_types.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 
@@ -117,7 +118,7 @@ absl::StatusOr<MemberLayout::Member> MemberLayout::FieldNamed(const Member& reco
     if (member.field->name == name) return member;
     names.push_back(member.field->name);
   }
-  return NotFound(Error("there is no member '{}', only {}", name, fmt::join(names, ", ")));
+  return NotFound(Error("there is no member '{}', only {}", name, Join(names, ", ")));
 }
 
 absl::StatusOr<MemberLayout::Member> MemberLayout::Follow(Member member, std::string_view path) const {

@@ -1,10 +1,9 @@
 #include "ir/dxil/metadata/mangling.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <vector>
 
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
@@ -24,7 +23,7 @@ std::string PlainName(std::string_view symbol) {
       rest.remove_prefix(size);
     }
   }
-  return names.empty() ? std::string(symbol) : fmt::to_string(fmt::join(names, "::"));
+  return names.empty() ? std::string(symbol) : Join(names, "::");
 }
 
 }  // namespace dxilkit::dxil

@@ -35,7 +35,7 @@ class Reader {
   const ir::Diagnostic& fault() const { return fault_; }
   std::vector<Irregularity> TakeIrregularities() { return std::move(irregularities_); }
 
-  void Fail(std::string_view cause) {
+  ABSL_ATTRIBUTE_COLD void Fail(std::string_view cause) {
     if (!failed()) fault_ = {.node = cursor_.node, .message = fmt::format("malformed !{}: {}", section_, cause)};
   }
 
@@ -167,7 +167,9 @@ class Reader {
     // A tag's value is told of once its name is known.
     if (name != kTagValue) (*hear_)({cursor_.node, cursor_.visit, cursor_.record, name, operand});
   }
-  void FailKind(std::string_view name, std::string_view kind) { Fail(fmt::format("the {} must be {}", name, kind)); }
+  ABSL_ATTRIBUTE_COLD void FailKind(std::string_view name, std::string_view kind) {
+    Fail(fmt::format("the {} must be {}", name, kind));
+  }
 
   void NoteIrregularity(std::string_view cause, bool is_unknown_tag = false) {
     if (irregularities_.size() >= kMaxIrregularities) return;

@@ -6,6 +6,7 @@
 
 #include "ir/dxil/metadata/metadata.h"
 #include "ir/dxil/metadata/metadata_layout.h"
+#include "ir/support/stable_sort.h"
 
 namespace dxilkit::dxil {
 namespace {
@@ -204,8 +205,8 @@ void MoveMetadataLast(ir::Module& module) {
   const auto key = [&](const ir::NamedMetadata& named) {
     return (RankOf(module.strings[named.name]) + 1) % (kUnranked + 1);
   };
-  std::stable_sort(module.named_metadata.begin(), module.named_metadata.end(),
-                   [&](const ir::NamedMetadata& a, const ir::NamedMetadata& b) { return key(a) < key(b); });
+  StableSort(module.named_metadata.begin(), module.named_metadata.end(),
+             [&](const ir::NamedMetadata& a, const ir::NamedMetadata& b) { return key(a) < key(b); });
 }
 
 }  // namespace dxilkit::dxil

@@ -1,6 +1,6 @@
 #include "ir/dxil/ops/op_types.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -9,6 +9,7 @@
 
 #include "ir/diagnostic.h"
 #include "ir/dxil/metadata/target.h"
+#include "ir/support/join.h"
 #include "ir/support/scan.h"
 
 namespace dxilkit::dxil {
@@ -148,7 +149,7 @@ std::string Spell(const ir::Module& module, const Wanted& wanted) {
   if (wanted.form == Wanted::kStruct) {
     std::vector<std::string> fields;
     for (const Wanted& field : FieldsOf(wanted.name)) fields.push_back(Spell(module, field));
-    return fmt::format("%{} = type {{ {} }}", wanted.name, fmt::join(fields, ", "));
+    return fmt::format("%{} = type {{ {} }}", wanted.name, Join(fields, ", "));
   }
   std::string inner = ir::DescribeType(module, wanted.type);
   if (wanted.form == Wanted::kVector) return fmt::format("<{} x {}>", wanted.size, inner);
@@ -243,7 +244,7 @@ void LearnOverload(const ir::Module& module, char letter, TypeId type, Overloads
 std::string DescribeOverloads(const ir::Module& module, absl::Span<const TypeId> overloads) {
   std::vector<std::string> names;
   for (const TypeId type : overloads) names.push_back(type ? ir::DescribeType(module, type) : "these types");
-  return fmt::to_string(fmt::join(names, " and "));
+  return Join(names, " and ");
 }
 
 }  // namespace

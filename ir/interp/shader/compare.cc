@@ -43,8 +43,8 @@ std::string DifferenceOf(std::string_view name, const Texture& left, const Textu
     for (size_t component = 0; component < one.size(); ++component) {
       if (AreClose(one[component], other[component], format.is_integer() ? 0 : tolerance)) continue;
       const auto spell = [&](double number) {
-        return format.is_integer() ? fmt::to_string(static_cast<int64_t>(number))
-                                   : fmt::to_string(static_cast<float>(number));
+        return format.is_integer() ? fmt::format("{}", static_cast<int64_t>(number))
+                                   : fmt::format("{}", static_cast<float>(number));
       };
       return fmt::format("{}.{} at {}: {} against {}", name, "xyzw"[component], PlaceIn(left, index),
                          spell(one[component]), spell(other[component]));

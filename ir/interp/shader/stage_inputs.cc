@@ -1,6 +1,6 @@
 #include "ir/interp/shader/stage_inputs.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "ir/dxil/metadata/component_types.h"
 #include "ir/dxil/metadata/semantics.h"
+#include "ir/support/join.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::interp {
@@ -125,7 +126,7 @@ absl::Status CheckInputNames(const RunOptions& options, absl::Span<const Entry* 
   for (const auto& [semantic, input] : options.inputs) {
     if (keys.contains(SemanticKey(semantic))) continue;
     if (declared.empty()) return Error("the shader has no input {}, nor any other", semantic);
-    return Error("the shader has no input {}; it has {}", semantic, fmt::join(declared, ", "));
+    return Error("the shader has no input {}; it has {}", semantic, Join(declared, ", "));
   }
   return absl::OkStatus();
 }

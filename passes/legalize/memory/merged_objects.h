@@ -49,7 +49,7 @@ class MergedObjects {
   absl::Status LayOut(const PointerClass& facts, Arena& arena);
   void MakeBase(const PointerClass& facts, Arena& arena);
   bool MayRunAgain(const Source& source);
-  absl::Status Refuse(const Source& source, std::string reason) const;
+  ABSL_ATTRIBUTE_COLD absl::Status Refuse(const Source& source, std::string reason) const;
 
   const StorageRules& rules_;
   const PointerClasses& classes_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/support/stable_sort.h"
 #include "passes/memory/shape.h"
 #include "passes/support/ir_names.h"
 
@@ -116,7 +117,7 @@ class RunFinder {
 
   void CutIntoRuns(std::vector<const Access*>& accesses, int64_t max_gap) {
     if (accesses.size() < 2) return;
-    std::ranges::stable_sort(accesses, {}, [](const Access* access) { return access->offset.constant; });
+    StableSortBy(accesses, [](const Access* access) { return access->offset.constant; });
     for (size_t first = 0, next = 0; first < accesses.size(); first = next) {
       int64_t end = EndOf(*accesses[first]);
       for (next = first + 1; next < accesses.size() && accesses[next]->offset.constant <= end + max_gap; ++next)
