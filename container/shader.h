@@ -57,6 +57,9 @@ class Shader {
   // The module that has the names and layouts of the resources as they are now: STAT's, or else a copy of its own.
   absl::StatusOr<ReflectionModule> NamedModule() const;
 
+  // Those that only STAT holds.
+  std::vector<ResourceName> MissingNames() const;
+
   // A failure leaves the shader as it was. `names` are those that only STAT holds, as of before the change.
   using Changes = absl::FunctionRef<absl::Status(dxil::ShaderModule& shader, const std::vector<ResourceName>& names)>;
   absl::Status Change(Changes changes, ResourceChange effect = ResourceChange::kAny);

@@ -51,6 +51,13 @@ absl::StatusOr<RootSignature> NewRootSignature(const std::string* old, std::stri
 
 }  // namespace
 
+std::vector<ResourceName> Shader::MissingNames() const {
+  if (retained_.names) return *retained_.names;
+  if (!retained_.container) return {};
+  return FindMissingNames(ReadReflectionModule(*retained_.container, options_.limits).value_or(nullptr).get(),
+                          *shader_);
+}
+
 absl::Status Shader::Change(Changes changes, ResourceChange effect) {
   RETURN_IF_ERROR(ExpectModule());
   retained_.PrepareForEdits(*shader_, options_.limits);

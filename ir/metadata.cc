@@ -144,4 +144,9 @@ std::vector<MdId> MetadataPool::MergeEqual() {
   return moved;
 }
 
+MdId MetadataPool::Field(MdId id, std::string_view key) const {
+  const DebugField* field = id && IsDebugKind(kind(id)) ? FindDebugField(kind(id), key) : nullptr;
+  return field != nullptr && field->is_operand() ? OperandOrNull(id, field->index) : MdId();
+}
+
 }  // namespace dxilkit::ir

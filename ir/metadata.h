@@ -55,6 +55,8 @@ class MetadataPool {
   Value value(MdId id) const { return Is(id, MdKind::kValue) ? Value::FromRaw(entries_[id.index()].payload) : Value(); }
   Slice<MdId> operands(MdId id) const { return {operands_, id ? entries_[id.index()].operands : Range()}; }
   MdId OperandOrNull(MdId id, size_t index) const { return index < operands(id).size() ? operands(id)[index] : MdId(); }
+  // The operand with this key in a debug node.
+  MdId Field(MdId id, std::string_view key) const;
   Slice<uint64_t> integers(MdId id) const {
     if (!IsNode(id)) return {integers_, {}};
     return {integers_, {entries_[id.index()].payload, entries_[id.index()].integer_count}};

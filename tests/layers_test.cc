@@ -77,10 +77,12 @@ std::vector<Layer> Layers() {
       {"tools/api/include/dxilkit", {"container/include/dxilkit", "ir/interp/shader/include/dxilkit"}},
       {"tools/api",
        {"tools/api/include", "tools/api/include/dxilkit", "container/compare", "passes/patch", "ir/interp/shader"}},
+      {"tools/api/c", {"tools/api"}},
       {"tools/cli", {"tools/api/include/dxilkit"}},
       {"tools/run", {"tools/cli"}},
       {"tools", {"tools/run"}},
       {"tools/examples", {"tools/api/include", "tools/api/include/dxilkit"}},
+      {"tools/python", {"tools/api/include/dxilkit"}},
       {"tools/cmake"},
       {"tools/hlsl"},
   };

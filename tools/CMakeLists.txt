@@ -32,6 +32,13 @@ if(DXILKIT_BUILD_TOOLS)
   dxilkit_optimize_less(-O2 dxilkit_cli ${DXILKIT_TOOLS})
 endif()
 
+if(DXILKIT_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
+if(EMSCRIPTEN)
+  add_subdirectory(playground)
+endif()
+
 if(DXILKIT_BUILD_TESTS)
   add_subdirectory(examples)
 endif()

@@ -14,7 +14,7 @@ namespace {
 
 struct Read {
   ir::Value handle;
-  uint64_t offset = 0;
+  std::optional<uint64_t> offset;
 };
 
 // cbufferLoad names a byte. cbufferLoadLegacy gives a row, of which extractvalue takes a part.
@@ -25,7 +25,7 @@ std::optional<Read> ReadAt(const ir::Module& module, ir::GlobalId function, cons
   if (!dxil::IsOp(load, extracts ? dxil::Op::kCBufferLoadLegacy : dxil::Op::kCBufferLoad)) return std::nullopt;
   const dxil::CBufferLoadCall call{load};
   const std::optional<uint64_t> place = call.place();
-  if (!place) return std::nullopt;
+  if (!place) return Read{call.handle()};
   if (!extracts) return Read{call.handle(), *place};
   const uint64_t within = uint64_t{inst.indices()[0]} * dxil::kCBufferRowBytes / module.types.MemberCount(load.type());
   return Read{call.handle(), *place * dxil::kCBufferRowBytes + within};
@@ -47,23 +47,42 @@ void Mark(const std::vector<uint64_t>& offsets, dxil::StructAnnotation& annotati
 
 }  // namespace
 
-void MarkUsedVariables(const dxil::ShaderModule& shader, const ir::Module& reflection, dxil::Metadata& metadata) {
-  if (metadata.resources.Of(dxil::ResourceClass::kCBuffer).empty()) return;
+std::vector<CBufferReads> FindCBufferReads(const dxil::ShaderModule& shader) {
   const ir::Module& program = shader.module();
-  const dxil::Metadata* own = shader.metadata();
-  const std::vector<dxil::Resource>& cbuffers = own->resources.Of(dxil::ResourceClass::kCBuffer);
-  const std::vector<dxil::Resource>& reflected = metadata.resources.Of(dxil::ResourceClass::kCBuffer);
-
-  dxil::HandleResolver handles(program, own->resources);
-  HashMap<ir::TypeId, std::vector<uint64_t>> offsets_by_type;
-  for (const ir::GlobalId function : program.Definitions()) {
+  const dxil::ResourceTable& resources = shader.metadata()->resources;
+  const std::vector<dxil::Resource>& cbuffers = resources.Of(dxil::ResourceClass::kCBuffer);
+  std::vector<CBufferReads> reads(cbuffers.size());
+  if (cbuffers.empty()) return reads;
+  const std::vector<ir::GlobalId> functions = program.Definitions();
+  bool is_buffer_unknown = functions.empty();
+  dxil::HandleResolver handles(program, resources);
+  for (const ir::GlobalId function : functions) {
     ir::ForEachInst(program, function, [&](const ir::InstView& inst) {
       const std::optional<Read> read = ReadAt(program, function, inst);
-      const dxil::Resource* resource = read ? handles.Resolve(function, read->handle).resource : nullptr;
-      if (resource == nullptr || resource->resource_class != dxil::ResourceClass::kCBuffer) return;
-      const ir::TypeId type = dxil::HlslTypeOf(reflection, reflected[static_cast<size_t>(resource - cbuffers.data())]);
-      offsets_by_type[type].push_back(read->offset);
+      if (!read) return;
+      const dxil::HandleInfo handle = handles.Resolve(function, read->handle);
+      const bool is_known = handle.resource && handle.resource->resource_class == dxil::ResourceClass::kCBuffer;
+      is_buffer_unknown |= handle.is_ambiguous || (!is_known && !handle.is_from_heap);
+      if (!is_known) return;
+      CBufferReads& own = reads[static_cast<size_t>(handle.resource - cbuffers.data())];
+      own.may_read_anything |= !read->offset;
+      if (read->offset) own.offsets.push_back(*read->offset);
     });
+  }
+  for (CBufferReads& own : reads) {
+    own.may_read_anything |= is_buffer_unknown;
+    std::sort(own.offsets.begin(), own.offsets.end());
+  }
+  return reads;
+}
+
+void MarkUsedVariables(const dxil::ShaderModule& shader, const ir::Module& reflection, dxil::Metadata& metadata) {
+  const std::vector<dxil::Resource>& reflected = metadata.resources.Of(dxil::ResourceClass::kCBuffer);
+  const std::vector<CBufferReads> reads = FindCBufferReads(shader);
+  HashMap<ir::TypeId, std::vector<uint64_t>> offsets_by_type;
+  for (size_t index = 0; index < reads.size(); ++index) {
+    std::vector<uint64_t>& offsets = offsets_by_type[dxil::HlslTypeOf(reflection, reflected[index])];
+    offsets.insert(offsets.end(), reads[index].offsets.begin(), reads[index].offsets.end());
   }
   for (dxil::StructAnnotation& annotation : metadata.annotations.structs) {
     if (auto offsets = offsets_by_type.Take(annotation.type)) Mark(*offsets, annotation);

@@ -221,8 +221,9 @@ absl::Status AddBindings(const dxil::ShaderModule& named, bool compares_names, c
   for (const dxil::Resource* resource : named.metadata()->resources.InBindingOrder()) {
     AddLines("bindings", BindingLine(*resource, compares_names), outline);
     if (!compares_names || resource->kind != dxil::ResourceKind::kCBuffer) continue;
-    ASSIGN_OR_RETURN(const std::vector<ReflectedField> fields, layouts.FieldsOf(*resource));
-    for (const ReflectedField& field : fields)
+    ReflectedBinding contents;
+    RETURN_IF_ERROR(layouts.AddContents(*resource, {}, contents));
+    for (const ReflectedField& field : contents.fields)
       AddLines("bindings", Printable(fmt::format("  {} {} at {}", field.type, field.name, field.offset)), outline);
   }
   return absl::OkStatus();

@@ -2,33 +2,25 @@
 
 #include <utility>
 
-#include "container/build/resource_names.h"
+#include "container/build/rdat/rdat.h"
 #include "container/format/bytes.h"
 #include "container/format/digest.h"
 #include "container/format/modules.h"
+#include "container/format/rdat/read.h"
 #include "container/format/root_signature/text.h"
 #include "container/format/small_parts.h"
+#include "container/format/subobjects/metadata.h"
+#include "container/reflect/bindings.h"
 #include "container/reflect/code_hash.h"
-#include "container/reflect/layouts.h"
+#include "container/reflect/entry_points.h"
+#include "container/reflect/settings.h"
 #include "container/shader.h"
-#include "ir/dxil/metadata/component_types.h"
-#include "ir/dxil/metadata/enum_names.h"
-#include "ir/dxil/metadata/metadata.h"
-#include "ir/dxil/metadata/semantics.h"
+#include "ir/analysis/verifier.h"
+#include "ir/dxil/analysis/shader_flags.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
 namespace {
-
-template <size_t kSize, typename Enum>
-std::string NameIn(const std::string_view (&names)[kSize], Enum value) {
-  const auto index = static_cast<size_t>(value);
-  return index < kSize ? std::string(names[index]) : std::to_string(index);
-}
-
-std::string NameOf(dxil::ResourceKind kind) {
-  return dxil::IsKnown(kind) ? std::string(dxil::InfoOf(kind).name) : std::to_string(static_cast<uint32_t>(kind));
-}
 
 std::string Spell(dxil::Version version) { return fmt::format("{}.{}", version.major, version.minor); }
 
@@ -44,79 +36,90 @@ void ReflectParts(const Container& container, Reflection& reflection) {
       const absl::StatusOr<RootSignature> signature = RootSignature::Parse(part.data);
       if (!signature.ok()) continue;
       reflection.root_signature = PrintRootSignature(*signature);
+      reflection.root_signature_data = ReflectRootSignature(part.data);
       reflection.root_signature_version = VersionName(signature->version);
     }
   }
 }
 
-std::vector<ReflectedElement> ReflectSignature(const dxil::Signature& signature, bool native_16bit) {
-  std::vector<ReflectedElement> elements;
-  for (const dxil::SignatureElement& element : signature) {
-    const std::string_view system_value = dxil::SemanticName(element.kind);
-    elements.push_back({.semantic = element.name,
-                        .semantic_indices = element.semantic_indices,
-                        .system_value = std::string(system_value.empty() ? "Arbitrary" : system_value),
-                        .type = std::string(dxil::InfoOf(element.type).hlsl.For(native_16bit)),
-                        .interpolation = NameIn(dxil::kInterpolations, element.interpolation),
-                        .start_row = element.start_row,
-                        .start_column = element.start_column,
-                        .columns = element.columns,
-                        .stream = element.stream,
-                        .usage_mask = element.usage_mask});
-  }
-  return elements;
+// Direct3D's reflection gives early depth a bit that means something else in the container, and leaves out another.
+constexpr uint32_t kEarlyDepthBit = 1;
+uint64_t RequiredFeatures(uint64_t stored_bits, bool has_early_depth) {
+  constexpr uint64_t kDropped = uint64_t{1} << kEarlyDepthBit | uint64_t{1} << dxil::kFirstOptionalFeature;
+  return (stored_bits & ~kDropped) | uint64_t{has_early_depth} << kEarlyDepthBit;
 }
 
-void ReflectProgram(const dxil::Metadata& metadata, Reflection& reflection) {
+void ReflectFeatures(const dxil::Metadata& metadata, Reflection& reflection) {
+  reflection.feature_bits = RequiredFeatures(dxil::FeatureBits(metadata.primary().shader_flags),
+                                             metadata.HasFlag(dxil::ShaderFlag::kForceEarlyDepthStencil));
+  for (const dxil::Feature& feature : dxil::AllFeatures()) {
+    if ((reflection.feature_bits >> feature.bit & 1) != 0)
+      reflection.features.emplace_back(feature.bit == kEarlyDepthBit ? "Early depth-stencil" : feature.description);
+  }
+}
+
+void ReflectProgram(const ir::Module& module, const dxil::Metadata& metadata, Reflection& reflection) {
   reflection.stage = dxil::StageName(metadata.shader_model.kind);
   reflection.shader_model = dxil::ProfileName(metadata.shader_model);
   reflection.dxil_version = Spell(metadata.dxil_version);
   if (metadata.validator_version) reflection.validator_version = Spell(*metadata.validator_version);
-  const bool native_16bit = metadata.HasFlag(dxil::ShaderFlag::kUseNativeLowPrecision);
   for (const dxil::EntryPoint& entry : metadata.entry_points) {
-    if (!entry.function) continue;
-    reflection.entry_points.push_back({entry.name, std::string(dxil::StageName(metadata.StageOf(entry))),
-                                       entry.ThreadCounts(), ReflectSignature(entry.signatures.input, native_16bit),
-                                       ReflectSignature(entry.signatures.output, native_16bit),
-                                       ReflectSignature(entry.signatures.patch_or_primitive, native_16bit)});
+    if (entry.function) reflection.entry_points.push_back(ReflectEntryPoint(metadata, entry));
   }
+  ReflectFeatures(metadata, reflection);
+  if (const absl::Span<const ir::MdId> idents = module.Named("llvm.ident"); !idents.empty())
+    reflection.compiler = module.AsString(module.metadata.OperandOrNull(idents[0], 0)).value_or("");
 }
 
-absl::Status ReflectBindings(const ir::Module& module, const dxil::Metadata& metadata, const Limits& limits,
-                             Reflection& reflection) {
-  LayoutFlattener layouts(module, metadata, limits);
-  for (const dxil::Resource* resource : metadata.resources.InBindingOrder()) {
-    ReflectedBinding binding{.name = resource->name,
-                             .resource_class = NameIn(dxil::kClassNames, resource->resource_class),
-                             .kind = NameOf(resource->kind),
-                             .binding = resource->is_allocated() ? SpellBinding(RegisterOf(*resource)) : "",
-                             .id = resource->id,
-                             .space = resource->space,
-                             .first_register = resource->lower_bound,
-                             .count = resource->range_size,
-                             .size = resource->stride.value_or(resource->size_in_bytes)};
-    if (resource->kind == dxil::ResourceKind::kCBuffer || resource->kind == dxil::ResourceKind::kTBuffer) {
-      ASSIGN_OR_RETURN(binding.fields, layouts.FieldsOf(*resource));
-    }
-    reflection.bindings.push_back(std::move(binding));
+// From the part that Direct3D reads, which reflection without code has too.
+absl::Status ReflectLibrary(const dxil::ShaderModule& shader, const std::string* stored, const Limits& limits,
+                            Reflection& reflection) {
+  const ir::Module& module = shader.module();
+  std::string built;
+  if (stored == nullptr) {
+    RETURN_IF_ERROR(ir::Verify(module));
+    ASSIGN_OR_RETURN(const std::vector<Subobject> stated, ReadSubobjects(module, limits));
+    ASSIGN_OR_RETURN(built, BuildRdat(module, *shader.metadata(), stated, limits));
+  }
+  const std::string& data = stored != nullptr ? *stored : built;
+  ASSIGN_OR_RETURN(const std::vector<Subobject> subobjects, ReadRdatSubobjects(data, limits));
+  for (const Subobject& subobject : subobjects) reflection.subobjects.push_back(ReflectSubobject(subobject));
+  ASSIGN_OR_RETURN(reflection.functions, ReadRdatFunctions(data, reflection.bindings.size(), limits));
+  HashSet<ir::GlobalId> with_early_depth;
+  for (const dxil::EntryPoint& entry : shader.metadata()->entry_points) {
+    if (entry.function && (entry.shader_flags & MaskOf(dxil::ShaderFlag::kForceEarlyDepthStencil)) != 0)
+      with_early_depth.insert(entry.function);
+  }
+  for (ReflectedFunction& function : reflection.functions) {
+    const ir::GlobalId global = module.FindGlobal(function.symbol);
+    function.is_exported = !global || !ir::IsLocal(module[global].linkage);
+    function.feature_bits = RequiredFeatures(function.feature_bits, with_early_depth.contains(global));
   }
   return absl::OkStatus();
 }
 
-// `named` is the module that has the names: STAT's, or else `shader` itself.
-absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderModule& named, const Limits& limits,
+// `named` is the module that has the names: STAT's, or else `shader` itself. `runtime_data` may be null.
+absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderModule& named,
+                           const std::string* runtime_data, const Limits& limits, Notes& notes,
                            Reflection& reflection) {
   if (!dxil::HasMetadata(shader.module())) return absl::OkStatus();
   RETURN_IF_ERROR(shader.metadata_status());
-  ReflectProgram(*shader.metadata(), reflection);
+  ReflectProgram(shader.module(), *shader.metadata(), reflection);
   // Reflection alone has no code, and a module past the limit on printing can still be described.
   if (!shader.module().Definitions().empty()) reflection.code_hash = CodeHashOf(shader, limits).value_or("");
   RETURN_IF_ERROR(InPart(PartCode::kReflection, named.metadata_status()));
-  return ReflectBindings(named.module(), *named.metadata(), limits, reflection);
+  for (const dxil::Counter& counter : named.metadata()->counters)
+    reflection.statistics.push_back({counter.name, counter.value});
+  ASSIGN_OR_RETURN(reflection.bindings, ReflectBindings(shader, named, limits));
+  if (!shader.metadata()->shader_model.is_library()) return absl::OkStatus();
+  if (const absl::Status status = ReflectLibrary(shader, runtime_data, limits, reflection); !status.ok())
+    notes.Warn("the library's functions and subobjects are left out: {}", MessageOf(status));
+  return absl::OkStatus();
 }
 
 absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Reflection& reflection) {
   ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options));
+  Notes notes(options);
   if (!input.has_container()) {
     ASSIGN_OR_RETURN(const Shader shader, Shader::Load(input, options));
     if (input.kind() == InputKind::kText) {
@@ -124,7 +127,7 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
       return absl::OkStatus();
     }
     reflection.input_kind = input.kind();
-    return ReflectModule(shader.owner(), shader.owner(), input.limits(), reflection);
+    return ReflectModule(shader.owner(), shader.owner(), nullptr, input.limits(), notes, reflection);
   }
   ASSIGN_OR_RETURN(const Container container, input.ParseContainer());
   reflection.input_kind = input.kind();
@@ -138,10 +141,12 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
   // The stripped program is quicker to read than the debug module, and enough beside STAT.
   const std::optional<PartCode> code =
       named && container.Has(PartCode::kProgram) ? PartCode::kProgram : MainPart(container);
-  if (!code) return named ? ReflectModule(*named, *named, input.limits(), reflection) : absl::OkStatus();
+  const std::string* runtime_data = container.Find(PartCode::kRuntimeData);
+  if (!code)
+    return named ? ReflectModule(*named, *named, runtime_data, input.limits(), notes, reflection) : absl::OkStatus();
   ASSIGN_OR_RETURN(ir::Module module, ReadPartModule(container, *code, input.limits()));
   const dxil::ShaderModule shader(std::move(module));
-  return ReflectModule(shader, named ? *named : shader, input.limits(), reflection);
+  return ReflectModule(shader, named ? *named : shader, runtime_data, input.limits(), notes, reflection);
 }
 
 }  // namespace

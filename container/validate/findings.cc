@@ -1,5 +1,6 @@
 #include "container/validate/findings.h"
 
+#include "ir/analysis/source_places.h"
 #include "ir/inst_view.h"
 #include "ir/text/printer.h"
 
@@ -9,18 +10,12 @@ namespace {
 // Quoting an instruction takes a walk over its module.
 constexpr size_t kMaxQuotes = 50;
 
-ir::MdId FieldOf(const ir::Module& module, ir::MdId node, std::string_view key) {
-  const bool is_debug_node = node && ir::IsDebugKind(module.metadata.kind(node));
-  const ir::DebugField* field = is_debug_node ? ir::FindDebugField(module.metadata.kind(node), key) : nullptr;
-  return field != nullptr && field->is_operand() ? module.metadata.OperandOrNull(node, field->index) : ir::MdId();
-}
-
 void SetSource(const ir::Module& module, ir::MdId location, Finding& finding) {
-  if (!module.metadata.Is(location, ir::MdKind::kLocation)) return;
-  const ir::MdId file = FieldOf(module, module.metadata.OperandOrNull(location, ir::kLocationScope), "file");
-  finding.source_file = Printable(module.AsString(FieldOf(module, file, "filename")).value_or(""));
-  finding.source_line = static_cast<uint32_t>(module.metadata.integers(location)[ir::kLocationLine]);
-  finding.source_column = static_cast<uint32_t>(module.metadata.integers(location)[ir::kLocationColumn]);
+  const std::vector<ir::SourcePlace> places = ir::SourcePlacesOf(module, location);
+  if (places.empty()) return;
+  finding.source_file = Printable(places[0].file);
+  finding.source_line = places[0].line;
+  finding.source_column = places[0].column;
 }
 
 std::vector<ir::InstId> WithoutDebugCalls(const ir::Module& module, ir::GlobalId function) {

@@ -16,18 +16,7 @@ size_t ExpectedSize(const ir::Module& module) {
   return lines * kBytesPerLine;
 }
 
-template <typename Put>
-std::string Spell(const ir::Module& module, ir::GlobalId function, Put put) {
-  constexpr size_t kLongest = 1000;
-  std::string text;
-  const PrintOptions options;
-  Output out(text, kLongest, 0);
-  ModulePrinter printer(module, options, out);
-  if (function) printer.EnterFunction(function);
-  put(printer);
-  if (!out.Finish()) text += "...";
-  return text;
-}
+constexpr size_t kLongestSpelling = 1000;
 
 }  // namespace
 
@@ -50,19 +39,60 @@ void AppendExpression(const ir::Module& module, ir::MdId expression, std::string
   output.Finish();
 }
 
-std::string SpellType(const ir::Module& module, ir::TypeId type) {
-  return Spell(module, {}, [&](ModulePrinter& printer) { printer.PutType(type); });
+// The printer repeats what it has written before, so the text stays until the page is full.
+struct Speller::Page {
+  Page(const ir::Module& module, size_t bytes) : size(bytes), out(text, bytes, 0), printer(module, options, out) {}
+
+  size_t size;
+  std::string text;
+  const PrintOptions options;
+  Output out;
+  ModulePrinter printer;
+  ir::GlobalId function;
+};
+
+Speller::Speller(const ir::Module& module) : module_(module) {}
+Speller::~Speller() = default;
+
+template <typename Put>
+std::string Speller::Spell(ir::GlobalId function, Put put) {
+  // The first page is for one thing. Later ones take as long to fill as to set up.
+  if (!page_ || page_->out.overflowed() || page_->out.size() + kLongestSpelling > page_->size)
+    page_ = std::make_unique<Page>(module_, kLongestSpelling + (page_ ? ExpectedSize(module_) : 0));
+  if (function && std::exchange(page_->function, function) != function) page_->printer.EnterFunction(function);
+  const size_t start = page_->out.size();
+  put(page_->printer);
+  const bool is_cut = page_->out.overflowed() || page_->out.size() - start > kLongestSpelling;
+  const size_t end = page_->out.size();
+  if (!is_cut) return page_->text.substr(start, end - start);
+  page_->out.Finish();
+  const std::unique_ptr<Page> spent = std::move(page_);
+  return spent->text.substr(start, kLongestSpelling) + "...";
 }
 
-std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value) {
-  return Spell(module, function, [&](ModulePrinter& printer) {
+std::string Speller::Type(ir::TypeId type) {
+  return Spell({}, [&](ModulePrinter& printer) { printer.PutType(type); });
+}
+
+std::string Speller::Value(ir::GlobalId function, ir::Value value) {
+  return Spell(function, [&](ModulePrinter& printer) {
     if (value.is_metadata() || !value) return printer.PutValue(value);
     printer.PutTypedValue(value);
   });
 }
 
+std::string Speller::Instruction(ir::GlobalId function, ir::InstId inst) {
+  return Spell(function, [&](ModulePrinter& printer) { printer.PutInstruction(inst); });
+}
+
+std::string SpellType(const ir::Module& module, ir::TypeId type) { return Speller(module).Type(type); }
+
+std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value) {
+  return Speller(module).Value(function, value);
+}
+
 std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst) {
-  return Spell(module, function, [&](ModulePrinter& printer) { printer.PutInstruction(inst); });
+  return Speller(module).Instruction(function, inst);
 }
 
 }  // namespace dxilkit::text

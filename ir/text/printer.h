@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "absl/status/status.h"
@@ -44,5 +45,26 @@ std::string SpellType(const ir::Module& module, ir::TypeId type);
 // With its type, as in "i32 %5". `function` is needed for local values only.
 std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
 std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
+
+// The same three for many things of a module that does not change. It numbers the module once, and a function each time
+// that it comes to it.
+class Speller {
+ public:
+  explicit Speller(const ir::Module& module);
+  ~Speller();
+
+  const ir::Module& module() const { return module_; }
+  std::string Type(ir::TypeId type);
+  std::string Value(ir::GlobalId function, ir::Value value);
+  std::string Instruction(ir::GlobalId function, ir::InstId inst);
+
+ private:
+  struct Page;
+  template <typename Put>
+  std::string Spell(ir::GlobalId function, Put put);
+
+  const ir::Module& module_;
+  std::unique_ptr<Page> page_;
+};
 
 }  // namespace dxilkit::text

@@ -103,6 +103,8 @@ class Rewriter : public Builder {
 
   // Needed before anything reads the function other than through this rewriter's views.
   void Flush();
+  // Spares the destructor its sweep, for a function that has just been flushed or will be thrown away.
+  void Abandon() { needs_sweep_ = false; }
 
  private:
   Value SettledMetadata(Value wrapped);

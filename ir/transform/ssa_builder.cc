@@ -12,7 +12,7 @@ constexpr size_t kMaxMeanFrontier = 64;
 
 }  // namespace
 
-SsaBuilder::SsaBuilder(Builder& builder)
+SsaBuilder::SsaBuilder(Rewriter& builder)
     : builder_(builder), cfg_(builder.body()), dominators_(cfg_), definition_of_(cfg_.block_id_count()) {
   is_usable_ = FindFrontiers();
 }
@@ -122,6 +122,27 @@ Value SsaBuilder::ValueAtStart(BlockId block) {
     for (const BlockId from : cfg_.predecessors(join.block)) builder_.AddIncoming(join.phi, ValueAtEnd(from), from);
   }
   return value;
+}
+
+void SsaBuilder::Connect(absl::Span<const Event> events, TypeId type, Value initial) {
+  absl::InlinedVector<Write, 8> writes;
+  for (const Event& event : events) {
+    if (event.is_read) continue;
+    if (!writes.empty() && writes.back().block == event.block) writes.pop_back();
+    writes.push_back({event.block, event.value});
+  }
+  Begin(type, initial, writes);
+  BlockId block;
+  Value current;
+  for (const Event& event : events) {
+    if (!event.is_read) {
+      current = event.value;
+    } else {
+      if (event.block != block) current = ValueAtStart(event.block);
+      builder_.Replace(event.value.inst(), current);
+    }
+    block = event.block;
+  }
 }
 
 }  // namespace dxilkit::ir

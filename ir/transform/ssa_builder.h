@@ -8,14 +8,14 @@
 #include "absl/container/inlined_vector.h"
 #include "ir/analysis/cfg.h"
 #include "ir/analysis/dominators.h"
-#include "ir/transform/builder.h"
+#include "ir/transform/rewriter.h"
 
 namespace dxilkit::ir {
 
 // The function's blocks and edges must not change under it.
 class SsaBuilder {
  public:
-  explicit SsaBuilder(Builder& builder);
+  explicit SsaBuilder(Rewriter& builder);
 
   // False if loops nest so deeply that the work would not be linear. Nothing else may be called then.
   bool is_usable() const { return is_usable_; }
@@ -30,6 +30,15 @@ class SsaBuilder {
   void Begin(TypeId type, Value initial, absl::Span<const Write> writes);
   // What it holds at the start of a reachable block.
   Value ValueAtStart(BlockId block);
+
+  // An access in a reachable block. The value of a read is an instruction that stands in for what it will see.
+  struct Event {
+    BlockId block;
+    bool is_read = false;
+    Value value;
+  };
+  // The two above for a variable whose accesses are all known, in layout order. Replaces each read.
+  void Connect(absl::Span<const Event> events, TypeId type, Value initial);
 
   // All that it has made.
   absl::Span<const InstId> phis() const { return phis_; }
@@ -57,7 +66,7 @@ class SsaBuilder {
   Value ValueAtEnd(BlockId block);
   Value PhiOf(uint32_t definition);
 
-  Builder& builder_;
+  Rewriter& builder_;
   Cfg cfg_;
   Dominators dominators_;
   std::vector<absl::InlinedVector<BlockId, 4>> frontiers_;

@@ -100,9 +100,11 @@ absl::Status LowerEntry(ir::Module& module, PassContext& context) {
   const std::optional<dxil::Extent> thread_counts = ParseThree(
       stage == dxil::ShaderKind::kCompute ? AttributeOf(module, entry, "hlsl.numthreads").value_or("") : "1,1,1");
   if (!thread_counts) return ErrorAt(module, entry, "\"hlsl.numthreads\" must be three numbers, such as \"8,8,1\"");
-  const dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit, entry,
-                               *thread_counts};
-  ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::BeginShader(module, setup));
+  dxil::StageSetup setup{target.shader_model, context.options().validator_version, target.native_16bit};
+  setup.entry = {.function = entry, .name = std::string(module.NameOf(entry))};
+  if (stage == dxil::ShaderKind::kCompute) setup.entry.thread_counts = thread_counts;
+  ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::BeginShader(setup));
+  RETURN_IF_ERROR(dxil::CheckThreadCounts(*thread_counts));
   RETURN_IF_ERROR(SetWaveSize(module, metadata));
   module.RemoveNamed(dxil::kValidatorVersionName);
   dxil::WriteMetadata(module, metadata);

@@ -1,8 +1,9 @@
 // The pass `lower-hints`: what clang tells an optimizer is put in DXIL's terms, or dropped.
+#include "ir/dxil/edit/hints.h"
+
 #include <algorithm>
 #include <vector>
 
-#include "ir/dxil/metadata/enums.h"
 #include "ir/intrinsics.h"
 #include "passes/lower/passes.h"
 
@@ -21,12 +22,9 @@ bool IsDropped(const InstView& call) {
 }
 
 // [branch] and [flatten] have the same numbers in both forms.
-ir::MdId ControlFlowHint(ir::Module& module, ir::MdId hint) {
+ir::Attachment ControlFlowHint(ir::Module& module, ir::MdId hint) {
   const uint64_t number = module.AsUnsigned(module.metadata.OperandOrNull(hint, 1)).value_or(0);
-  const ir::MdId node = module.metadata.Distinct(
-      ir::MdKind::kTuple, {ir::MdId(), module.MdString("dx.controlflow.hints"), module.MdInt(ir::kI32, number)});
-  module.metadata.SetOperand(node, 0, node);
-  return node;
+  return dxil::BranchHint(module, static_cast<dxil::ControlFlowHint>(number));
 }
 
 // What is known of aliasing and ranges does not survive the changes to memory and widths that follow.
@@ -36,8 +34,7 @@ void LowerAttachments(ir::Module& module, ir::Function& body) {
     for (const ir::Attachment attachment : attachments) {
       const std::string_view kind = module.AttachmentKindName(attachment.kind);
       if (kind == "llvm.loop" || kind.starts_with("dx.")) kept.push_back(attachment);
-      if (kind == "hlsl.controlflow.hint")
-        kept.push_back({module.AttachmentKind("dx.controlflow.hints"), ControlFlowHint(module, attachment.node)});
+      if (kind == "hlsl.controlflow.hint") kept.push_back(ControlFlowHint(module, attachment.node));
     }
     std::sort(kept.begin(), kept.end(),
               [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });

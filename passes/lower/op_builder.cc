@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ir/dxil/edit/hints.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
 #include "passes/support/ir_names.h"
@@ -19,10 +20,8 @@ Value OpBuilder::Op(dxil::Op op, absl::Span<const Value> arguments, ir::TypeId r
     return Fail(fmt::format("{} needs shader model 6.{}", info.name(), info.min_minor));
   const absl::StatusOr<Value> call = emitter_.Emit(builder(), op, arguments, result_overload);
   if (!call.ok()) return Fail(std::string(MessageOf(call.status())));
-  if (is_precise_ && module().types.IsFloat(TypeOf(*call))) {
-    builder().body().SetAttachment(
-        call->inst(), {module().AttachmentKind("dx.precise"), module().metadata.Tuple({module().MdInt(ir::kI32, 1)})});
-  }
+  if (is_precise_ && module().types.IsFloat(TypeOf(*call)))
+    dxil::MakePrecise(module(), builder().function_id(), call->inst());
   return *call;
 }
 

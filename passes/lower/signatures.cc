@@ -117,11 +117,12 @@ class SignatureLowering {
   }
 
   absl::Status Lower(const Element& element) {
-    const dxil::SignatureElement shape{
+    const dxil::ElementShape shape{
         .type = element.scalar == ir::kI1 ? dxil::ComponentType::kI1 : dxil::ComponentTypeOf(element.scalar, false),
         .rows = static_cast<uint32_t>(std::min<uint64_t>(element.rows, UINT32_MAX)),
         .columns = static_cast<uint32_t>(std::min<uint64_t>(element.columns, UINT32_MAX))};
-    const absl::StatusOr<uint32_t> id = dxil::AddSignatureElement(metadata_, kind_, SemanticOf(element), shape);
+    const absl::StatusOr<uint32_t> id =
+        dxil::AddSignatureElement(metadata_, metadata_.primary(), kind_, SemanticOf(element), shape);
     if (!id.ok()) return Refuse(rewriter_, element.calls[0], std::string(MessageOf(id.status())));
     for (const InstView call : rewriter_.Over(element.calls)) {
       OpBuilder ops(rewriter_, context_.target(), emitter_);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "ir/dxil/edit/hints.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/floats.h"
 #include "passes/support/ir_names.h"
@@ -108,7 +109,7 @@ std::optional<uint64_t> FoldBits(Op op, absl::Span<const uint64_t> in, uint32_t 
 Value WithoutZeroProduct(ir::Rewriter& rewriter, const InstView& call, Op op) {
   const ir::Module& module = rewriter.module();
   if (op != Op::kFMad && op != Op::kIMad && op != Op::kUMad) return {};
-  const std::optional<uint32_t> precise = module.FindAttachmentKind("dx.precise");
+  const std::optional<uint32_t> precise = module.FindAttachmentKind(dxil::kPreciseKind);
   if (op == Op::kFMad && precise && ir::FindAttachment(rewriter.body().attachments(call.id()), *precise)) return {};
   const bool has_zero = module.IsZero(call.operand(1)) || module.IsZero(call.operand(2));
   return has_zero && call.operand_type(3) == call.type() ? call.operand(3) : Value();

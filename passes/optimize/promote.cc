@@ -52,7 +52,7 @@ class Promoter {
     for (const uint32_t index : candidate.object->accesses) Rewrite(uses_.accesses[index]);
     rewriter_.SetLocation({});
     for (size_t slot = 0; slot < slots_->size(); ++slot) {
-      Connect(events_[slot], (*slots_)[slot].type, candidate.initial[slot]);
+      ssa_.Connect(events_[slot], (*slots_)[slot].type, candidate.initial[slot]);
       events_[slot].clear();
       RETURN_IF_ERROR(
           context.CheckRoom(rewriter_, ssa_.phi_input_count() - std::min(ssa_.phi_input_count(), max_phi_inputs_)));
@@ -64,13 +64,6 @@ class Promoter {
   void Finish() { ir::RemoveTrivialPhis(rewriter_, ssa_.phis()); }
 
  private:
-  // A read is a stand-in instruction until its value is known.
-  struct Event {
-    ir::BlockId block;
-    bool is_read = false;
-    Value value;
-  };
-
   size_t SlotAt(uint64_t offset) const {
     const auto found = std::lower_bound(slots_->begin(), slots_->end(), offset,
                                         [](const Slot& slot, uint64_t wanted) { return slot.offset < wanted; });
@@ -136,28 +129,6 @@ class Promoter {
     });
   }
 
-  // `events` are in layout order.
-  void Connect(const std::vector<Event>& events, TypeId type, Value initial) {
-    absl::InlinedVector<ir::SsaBuilder::Write, 8> writes;
-    for (const Event& event : events) {
-      if (event.is_read) continue;
-      if (!writes.empty() && writes.back().block == event.block) writes.pop_back();
-      writes.push_back({event.block, event.value});
-    }
-    ssa_.Begin(type, initial, writes);
-    ir::BlockId block;
-    Value current;
-    for (const Event& event : events) {
-      if (!event.is_read) {
-        current = event.value;
-      } else {
-        if (event.block != block) current = ssa_.ValueAtStart(event.block);
-        rewriter_.Replace(event.value.inst(), current);
-      }
-      block = event.block;
-    }
-  }
-
   const Pieces& pieces_;
   const StorageRules& rules_;
   const MemoryUses& uses_;
@@ -167,7 +138,7 @@ class Promoter {
   ir::SsaBuilder ssa_;
   const size_t max_phi_inputs_ = kFreePhiInputs + kPhiInputsPerInst * rewriter_.body().inst_id_count();
   const Slots* slots_ = nullptr;
-  std::vector<std::vector<Event>> events_;  // By slot.
+  std::vector<std::vector<ir::SsaBuilder::Event>> events_;  // By slot.
 };
 
 // Which of the objects that could be promoted are.

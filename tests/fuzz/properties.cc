@@ -16,6 +16,7 @@
 #include "container/text/trailer/hints.h"
 #include "container/validate/root_signature.h"
 #include "dxilkit/parts.h"
+#include "dxilkit/analysis.h"
 #include "dxilkit/patch.h"
 #include "dxilkit/validation.h"
 #include "ir/analysis/verifier.h"
@@ -161,6 +162,22 @@ void UseEdits(Shader shader) {
 }
 
 // The input is compared, patched, and linked as a library.
+// The module need not be sound.
+void UseCode(const Code& code) {
+  const Uses uses(code);
+  const Handles handles(code);
+  for (const Value function : code.Functions()) {
+    const ControlFlow flow(code, function);
+    for (const Value loop : flow.Loops()) Require(flow.BlocksOfLoop(loop).at(0) == loop, "a loop starts at its header");
+    for (const Value instruction : code.Instructions(function)) {
+      code.SourceOf(instruction);
+      handles.TargetOf(instruction);
+      for (const Uses::Use use : uses.Of(instruction))
+        Require(code.FunctionOf(use.user) == function, "an instruction is used in its own function");
+    }
+  }
+}
+
 void UsePatches(std::string_view input, const LoadOptions& options) {
   const auto sample = [](std::string_view name) {
     return Require(dxilkit::Shader::Load(testing::ReadData(name)), "a sample loads");
@@ -174,7 +191,7 @@ void UsePatches(std::string_view input, const LoadOptions& options) {
   // Each takes as long as all other checks together, so an input gets one, chosen by its bytes.
   const size_t choice = std::hash<std::string_view>()(input);
   const bool is_first = choice % 2 == 0;
-  switch (choice / 2 % 4) {
+  switch (choice / 2 % 5) {
     case 0:
       if (const auto changes = Diff(*shader, *shader); changes.ok())
         Require(changes->empty(), "a shader is the same as itself", *changes);
@@ -183,6 +200,8 @@ void UsePatches(std::string_view input, const LoadOptions& options) {
       return apply({.libraries = {library}, .wraps = {{is_first ? "SV_Target0" : "SV_Position", "Shift"}}}, *shader);
     case 2:
       return apply({.libraries = {*shader}, .wraps = {{"SV_Target0", is_first ? "Shift" : "Layered"}}}, pixel);
+    case 3:
+      return UseCode(shader->code());
     default:
       if (is_first) return apply({.constants = {{"b0+0", "1.0"}}}, *shader);
       return apply({.declarations = {"cbuffer Added { float3 a; }"}, .root_signature_clauses = "CBV(b1)"}, *shader);

@@ -39,6 +39,38 @@ class Examples(ToolTest):
         self.run_tool("custom_pass", SIGNED, "clamped.dxil")
         self.assertEqual(self.listing("clamped.dxil").count("; Saturate("), 4)
 
+    def test_build_mesh_shader(self):
+        self.run_tool("build_mesh_shader", "mesh.dxil")
+        self.validate("mesh.dxil")
+        entry = json.loads(self.run_tool("dxil-container", "info", "--json", "mesh.dxil").text)["entry_points"][0]
+        self.assertEqual((entry["stage"], entry["properties"]["payload_size"]), ("mesh", 8))
+        self.assertEqual([element["semantic"] for element in entry["patch_constants_or_primitives"]], ["COLOR"])
+
+    def compile_toy(self):
+        self.write("sum.toy", b"while id > 0\r\n  if id % 2\r\n\tout = out + id\r\n  end\r\n  id = id - 1\r\nend")
+        self.run_tool("toy_compiler", "sum.toy", "sum.dxil")
+
+    def test_toy_compiler(self):
+        self.compile_toy()
+        self.assertRegex(self.listing("sum.dxil"), r"= urem i32 .* ; line:2 col:3")
+        self.assertEqual(self.run_tool("dxil-run", "sum.dxil", "--zero", "u0=32", "--print", "u0=uint").text.split()[1:], "0 1 1 4 4 9 9 16".split())
+        self.write("bad.toy", b"out = 1\nout = 1 ^ 2\n")
+        self.assertIn("bad.toy:2: error", self.run_tool("toy_compiler", "bad.toy", "bad.dxil", status=1).errors)
+
+    def test_check_bounds(self):
+        self.compile_toy()
+        self.run_tool("dxil-opt", "sum.dxil", "--root-signature", "DescriptorTable(UAV(u0))", "-o", "rooted.dxil")
+        self.assertEqual(self.run_tool("check_bounds", "rooted.dxil", "checked.dxil").text.split(), ["1:", "results", "sum.toy:6"])
+        self.validate("checked.dxil")
+        for size, log in (("32", "0 0"), ("20", "3 1")):
+            done = self.run_tool("dxil-run", "checked.dxil", "--zero", f"u0={size}", "--zero", "bounds_log=8", "--print", "bounds_log=uint")
+            self.assertEqual(done.text.split()[1:], log.split())
+        self.run_tool("dxil-opt", "sum.dxil", "--root-signature", "UAV(u0)", "-o", "rooted.dxil")
+        self.assertIn("unchecked", self.run_tool("check_bounds", "rooted.dxil", "checked.dxil").text)
+
+    def test_build_and_run(self):
+        self.assertEqual(self.run_tool("build_and_run").text.split(), [str(number * number) for number in range(8)])
+
     def test_c(self):
         reflection = json.loads(self.run_tool("rebind", FREE, "bloom", "t7,space1", "moved.dxil").text)
         self.assertEqual(reflection["bindings"][-1]["binding"], "t7,space1")

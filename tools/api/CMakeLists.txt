@@ -1,14 +1,15 @@
-# Both libraries hold the same objects. Only c_api.cc is compiled for each, since the shared one exports its functions.
+# Both libraries hold the same objects. Only c/ is compiled for each, since the shared one exports its functions.
+file(GLOB c_api CONFIGURE_DEPENDS c/*.cc)
 set(objects $<TARGET_OBJECTS:dxilkit_core> $<TARGET_OBJECTS:dxilkit_shaders> $<TARGET_OBJECTS:dxilkit_cold>)
 
 # The static library: the C++ and C APIs.
-add_library(dxilkit STATIC c_api.cc ${objects})
+add_library(dxilkit STATIC ${c_api} ${objects})
 dxilkit_configure(dxilkit)
 target_compile_features(dxilkit PUBLIC cxx_std_20)
 target_link_libraries(dxilkit PUBLIC absl::status absl::statusor PRIVATE ${DXILKIT_DEPENDENCIES})
 
 # The shared library: the C API alone.
-add_library(dxilkit_shared SHARED c_api.cc ${objects})
+add_library(dxilkit_shared SHARED ${c_api} ${objects})
 target_link_libraries(dxilkit_shared PRIVATE ${DXILKIT_DEPENDENCIES})
 dxilkit_configure(dxilkit_shared)
 target_compile_definitions(dxilkit_shared PRIVATE DXILKIT_EXPORTS)
@@ -32,8 +33,9 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
   endif()
 endif()
 
-dxilkit_optimize_less(-O2 dxilkit dxilkit_shared)
+dxilkit_optimize_less(-Os dxilkit dxilkit_shared)
 foreach(library dxilkit dxilkit_shared)
+  target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   target_include_directories(${library} INTERFACE
     "$<BUILD_INTERFACE:${DXILKIT_PUBLIC_FOLDERS}>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()

@@ -2,41 +2,35 @@
 
 #include <bit>
 
+#include "ir/dxil/edit/hints.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/floats.h"
-#include "ir/text/printer.h"
+#include "ir/support/join.h"
+#include "ir/text/keywords.h"
 #include "tools/api/code_state.h"
 
 namespace dxilkit {
-namespace {
 
 using detail::CodeState;
 
-template <typename Range>
-std::vector<Value> PublicValues(const Range& values, ir::GlobalId function = {}) {
-  std::vector<Value> list;
-  for (const auto value : values) list.push_back(CodeState::Public(ir::Value(value), function));
-  return list;
-}
+Type Type::Void() { return CodeState::Primitive(ir::kVoid); }
+Type Type::Bool() { return CodeState::Primitive(ir::kI1); }
+Type Type::Int8() { return CodeState::Primitive(ir::kI8); }
+Type Type::Int16() { return CodeState::Primitive(ir::kI16); }
+Type Type::Int32() { return CodeState::Primitive(ir::kI32); }
+Type Type::Int64() { return CodeState::Primitive(ir::kI64); }
+Type Type::Half() { return CodeState::Primitive(ir::kHalf); }
+Type Type::Float() { return CodeState::Primitive(ir::kFloat); }
+Type Type::Double() { return CodeState::Primitive(ir::kDouble); }
 
-}  // namespace
+absl::Status Code::status() const { return state().status(); }
 
-Type Type::Void() { return CodeState::Public(ir::kVoid); }
-Type Type::Bool() { return CodeState::Public(ir::kI1); }
-Type Type::Int8() { return CodeState::Public(ir::kI8); }
-Type Type::Int16() { return CodeState::Public(ir::kI16); }
-Type Type::Int32() { return CodeState::Public(ir::kI32); }
-Type Type::Int64() { return CodeState::Public(ir::kI64); }
-Type Type::Half() { return CodeState::Public(ir::kHalf); }
-Type Type::Float() { return CodeState::Public(ir::kFloat); }
-Type Type::Double() { return CodeState::Public(ir::kDouble); }
-
-std::vector<Value> Code::Functions() const { return PublicValues(state().module().functions); }
-std::vector<Value> Code::Variables() const { return PublicValues(state().module().variables); }
+std::vector<Value> Code::Functions() const { return state().PublicAll(state().module().functions); }
+std::vector<Value> Code::Variables() const { return state().PublicAll(state().module().variables); }
 
 Value Code::FindGlobal(std::string_view name) const {
   const ir::GlobalId global = state().module().FindGlobal(name);
-  return global ? CodeState::Public(ir::Value(global)) : Value();
+  return global ? state().Public(ir::Value(global)) : Value();
 }
 
 std::vector<Value> Code::EntryPoints() const {
@@ -44,7 +38,7 @@ std::vector<Value> Code::EntryPoints() const {
   std::vector<Value> functions;
   for (const ir::MdId record : module.Named(dxil::kEntryPointsName)) {
     const ir::Value function = module.metadata.value(module.metadata.OperandOrNull(record, 0));
-    if (function.is_global()) functions.push_back(CodeState::Public(function));
+    if (function.is_global()) functions.push_back(state().Public(function));
   }
   return functions;
 }
@@ -55,7 +49,7 @@ std::vector<Value> Code::Arguments(Value function) const {
   const ir::GlobalId id = state().FunctionOf(function);
   std::vector<Value> arguments;
   for (uint32_t index = 0; index < module.types.parameters(module[id].value_type).size(); ++index) {
-    arguments.push_back(CodeState::Public(ir::Value::Argument(index), id));
+    arguments.push_back(state().Public(ir::Value::Argument(index), id));
   }
   return arguments;
 }
@@ -63,7 +57,7 @@ std::vector<Value> Code::Arguments(Value function) const {
 std::vector<Value> Code::Blocks(Value function) const {
   if (KindOf(function) != ValueKind::kFunction) return {};
   const ir::GlobalId id = state().FunctionOf(function);
-  return PublicValues(state().module()[id].body.blocks(), id);
+  return state().PublicAll(state().module()[id].body.blocks(), id);
 }
 
 std::vector<Value> Code::Instructions(Value function_or_block) const {
@@ -71,17 +65,32 @@ std::vector<Value> Code::Instructions(Value function_or_block) const {
   if (kind != ValueKind::kFunction && kind != ValueKind::kBlock) return {};
   const ir::GlobalId id = state().FunctionOf(function_or_block);
   const ir::Function& body = state().module()[id].body;
-  return kind == ValueKind::kFunction ? PublicValues(body.AllInsts(), id)
-                                      : PublicValues(body.insts(state().Inner(function_or_block).block()), id);
+  return kind == ValueKind::kFunction ? state().PublicAll(body.AllInsts(), id)
+                                      : state().PublicAll(body.insts(state().Inner(function_or_block).block()), id);
 }
 
 std::vector<Value> Code::Instructions() const {
   std::vector<Value> all;
   for (const Value function : Functions()) {
-    const std::vector<Value> instructions = Instructions(function);
+    std::vector<Value> instructions = Instructions(function);
+    if (all.empty()) all.swap(instructions);
     all.insert(all.end(), instructions.begin(), instructions.end());
   }
   return all;
+}
+
+std::vector<Value> Code::Successors(Value block) const {
+  if (KindOf(block) != ValueKind::kBlock) return {};
+  const ir::GlobalId function = CodeState::OwnerOf(block);
+  const ir::InstId terminator = state().module()[function].body.TerminatorOf(state().Inner(block).block());
+  std::vector<Value> targets = terminator ? Operands(state().Public(terminator, function)) : std::vector<Value>();
+  std::erase_if(targets, [&](Value operand) { return KindOf(operand) != ValueKind::kBlock; });
+  return targets;
+}
+
+Value Code::FunctionOf(Value local) const {
+  const ir::GlobalId function = state().FunctionOf(local);
+  return function && !state().Inner(local).is_global() ? state().Public(function) : Value();
 }
 
 ValueKind Code::KindOf(Value value) const {
@@ -109,7 +118,7 @@ ValueKind Code::KindOf(Value value) const {
   }
 }
 
-Type Code::TypeOf(Value value) const { return CodeState::Public(state().TypeOf(value)); }
+Type Code::TypeOf(Value value) const { return state().Public(state().TypeOf(value)); }
 
 std::string_view Code::NameOf(Value value) const {
   const ir::Module& module = state().module();
@@ -119,15 +128,7 @@ std::string_view Code::NameOf(Value value) const {
   return function ? module.strings[module[function].body.name(inner)] : std::string_view();
 }
 
-std::string Code::Spell(Value value) const {
-  const ir::Value inner = state().Inner(value);
-  // After a fault, the code may hold an instruction that cannot be printed.
-  if (!inner || !state().status().ok()) return {};
-  state().Flush();
-  const ir::GlobalId function = state().FunctionOf(value);
-  return state().View(value) ? text::SpellInstruction(state().module(), function, inner.inst())
-                             : text::SpellValue(state().module(), function, inner);
-}
+std::string Code::Spell(Value value) const { return state().Spell(value); }
 
 std::optional<uint64_t> Code::AsInteger(Value value) const { return state().module().AsUnsigned(state().Inner(value)); }
 
@@ -151,6 +152,21 @@ std::string_view Code::PredicateOf(Value compare) const {
   return view && ir::IsCompare(view->opcode()) ? ir::KeywordOf(view->inst().predicate()) : std::string_view();
 }
 
+std::string Code::FlagsOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  if (view && view->inst().Has(ir::kFast)) return "fast";
+  std::vector<std::string_view> words;
+  for (const text::Keyword<uint32_t>& flag : text::kFlagKeywords) {
+    if (view && view->inst().Has(flag.value)) words.push_back(flag.word);
+  }
+  return Join(words, " ");
+}
+
+bool Code::IsPrecise(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  return view && dxil::IsPrecise(state().module(), CodeState::OwnerOf(instruction), view->id());
+}
+
 std::string_view Code::OperationOf(Value instruction) const {
   const std::optional<ir::InstView> view = state().View(instruction);
   const dxil::OpInfo* const info = view ? dxil::OpOf(*view) : nullptr;
@@ -159,15 +175,16 @@ std::string_view Code::OperationOf(Value instruction) const {
 
 Value Code::CalleeOf(Value call) const {
   const std::optional<ir::InstView> view = state().View(call);
-  return view && view->called_function() ? CodeState::Public(ir::Value(view->called_function())) : Value();
+  return view && view->called_function() ? state().Public(ir::Value(view->called_function())) : Value();
 }
 
 std::vector<Value> Code::Operands(Value instruction) const {
   if (const std::optional<ir::InstView> view = state().View(instruction)) {
-    return PublicValues(view->operands(), state().FunctionOf(instruction));
+    return state().PublicAll(view->operands(), state().FunctionOf(instruction));
   }
   const ir::Value inner = state().Inner(instruction);
-  return inner.is_constant() ? PublicValues(state().module().constants.operands(inner)) : std::vector<Value>();
+  if (detail::HidesMembers(state().module(), inner)) return state().HiddenMembersOf(inner);
+  return inner.is_constant() ? state().PublicAll(state().module().constants.operands(inner)) : std::vector<Value>();
 }
 
 std::vector<uint32_t> Code::IndicesOf(Value instruction) const {
@@ -179,12 +196,12 @@ std::vector<uint32_t> Code::IndicesOf(Value instruction) const {
 
 Value Code::BlockOf(Value instruction) const {
   const std::optional<ir::InstView> view = state().View(instruction);
-  return view ? CodeState::Public(view->block(), state().FunctionOf(instruction)) : Value();
+  return view ? state().Public(view->block(), state().FunctionOf(instruction)) : Value();
 }
 
 Value Code::InitializerOf(Value variable) const {
   if (KindOf(variable) != ValueKind::kVariable) return {};
-  return CodeState::Public(state().module()[state().Inner(variable).global()].initializer);
+  return state().Public(state().module()[state().Inner(variable).global()].initializer);
 }
 
 uint32_t Code::SourceLineOf(Value instruction) const {
@@ -193,6 +210,18 @@ uint32_t Code::SourceLineOf(Value instruction) const {
   const ir::MdId location = view ? module[state().FunctionOf(instruction)].body.location(view->id()) : ir::MdId();
   if (!module.metadata.Is(location, ir::MdKind::kLocation)) return 0;
   return static_cast<uint32_t>(module.metadata.integers(location)[ir::kLocationLine]);
+}
+
+std::vector<SourceLocation> Code::SourceOf(Value instruction) const {
+  const std::optional<ir::InstView> view = state().View(instruction);
+  if (!view) return {};
+  const ir::Module& module = state().module();
+  std::vector<SourceLocation> places;
+  for (const ir::SourcePlace& place :
+       ir::SourcePlacesOf(module, module[CodeState::OwnerOf(instruction)].body.location(view->id()))) {
+    places.push_back({std::string(place.file), place.line, place.column, std::string(place.function)});
+  }
+  return places;
 }
 
 TypeKind Code::KindOf(Type type) const {
@@ -227,14 +256,14 @@ uint64_t Code::SizeOf(Type type) const {
 std::vector<Type> Code::MembersOf(Type type) const {
   std::vector<Type> members;
   if (const ir::TypeId inner = state().Inner(type)) {
-    for (const ir::TypeId member : state().module().types.members(inner)) members.push_back(CodeState::Public(member));
+    for (const ir::TypeId member : state().module().types.members(inner)) members.push_back(state().Public(member));
   }
   return members;
 }
 
 std::string Code::Spell(Type type) const {
   const ir::TypeId inner = state().Inner(type);
-  return inner ? text::SpellType(state().module(), inner) : std::string();
+  return inner ? state().Spell(inner) : std::string();
 }
 
 }  // namespace dxilkit

@@ -1,155 +1,168 @@
+// The members of CodeState that read.
 #include "tools/api/code_state.h"
 
-#include "ir/analysis/verifier.h"
-#include "ir/dxil/edit/resource_edits.h"
-#include "ir/typing.h"
+#include "container/shader.h"
+#include "ir/support/limits.h"
 
 namespace dxilkit::detail {
 
-CodeState::CodeState()
-    : own_module_(std::make_unique<ir::Module>()), module_(own_module_.get()), mutable_module_(own_module_.get()) {}
+CodeState::CodeState(Lineage lineage)
+    : lineage_(std::move(lineage)),
+      own_module_(std::make_unique<ir::Module>()),
+      module_(own_module_.get()),
+      mutable_module_(own_module_.get()) {}
 
-Code CodeState::Read(const ir::Module* module) {
-  return Code(module != nullptr ? std::make_shared<CodeState>(*module) : std::make_shared<CodeState>());
+Code CodeState::Read(const container::Shader& shader, const Lineage& lineage) {
+  const auto state = std::make_shared<CodeState>(lineage);
+  if (shader.has_module()) {
+    state->module_ = &shader.module();
+    state->mutable_module_ = nullptr;
+    state->shader_ = &shader;
+    state->limits = shader.options().limits;
+  }
+  return Code(state);
 }
 
-absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::ResourceName>& names,
-                             const Limits& limits, const std::function<absl::Status(Editor&)>& edit) {
-  const auto state = std::make_shared<CodeState>(module);
-  state->mutable_module_ = &module;
-  state->names_ = names;
-  state->limits = limits;
-  Editor editor(state);
-  const absl::Status returned = edit(editor);
-  // A fault that the editor met is likely the reason for whatever was returned.
-  RETURN_IF_ERROR(state->status());
-  RETURN_IF_ERROR(returned);
-  RETURN_IF_ERROR(state->Finish());
-  if (state->metadata_) dxil::WriteMetadata(module, *state->metadata_);
-  return absl::OkStatus();
-}
-
-Type CodeState::Public(ir::TypeId type) {
+Type CodeState::Primitive(ir::TypeId type) {
   Type made;
   made.id_ = type.index() + 1;
   return made;
 }
 
-Value CodeState::Public(ir::Value value, ir::GlobalId function) {
-  Value made;
-  made.id_ = value.raw();
-  if (value.is_local() || value.is_block()) made.function_ = function.index();
+Type CodeState::Public(ir::TypeId type) const {
+  Type made = Primitive(type);
+  if (type && !ir::IsPredefined(type)) made.mark_ = lineage_.mark();
   return made;
 }
 
+bool CodeState::AcceptsOther(uint32_t mark) const {
+  if (mark == Lineage::kUnmarked || lineage_.Has(mark)) return true;
+  Fail("an id", "it belongs to another shader, or to an edit that failed");
+  return false;
+}
+
 ir::TypeId CodeState::Inner(Type type) const {
-  return type.id_ - 1 < module_->types.size() ? ir::TypeId(type.id_ - 1) : ir::TypeId();
+  return Accepts(type.mark_) && type.id_ - 1 < module().types.size() ? ir::TypeId(type.id_ - 1) : ir::TypeId();
 }
 
 ir::Value CodeState::Inner(Value value) const {
-  const ir::Module& module = *module_;
+  if (!Accepts(value.mark_)) return {};
+  const ir::Module& code = module();
   const ir::Value inner = ir::Value::FromRaw(value.id_);
   const auto below = [&](size_t count) { return inner.index() < count ? inner : ir::Value(); };
-  if (inner.is_constant()) return below(module.constants.size());
-  if (inner.is_metadata()) return below(module.metadata.size());
-  if (inner.is_global())
-    return below(module.global_id_count()) && !module[inner.global()].is_removed ? inner : ir::Value();
+  if (inner.is_constant()) {
+    // It may be a hidden member that another Code of this shader gave out.
+    if (inner.index() >= code.constants.size() && shader_ != nullptr) Lists();
+    return below(module().constants.size());
+  }
+  if (inner.is_metadata()) return below(code.metadata.size());
+  if (inner.is_global()) return below(code.global_id_count()) && !code[inner.global()].is_removed ? inner : ir::Value();
 
-  const ir::GlobalId id(value.function_);
-  if (!inner || id.index() >= module.global_id_count() || !module[id].is_function()) return {};
-  const ir::Function& body = module[id].body;
-  if (inner.is_argument()) return below(module.types.parameters(module[id].value_type).size());
+  const ir::GlobalId id = OwnerOf(value);
+  if (!inner || id.index() >= code.global_id_count() || !code[id].is_function()) return {};
+  const ir::Function& body = code[id].body;
+  if (inner.is_argument()) return below(code.types.parameters(code[id].value_type).size());
   if (inner.is_block()) return below(body.block_id_count()) && body[inner.block()].is_placed ? inner : ir::Value();
   if (!below(body.inst_id_count())) return {};
-  const auto rewriter = rewriters_.find(id);
-  return rewriter != rewriters_.end() ? rewriter->second->Resolve(inner) : inner;
+  ir::Rewriter* const rewriter = FindRewriter(id);
+  return rewriter != nullptr ? rewriter->Resolve(inner) : inner;
 }
 
 ir::GlobalId CodeState::FunctionOf(Value value) const {
   const ir::Value inner = Inner(value);
-  if (inner.is_local() || inner.is_block()) return ir::GlobalId(value.function_);
-  return inner.is_global() && (*module_)[inner.global()].is_function() ? inner.global() : ir::GlobalId();
+  if (inner.is_local() || inner.is_block()) return OwnerOf(value);
+  return inner.is_global() && module()[inner.global()].is_function() ? inner.global() : ir::GlobalId();
 }
 
 ir::TypeId CodeState::TypeOf(Value value) const {
   const ir::Value inner = Inner(value);
-  if (inner.is_local() || inner.is_block()) return module_->TypeOf((*module_)[FunctionOf(value)], inner);
-  return inner ? module_->TypeOf(inner) : ir::TypeId();
+  if (inner.is_local() || inner.is_block()) return module().TypeOf(module()[OwnerOf(value)], inner);
+  return inner ? module().TypeOf(inner) : ir::TypeId();
 }
 
 std::optional<ir::InstView> CodeState::View(Value value) const {
   const ir::Value inner = Inner(value);
   if (!inner.is_inst() || inner.is_wrapped() || inner.raw() != value.id_) return std::nullopt;
-  const ir::Global& function = (*module_)[FunctionOf(value)];
+  const ir::Global& function = module()[OwnerOf(value)];
   if (function.body.IsErased(inner.inst())) return std::nullopt;
-  const auto rewriter = rewriters_.find(FunctionOf(value));
-  return rewriter != rewriters_.end() ? rewriter->second->View(inner.inst())
-                                      : ir::InstView(*module_, function, inner.inst());
+  ir::Rewriter* const rewriter = FindRewriter(OwnerOf(value));
+  return rewriter != nullptr ? rewriter->View(inner.inst()) : ir::InstView(module(), function, inner.inst());
 }
 
 void CodeState::Flush() const {
-  for (const auto& [function, rewriter] : rewriters_) rewriter->Flush();
+  for (const std::unique_ptr<ir::Rewriter>& rewriter : rewriters_) {
+    if (rewriter) rewriter->Flush();
+  }
 }
 
-Value CodeState::Fail(std::string_view call, const absl::Status& fault) {
+const ConstantLists& CodeState::Lists() const {
+  const std::lock_guard lock(mutex_);
+  if (!lists_) {
+    own_module_ = std::make_unique<ir::Module>(module());
+    lists_ = InternMembers(*own_module_);
+    module_.store(own_module_.get(), std::memory_order_release);
+  }
+  return *lists_;
+}
+
+std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
+  const uint64_t count = module().types.MemberCount(module().TypeOf(constant));
+  if (count > limits.max_decoded_operands) {
+    Fail("Operands", LimitError("the members of a constant", "max_decoded_operands", limits.max_decoded_operands));
+    return {};
+  }
+  const std::vector<ir::Value>* const known = shader_ != nullptr ? &Lists().at(constant) : nullptr;
+  if (known == nullptr) speller_.reset();
+  std::vector<Value> members(count);
+  for (size_t place = 0; place < count; ++place)
+    members[place] = Public(known ? (*known)[place % known->size()] : mutable_module_->MemberOf(constant, place));
+  return members;
+}
+
+std::string CodeState::Spell(Value value) const {
+  const ir::Value inner = Inner(value);
+  // After an editor's fault, the code may hold an instruction that cannot be printed.
+  if (!inner || (!ok() && shader_ == nullptr)) return {};
+  const bool is_instruction = View(value).has_value();
+  const ir::GlobalId function = FunctionOf(value);
+  const std::lock_guard lock(mutex_);
+  return is_instruction ? speller().Instruction(function, inner.inst()) : speller().Value(function, inner);
+}
+
+std::string CodeState::Spell(ir::TypeId type) const {
+  const std::lock_guard lock(mutex_);
+  return speller().Type(type);
+}
+
+text::Speller& CodeState::speller() const {
+  if (!speller_ || &speller_->module() != &module()) {
+    Flush();
+    speller_ = std::make_unique<text::Speller>(module());
+  }
+  return *speller_;
+}
+
+absl::StatusOr<dxil::ResourceTable> CodeState::NamedResources() const {
+  if (declarations_) return WithNames(names_, declarations_->metadata().resources);
+  if (!dxil::HasMetadata(module())) return dxil::ResourceTable();
+  ASSIGN_OR_RETURN(dxil::Metadata metadata, dxil::ReadMetadata(module()));
+  return WithNames(shader_ != nullptr ? shader_->MissingNames() : names_, std::move(metadata.resources));
+}
+
+absl::Status CodeState::status() const {
+  if (ok()) return absl::OkStatus();
+  const std::lock_guard lock(mutex_);
+  return !status_.ok() ? status_ : Error("the edit has ended, or the builder is spent");
+}
+
+Value CodeState::Fail(std::string_view call, const absl::Status& fault) const {
+  if (fault.ok() || !ok()) return {};
+  const std::lock_guard lock(mutex_);
   status_.Update(At(call, fault));
+  has_failed_ = true;
   return {};
 }
 
-ir::Rewriter& CodeState::RewriterOf(ir::GlobalId function) {
-  std::unique_ptr<ir::Rewriter>& rewriter = rewriters_[function];
-  if (!rewriter) rewriter = std::make_unique<ir::Rewriter>(*mutable_module_, function);
-  return *rewriter;
-}
-
-ir::Value CodeState::OperandIn(std::string_view call, ir::GlobalId function, Value operand) {
-  const ir::Value inner = Inner(operand);
-  if (!inner) Fail(call, "an operand is no value of this shader");
-  if ((inner.is_local() || inner.is_block()) && FunctionOf(operand) != function)
-    Fail(call, "an operand belongs to another function");
-  return status_.ok() ? inner : ir::Value();
-}
-
-Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands,
-                      absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)> build) {
-  if (current == nullptr) return Fail(call, "there is no insertion point");
-  ir::Values inner;
-  for (const Value operand : operands) inner.push_back(OperandIn(call, current->function_id(), operand));
-  if (!status_.ok()) return {};
-  const absl::StatusOr<ir::Value> made = build(*current, inner);
-  if (!made.ok()) return Fail(call, made.status());
-  if (made->is_inst()) {
-    const ir::InstView view = current->View(made->inst());
-    if (const char* const cause = ir::CheckTypes(*module_, current->function(), view.inst(), view.operands()))
-      return Fail(call, cause);
-  }
-  return Public(*made, current->function_id());
-}
-
-dxil::Metadata* CodeState::MetadataFor(std::string_view call) {
-  if (!metadata_ && status_.ok()) {
-    absl::StatusOr<dxil::Metadata> read = dxil::ReadMetadata(*module_);
-    Fail(call, read.status());
-    if (read.ok()) metadata_ = *std::move(read);
-  }
-  return status_.ok() ? &*metadata_ : nullptr;
-}
-
-absl::StatusOr<const dxil::Resource*> CodeState::FindResource(std::string_view name_or_register) const {
-  absl::StatusOr<const dxil::Resource*> found = dxil::FindResource(metadata_->resources, name_or_register);
-  for (const container::ResourceName& name : names_) {
-    if (found.ok() || name.name != name_or_register) continue;
-    found = dxil::FindResource(metadata_->resources, container::SpellBinding(name.binding));
-  }
-  return found;
-}
-
-absl::Status CodeState::Finish() {
-  current = nullptr;
-  Flush();
-  rewriters_.clear();
-  RETURN_IF_ERROR(status_);
-  return ir::Verify(*module_);
-}
+Value CodeState::Fail(std::string_view call, std::string_view cause) const { return Fail(call, Error("{}", cause)); }
 
 }  // namespace dxilkit::detail

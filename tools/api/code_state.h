@@ -1,55 +1,93 @@
 // What stands behind a Code or an Editor. Public ids come from the user, so each is checked here before the IR sees it.
 #pragma once
 
+#include <atomic>
 #include <functional>
-#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 
-#include "container/build/resource_names.h"
 #include "dxilkit/editor.h"
-#include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
+#include "ir/text/printer.h"
+#include "ir/transform/line_table.h"
 #include "ir/transform/rewriter.h"
+#include "tools/api/constant_lists.h"
+#include "tools/api/declarations.h"
+#include "tools/api/lineage.h"
+
+namespace dxilkit::container {
+class Shader;
+}  // namespace dxilkit::container
 
 namespace dxilkit::detail {
 
 class CodeState {
  public:
-  // `module` may be null.
-  static Code Read(const ir::Module* module);
+  static Code Read(const container::Shader& shader, const Lineage& lineage);
   // Runs `edit` on a module that verifies, and verifies the result.
-  static absl::Status Edit(ir::Module& module, const std::vector<container::ResourceName>& names, const Limits& limits,
+  static absl::Status Edit(ir::Module& module, const std::vector<container::ResourceName>& names,
+                           const Lineage& lineage, const Limits& limits,
                            const std::function<absl::Status(Editor&)>& edit);
+  static const std::shared_ptr<CodeState>& Of(const Code& code) { return code.state_; }
 
   // With a module of its own, at first empty.
-  CodeState();
-  explicit CodeState(const ir::Module& module) : module_(&module) {}
+  explicit CodeState(Lineage lineage = {});
 
-  const ir::Module& module() const { return *module_; }
+  const ir::Module& module() const { return *module_.load(std::memory_order_acquire); }
+  const Lineage& lineage() const { return lineage_; }
 
   // Ids. What names nothing in this module becomes the IR's "none".
-  static Type Public(ir::TypeId type);
+  static Type Primitive(ir::TypeId type);
+  Type Public(ir::TypeId type) const;
   // `function` matters for local values and blocks only.
-  static Value Public(ir::Value value, ir::GlobalId function = {});
+  Value Public(ir::Value value, ir::GlobalId function = {}) const {
+    Value made;
+    made.id_ = value.raw();
+    made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
+    if (value.is_local() || value.is_block()) made.function_ = function.index();
+    return made;
+  }
+  template <typename Range>
+  std::vector<Value> PublicAll(const Range& values, ir::GlobalId function = {}) const {
+    std::vector<Value> list;
+    if constexpr (requires { values.size(); }) list.reserve(values.size());
+    for (const auto value : values) list.push_back(Public(ir::Value(value), function));
+    return list;
+  }
   ir::TypeId Inner(Type type) const;
   // Follows replacements.
   ir::Value Inner(Value value) const;
   // The function that a valid local value or block belongs to, or that the value is.
   ir::GlobalId FunctionOf(Value value) const;
+  // The same, unchecked, for a value that is known to be local or a block.
+  static ir::GlobalId OwnerOf(Value local) { return ir::GlobalId(local.function_); }
   ir::TypeId TypeOf(Value value) const;
   // Nothing unless it is an instruction that has not been erased.
   std::optional<ir::InstView> View(Value value) const;
   // Writes pending replacements into the module.
   void Flush() const;
 
-  // The rest is for editing.
+  // Of a constant that HidesMembers.
+  std::vector<Value> HiddenMembersOf(ir::Value constant) const;
+  std::string Spell(Value value) const;
+  std::string Spell(ir::TypeId type) const;
+  // With the names that only the container's reflection has.
+  absl::StatusOr<dxil::ResourceTable> NamedResources() const;
 
-  ir::Module& mutable_module() { return *mutable_module_; }
-  const absl::Status& status() const { return status_; }
-  // Keeps the first fault. They return no value, for convenience.
-  Value Fail(std::string_view call, const absl::Status& fault);
-  Value Fail(std::string_view call, std::string_view cause) { return Fail(call, Error("{}", cause)); }
+  // The first fault. They return no value, for convenience.
+  bool ok() const { return !has_failed_.load(std::memory_order_relaxed); }
+  absl::Status status() const;
+  Value Fail(std::string_view call, const absl::Status& fault) const;
+  ABSL_ATTRIBUTE_COLD Value Fail(std::string_view call, std::string_view cause) const;
+
+  // The rest is for editing, and in edit_state.cc.
+
+  ir::Module& mutable_module() {
+    speller_.reset();
+    return *mutable_module_;
+  }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
   // Null until an insertion point is set.
   ir::Rewriter* current = nullptr;
@@ -57,28 +95,58 @@ class CodeState {
   // Gives `build` the operands, if they may be used at the insertion point, and checks what it makes.
   Value Emit(std::string_view call, absl::Span<const Value> operands,
              absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)> build);
+  Value EmitOp(std::string_view call, dxil::Op op, absl::Span<const Value> arguments, Type overload = {});
+  // Null for a name that is no operation's.
+  const dxil::OpInfo* FindOp(std::string_view name);
   // None, and a fault, unless `operand` may be used inside `function`.
   ir::Value OperandIn(std::string_view call, ir::GlobalId function, Value operand);
 
-  // The view that resources are added to, read on first use; null, and a fault, if the module has none.
-  dxil::Metadata* MetadataFor(std::string_view call);
+  // Read on first use; null, and a fault, if the module has no metadata.
+  Declarations* DeclarationsFor(std::string_view call);
   // For a new shader, and written by its builder.
-  void SetMetadata(dxil::Metadata metadata) { metadata_ = std::move(metadata); }
-  // By name, which may live in the container's reflection only, or by register.
-  absl::StatusOr<const dxil::Resource*> FindResource(std::string_view name_or_register) const;
+  void SetMetadata(dxil::Metadata metadata);
+  ir::LineTable& lines();
+  // The slot is an alloca that only loads and stores use. Finish makes values of those.
+  void AddLocal(Value slot) { locals_[OwnerOf(slot)].push_back(Inner(slot).inst()); }
 
   // Ends all rewriting: the first fault, or else what the verifier says.
   absl::Status Finish();
+  // From now on it has only the module of its own, and every call that edits is a fault.
+  void Close();
   Limits limits;
 
  private:
-  std::unique_ptr<ir::Module> own_module_;
-  const ir::Module* module_;
+  bool Accepts(uint32_t mark) const { return mark == lineage_.mark() || AcceptsOther(mark); }
+  bool AcceptsOther(uint32_t mark) const;
+  ir::Rewriter* FindRewriter(ir::GlobalId function) const {
+    return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
+  }
+  const ConstantLists& Lists() const;
+  // The caller holds the mutex.
+  text::Speller& speller() const;
+  void DropRewriters();
+
+  Lineage lineage_;
+  // A reader's module is const, so it goes on with a copy once it needs ids for the hidden members of constants.
+  mutable std::unique_ptr<ir::Module> own_module_;
+  mutable std::atomic<const ir::Module*> module_;
   ir::Module* mutable_module_ = nullptr;
+  const container::Shader* shader_ = nullptr;  // Of a reader.
+
+  // What readers change. They may be on several threads.
+  mutable std::mutex mutex_;
+  mutable std::optional<ConstantLists> lists_;
+  mutable std::unique_ptr<text::Speller> speller_;
+  mutable absl::Status status_;
+  mutable std::atomic<bool> has_failed_ = false;
+
   std::vector<container::ResourceName> names_;
-  std::map<ir::GlobalId, std::unique_ptr<ir::Rewriter>> rewriters_;
-  std::optional<dxil::Metadata> metadata_;
-  absl::Status status_;
+  std::vector<std::unique_ptr<ir::Rewriter>> rewriters_;  // By function.
+  std::unique_ptr<Declarations> declarations_;
+  std::unique_ptr<ir::LineTable> lines_;
+  HashMap<ir::GlobalId, std::vector<ir::InstId>> locals_;
+  HashMap<std::string_view, const dxil::OpInfo*> ops_;
+  dxil::OpEmitter emitter_;
 };
 
 }  // namespace dxilkit::detail

@@ -1,6 +1,7 @@
 // The members of Editor that place and rewrite.
 #include "dxilkit/editor.h"
 
+#include "ir/dxil/edit/hints.h"
 #include "tools/api/code_state.h"
 
 namespace dxilkit {
@@ -13,7 +14,7 @@ template <typename Change>
 void WithInstruction(CodeState& state, std::string_view call, Value instruction, Change change) {
   const std::optional<ir::InstView> view = state.View(instruction);
   if (!view) state.Fail(call, "the value is no instruction, or has been erased");
-  if (state.status().ok()) change(state.RewriterOf(state.FunctionOf(instruction)), *view);
+  if (state.ok()) change(state.RewriterOf(CodeState::OwnerOf(instruction)), *view);
 }
 
 // Makes the block's function the current one. None after a fault.
@@ -22,13 +23,12 @@ ir::BlockId EnterBlock(CodeState& state, std::string_view call, Value block_or_f
   const ir::GlobalId function = state.FunctionOf(block_or_function);
   const ir::BlockId block = function && inner.is_global() ? state.module()[function].body.entry() : inner.block();
   if (!block) state.Fail(call, "the value is no block");
-  if (block) state.current = &state.RewriterOf(function);
+  if (!state.ok()) return {};
+  state.current = &state.RewriterOf(function);
   return block;
 }
 
 }  // namespace
-
-absl::Status Editor::status() const { return state().status(); }
 
 void Editor::InsertBefore(Value instruction) {
   WithInstruction(state(), "InsertBefore", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
@@ -58,24 +58,51 @@ Value Editor::AddBlock(Value function) {
   if (!takes_current && KindOf(function) != ValueKind::kFunction)
     return state().Fail("AddBlock", "there is no function to add it to");
   const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
-  return CodeState::Public(state().mutable_module()[id].body.AddBlock(), id);
+  return state().Public(state().mutable_module()[id].body.AddBlock(), id);
 }
 
 Value Editor::SplitBlock(Value instruction) {
   Value tail;
   WithInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     rewriter.InheritFrom(view.id());
-    tail = CodeState::Public(rewriter.SplitBlock(view.id()), rewriter.function_id());
+    tail = state().Public(rewriter.SplitBlock(view.id()), rewriter.function_id());
     state().current = &rewriter;
   });
   return tail;
+}
+
+void Editor::SetSource(const std::vector<SourceLocation>& places) {
+  if (state().current == nullptr) state().Fail("SetSource", "there is no insertion point");
+  if (!state().ok()) return;
+  absl::InlinedVector<ir::SourcePlace, 4> inner;
+  for (const SourceLocation& place : places) inner.push_back({place.file, place.line, place.column, place.function});
+  state().current->SetLocation(state().lines().Location(state().current->function_id(), inner));
+}
+
+Value Editor::MakePrecise(Value instruction) {
+  WithInstruction(state(), "MakePrecise", instruction, [](ir::Rewriter& rewriter, const ir::InstView& view) {
+    dxil::MakePrecise(rewriter.module(), rewriter.function_id(), view.id());
+  });
+  return instruction;
+}
+
+void Editor::SetHint(Value branch, BranchHint hint) {
+  WithInstruction(state(), "SetHint", branch, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    if (view.opcode() != ir::Opcode::kBr && view.opcode() != ir::Opcode::kSwitch)
+      state().Fail("SetHint", "the instruction is no branch or switch");
+    using dxil::ControlFlowHint;
+    const ControlFlowHint choice = hint == BranchHint::kBranch ? ControlFlowHint::kBranch : ControlFlowHint::kFlatten;
+    rewriter.body().SetAttachment(view.id(), hint == BranchHint::kLoop || hint == BranchHint::kUnroll
+                                                 ? dxil::LoopHint(rewriter.module(), hint == BranchHint::kUnroll)
+                                                 : dxil::BranchHint(rewriter.module(), choice));
+  });
 }
 
 void Editor::Replace(Value instruction, Value replacement) {
   WithInstruction(state(), "Replace", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("Replace", rewriter.function_id(), replacement);
     if (inner && rewriter.TypeOf(inner) != view.type()) state().Fail("Replace", "the replacement has another type");
-    if (status().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
+    if (state().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
   });
 }
 
@@ -88,9 +115,9 @@ void Editor::SetOperand(Value instruction, size_t index, Value operand) {
   WithInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("SetOperand", rewriter.function_id(), operand);
     if (index >= view.operand_count()) state().Fail("SetOperand", "the instruction has no such operand");
-    if (status().ok() && rewriter.TypeOf(inner) != view.operand_type(index))
+    if (state().ok() && rewriter.TypeOf(inner) != view.operand_type(index))
       state().Fail("SetOperand", "the operand has another type");
-    if (status().ok()) rewriter.SetOperand(view.id(), index, inner);
+    if (state().ok()) rewriter.SetOperand(view.id(), index, inner);
   });
 }
 

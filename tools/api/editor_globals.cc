@@ -1,8 +1,9 @@
-// The members of Editor that make types, constants and globals.
+// The members of Editor that make types, constants, globals and entry points.
 #include "dxilkit/editor.h"
 #include "ir/support/limits.h"
 #include "ir/typing.h"
 #include "tools/api/code_state.h"
+#include "tools/api/entry_points.h"
 
 namespace dxilkit {
 namespace {
@@ -25,7 +26,7 @@ std::vector<ir::TypeId> DataTypes(CodeState& state, std::string_view call, const
 }
 
 Type WithinNesting(CodeState& state, std::string_view call, ir::TypeId type) {
-  if (state.module().types[type].depth <= state.limits.max_nesting) return CodeState::Public(type);
+  if (state.module().types[type].depth <= state.limits.max_nesting) return state.Public(type);
   state.Fail(call, LimitError("the nesting of a type", "max_nesting", state.limits.max_nesting));
   return {};
 }
@@ -42,7 +43,15 @@ Value AddGlobalVariable(CodeState& state, std::string_view call, std::string_vie
   const ir::GlobalId id = module.AddVariable(module.UniqueName(name), inner, static_cast<uint32_t>(space));
   module[id].initializer = value;
   module[id].linkage = space == dxil::AddressSpace::kDefault ? ir::Linkage::kInternal : ir::Linkage::kExternal;
-  return CodeState::Public(ir::Value(id));
+  return state.Public(ir::Value(id));
+}
+
+// Null after a fault.
+detail::Declarations* LibraryFor(CodeState& state, std::string_view call) {
+  detail::Declarations* const declarations = state.DeclarationsFor(call);
+  if (declarations != nullptr && !declarations->metadata().shader_model.is_library())
+    state.Fail(call, "the shader is no library");
+  return state.ok() ? declarations : nullptr;
 }
 
 }  // namespace
@@ -54,28 +63,46 @@ Type Editor::ArrayType(Type element, uint64_t length) {
 
 Type Editor::StructType(const std::vector<Type>& fields) {
   const std::vector<ir::TypeId> inner = DataTypes(state(), "StructType", fields);
-  return status().ok() ? WithinNesting(state(), "StructType", state().mutable_module().types.Struct(inner)) : Type();
+  return state().ok() ? WithinNesting(state(), "StructType", state().mutable_module().types.Struct(inner)) : Type();
+}
+
+Type Editor::NamedStructType(std::string_view name, const std::vector<Type>& fields) {
+  const std::vector<ir::TypeId> inner = DataTypes(state(), "NamedStructType", fields);
+  if (name.empty()) state().Fail("NamedStructType", "the name is empty");
+  if (!state().ok()) return {};
+  return WithinNesting(state(), "NamedStructType", state().mutable_module().AddStruct(name, inner));
+}
+
+Type Editor::PointerType(Type pointee, uint32_t address_space) {
+  const ir::TypeId inner = DataType(state(), "PointerType", pointee);
+  if (address_space > static_cast<uint32_t>(dxil::AddressSpace::kNodeRecord))
+    state().Fail("PointerType", "DXIL has no such address space");
+  if (!state().ok()) return {};
+  return WithinNesting(state(), "PointerType", state().mutable_module().types.Pointer(inner, address_space));
 }
 
 Value Editor::Int(Type type, int64_t number) {
-  if (KindOf(type) != TypeKind::kInt) return state().Fail("Int", "the type is no integer type");
-  return CodeState::Public(state().mutable_module().SignedInt(state().Inner(type), number));
+  ir::Module& module = state().mutable_module();
+  const ir::TypeId inner = state().Inner(type);
+  if (!inner || !module.types.IsInt(inner)) return state().Fail("Int", "the type is no integer type");
+  return state().Public(inner == ir::kI32 ? module.Int32(static_cast<uint32_t>(number))
+                                          : module.SignedInt(inner, number));
 }
 
 Value Editor::Float(double number, Type type) {
   if (KindOf(type) != TypeKind::kFloat || SizeOf(type) > 64)
     return state().Fail("Float", "the type must be half, float or double");
-  return CodeState::Public(state().mutable_module().Float(state().Inner(type), number));
+  return state().Public(state().mutable_module().Float(state().Inner(type), number));
 }
 
 Value Editor::Zero(Type type) {
   const ir::TypeId inner = DataType(state(), "Zero", type);
-  return inner ? CodeState::Public(state().mutable_module().Zero(inner)) : Value();
+  return inner ? state().Public(state().mutable_module().Zero(inner)) : Value();
 }
 
 Value Editor::Undef(Type type) {
   const ir::TypeId inner = DataType(state(), "Undef", type);
-  return inner ? CodeState::Public(state().mutable_module().Undef(inner)) : Value();
+  return inner ? state().Public(state().mutable_module().Undef(inner)) : Value();
 }
 
 Value Editor::Aggregate(Type array_or_struct, const std::vector<Value>& members) {
@@ -92,7 +119,7 @@ Value Editor::Aggregate(Type array_or_struct, const std::vector<Value>& members)
     }
     inner.push_back(value);
   }
-  return CodeState::Public(module.Aggregate(type, inner));
+  return state().Public(module.Aggregate(type, inner));
 }
 
 Value Editor::AddVariable(std::string_view name, Type type, Value initializer, bool is_constant) {
@@ -110,12 +137,44 @@ Value Editor::AddFunction(std::string_view name, Type result, const std::vector<
   ir::Module& module = state().mutable_module();
   const ir::TypeId inner_result = result == Type::Void() ? ir::kVoid : DataType(state(), "AddFunction", result);
   const std::vector<ir::TypeId> inner_parameters = DataTypes(state(), "AddFunction", parameters);
-  if (!status().ok()) return {};
+  if (!state().ok()) return {};
   const ir::GlobalId id =
       module.AddFunction(module.UniqueName(name), module.types.Function(inner_result, inner_parameters),
                          module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
   module[id].linkage = ir::Linkage::kInternal;
-  return CodeState::Public(ir::Value(id));
+  return state().Public(ir::Value(id));
+}
+
+void Editor::Export(Value function) {
+  if (KindOf(function) != ValueKind::kFunction) state().Fail("Export", "the value is no function");
+  if (LibraryFor(state(), "Export") != nullptr)
+    state().mutable_module()[state().FunctionOf(function)].linkage = ir::Linkage::kExternal;
+}
+
+Value Editor::AddEntryPoint(const EntryDescription& entry) {
+  constexpr std::string_view kCall = "AddEntryPoint";
+  using enum dxil::ShaderKind;
+  const dxil::ShaderKind stage = dxil::ShaderKindOfStageName(entry.stage);
+  if (stage == kLibrary || stage >= kNode)
+    return state().Fail(kCall, Error("'{}' is not a stage such as compute or closesthit", entry.stage));
+  const bool has_attributes = stage == kAnyHit || stage == kClosestHit;
+  std::vector<ir::TypeId> parameters;
+  for (const auto& [type, is_needed] :
+       {std::pair(entry.payload, has_attributes || stage == kMiss || stage == kCallable),
+        std::pair(entry.attributes, has_attributes)}) {
+    if (is_needed ? KindOf(type) != TypeKind::kStruct : static_cast<bool>(type))
+      state().Fail(kCall, "hit, miss and callable shaders take a struct as payload, and hit shaders one as attributes");
+    if (is_needed) parameters.push_back(state().Inner(PointerType(type)));
+  }
+  detail::Declarations* const library = LibraryFor(state(), kCall);
+  if (library == nullptr) return {};
+  absl::StatusOr<dxil::EntryPoint> made =
+      detail::MakeEntryPoint(state().mutable_module(), library->metadata().shader_model, stage, entry, parameters);
+  if (!made.ok()) return state().Fail(kCall, made.status());
+  const Value function = state().Public(made->function);
+  library->AddEntryPoint(*std::move(made));
+  InsertAtEnd(function);
+  return function;
 }
 
 }  // namespace dxilkit

@@ -74,18 +74,16 @@ void AddPair(detail::CodeState& state, std::string_view call, ir::Opcode opcode,
   const ir::GlobalId function = state.FunctionOf(user);
   const ir::Value pair[] = {state.OperandIn(call, function, value), state.OperandIn(call, function, block)};
   state.Fail(call, ExpectBlocks({pair[1]}));
-  if (!state.status().ok()) return;
+  if (!state.ok()) return;
   for (const ir::Value operand : pair) state.mutable_module()[function].body.AddOperand(view->id(), operand);
 }
 
 }  // namespace
 
 Value Editor::Op(std::string_view name, const std::vector<Value>& arguments, Type overload) {
-  return state().Emit("Op", arguments, [&](Rewriter& rewriter, const Values& operands) -> Made {
-    const dxil::OpInfo* const info = dxil::FindOp(name);
-    if (info == nullptr) return Error("there is no DXIL operation named '{}'", name);
-    return dxil::EmitOp(rewriter, info->op, operands, state().Inner(overload));
-  });
+  const dxil::OpInfo* const info = state().FindOp(name);
+  if (info == nullptr) return state().Fail("Op", Error("there is no DXIL operation named '{}'", name));
+  return state().EmitOp("Op", info->op, arguments, overload);
 }
 
 Value Editor::Binary(std::string_view opcode, Value left, Value right) {
@@ -139,6 +137,25 @@ Value Editor::Phi(Type type) {
 void Editor::AddIncoming(Value phi, Value value, Value block) {
   AddPair(state(), "AddIncoming", ir::Opcode::kPhi, phi, value, block);
 }
+
+Editor::Local Editor::AddLocal(Type type) {
+  const TypeKind kind = KindOf(type);
+  if (kind == TypeKind::kNone || kind == TypeKind::kVoid || kind >= TypeKind::kFunction)
+    return {state().Fail("AddLocal", "a value cannot have this type")};
+  const Value slot = Alloca(type);
+  if (slot) state().AddLocal(slot);
+  return {slot};
+}
+
+void Editor::Assign(Local local, Value value) {
+  state().Emit("Assign", {value, local.slot}, [](Rewriter& rewriter, const Values& operands) -> Made {
+    ASSIGN_OR_RETURN(const ir::TypeId type, PointeeOf(rewriter, operands[1]));
+    if (rewriter.TypeOf(operands[0]) != type) return Error("the value has another type than the local");
+    return rewriter.Store(operands[0], operands[1]);
+  });
+}
+
+Value Editor::Read(Local local) { return Load(local.slot); }
 
 Value Editor::Alloca(Type type) {
   return state().Emit("Alloca", {}, [&](Rewriter& rewriter, const Values&) -> Made {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -54,6 +55,7 @@ class JsonWriter {
   }
 
   void Write(std::integral auto number) { out_ += fmt::format("{}", number); }
+  void Write(std::floating_point auto number) { out_ += std::isfinite(number) ? fmt::format("{}", number) : "null"; }
   void Write(const std::array<uint32_t, 3>& numbers) { Write(std::vector(numbers.begin(), numbers.end())); }
   void Write(const std::vector<uint32_t>& numbers) { out_ += fmt::format("[{}]", Join(numbers, ", ")); }
 

@@ -118,7 +118,7 @@ absl::Status ApplyPatch(const Patch& patch, Shader& shader) {
   if (!patch.libraries.empty()) steps.push_back(Link);
   if (!patch.constants.empty()) steps.push_back(Specialize);
   if (!patch.moves.empty()) steps.push_back(Move);
-  container::Shader& own = ShaderState::Of(shader);
+  container::Shader& own = ShaderState::ToChange(shader);
   if (!steps.empty() && !own.has_module()) return NotFound(own.ExpectModule());
   if (patch.root_signature) steps.push_back(Replace);
   if (!patch.root_signature_clauses.empty()) steps.push_back(Append);

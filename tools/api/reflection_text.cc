@@ -49,7 +49,8 @@ void AppendSummary(const Reflection& reflection, std::string& out) {
                       : ""},
       {"Shader hash:", reflection.shader_hash},
       {"Code hash:", reflection.code_hash},
-      {"Debug name:", reflection.debug_name}};
+      {"Debug name:", reflection.debug_name},
+      {"Requires:", Join(reflection.features, "; ")}};
   std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
   AppendRows(rows, "", out);
 
@@ -114,6 +115,21 @@ void AppendBindings(const std::vector<ReflectedBinding>& bindings, std::string& 
   }
 }
 
+void AppendLibrary(const Reflection& reflection, std::string& out) {
+  std::vector<Row> rows;
+  for (const ReflectedFunction& function : reflection.functions) {
+    std::vector<std::string_view> names;
+    for (const uint32_t place : function.bindings) {
+      if (place < reflection.bindings.size()) names.push_back(reflection.bindings[place].name);
+    }
+    if (function.is_exported) rows.push_back({function.name, function.stage, function.shader_model, Join(names, ", ")});
+  }
+  AppendTable("Exports", {"Name", "Stage", "Needs", "Uses"}, std::move(rows), out);
+  rows.clear();
+  for (const ReflectedSubobject& subobject : reflection.subobjects) rows.push_back({subobject.name, subobject.kind});
+  AppendTable("Subobjects", {"Name", "Kind"}, std::move(rows), out);
+}
+
 void AppendRootSignature(const Reflection& reflection, std::string& out) {
   if (reflection.root_signature_version.empty()) return;
   out += fmt::format("\nRoot signature {}:\n", reflection.root_signature_version);
@@ -130,6 +146,7 @@ std::string ToText(const Reflection& reflection) {
   AppendSummary(reflection, out);
   AppendEntryPoints(reflection.entry_points, out);
   AppendBindings(reflection.bindings, out);
+  AppendLibrary(reflection, out);
   AppendRootSignature(reflection, out);
   return out;
 }

@@ -13,17 +13,18 @@ namespace {
 
 PassInfo InfoOf(const passes::Pass& pass) { return {pass.name, pass.summary, !pass.steps.empty()}; }
 
-// `names` may be null if the passes will not run.
+// `names` and `lineage` may be null if the passes will not run.
 absl::StatusOr<passes::PassOptions> Translate(const PassOptions& options,
-                                              const std::vector<container::ResourceName>* names) {
+                                              const std::vector<container::ResourceName>* names,
+                                              const detail::Lineage* lineage) {
   passes::PassOptions translated{.verify_each = options.verify_each};
   ASSIGN_OR_RETURN(translated.validator_version, detail::ParseValidatorVersion(options.validator_version));
   for (const CustomPass& pass : options.custom_passes) {
     if (!pass.run) return Error("the custom pass '{}' has no function", pass.name);
-    translated.user_passes.push_back({pass.name, [&pass, names](ir::Module& module, passes::PassContext& context) {
-                                        return detail::CodeState::Edit(module, *names, context.options().limits,
-                                                                       pass.run);
-                                      }});
+    translated.user_passes.push_back(
+        {pass.name, [&pass, names, lineage](ir::Module& module, passes::PassContext& context) {
+           return detail::CodeState::Edit(module, *names, *lineage, context.options().limits, pass.run);
+         }});
   }
   for (const std::string& name : options.print_after) RETURN_IF_ERROR(passes::CheckPassNames(name, translated));
   return translated;
@@ -49,7 +50,7 @@ std::vector<PassInfo> ListPasses() {
 }
 
 absl::Status CheckPasses(std::string_view passes, const PassOptions& options) {
-  ASSIGN_OR_RETURN(const passes::PassOptions translated, Translate(options, nullptr));
+  ASSIGN_OR_RETURN(const passes::PassOptions translated, Translate(options, nullptr, nullptr));
   return passes::CheckPassNames(passes, translated);
 }
 
@@ -61,11 +62,12 @@ absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_v
   return version;
 }
 
-absl::Status RunPasses(container::Shader& shader, std::string_view names, const PassOptions& options) {
+absl::Status RunPasses(container::Shader& shader, const Lineage& lineage, std::string_view names,
+                       const PassOptions& options) {
   const Limits& limits = shader.options().limits;
   ASSIGN_OR_RETURN(const std::vector<passes::Rule> allowed, passes::ParseAllowedRules(shader.options().allowed_rules));
   return shader.Change([&](dxil::ShaderModule& owner, const auto& resource_names) -> absl::Status {
-    ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &resource_names));
+    ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &resource_names, &lineage));
     translated.limits = limits;
     translated.input_was_changed = shader.was_changed();
     translated.allowed_rules = allowed;

@@ -4,10 +4,12 @@
 #include "container/shader.h"
 #include "dxilkit/passes.h"
 #include "ir/dxil/metadata/target.h"
+#include "tools/api/lineage.h"
 
 namespace dxilkit::detail {
 
-absl::Status RunPasses(container::Shader& shader, std::string_view names, const PassOptions& options);
+absl::Status RunPasses(container::Shader& shader, const Lineage& lineage, std::string_view names,
+                       const PassOptions& options);
 
 // Nothing for the empty text, which means the default.
 absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_view text);

@@ -40,7 +40,7 @@ bool Shader::has_parts() const { return state_->shader.has_parts(); }
 
 absl::StatusOr<Reflection> Shader::Reflect() const { return container::ReflectSaved(state_->shader); }
 
-Code Shader::code() const { return detail::CodeState::Read(has_module() ? &state_->shader.module() : nullptr); }
+Code Shader::code() const { return detail::CodeState::Read(state_->shader, state_->lineage); }
 
 absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) const {
   return state_->shader.Validate(options);
@@ -51,15 +51,17 @@ absl::Status Shader::Edit(const std::function<absl::Status(Editor&)>& edit) {
 }
 
 absl::Status Shader::RunPasses(std::string_view passes, const PassOptions& options) {
-  return detail::RunPasses(state_->shader, passes, options);
+  absl::Status status = detail::RunPasses(detail::ShaderState::ToChange(*this), state_->lineage, passes, options);
+  if (!status.ok()) state_->lineage.Renew();
+  return status;
 }
 
 absl::Status Shader::MoveResource(std::string_view resource, std::string_view binding) {
-  return state_->shader.MoveResource(resource, binding);
+  return detail::ShaderState::ToChange(*this).MoveResource(resource, binding);
 }
 
 absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
-  return state_->shader.RemoveUnusedResources();
+  return detail::ShaderState::ToChange(*this).RemoveUnusedResources();
 }
 
 absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) const& { return state_->shader.Save(options); }

@@ -8,40 +8,20 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "dxilkit/root_signature.h"
 
 namespace dxilkit::container {
 
 enum class RootSignatureVersion : uint32_t { k1_0 = 1, k1_1 = 2, k1_2 = 3 };
-enum class RangeType : uint32_t { kSrv, kUav, kCbv, kSampler };
-enum class RootParameterType : uint32_t { kTable, kConstants, kCbv, kSrv, kUav };
+using DescriptorRange = ReflectedRange;
+using RangeType = ReflectedRange::Type;
+using RootParameter = ReflectedRootParameter;
+using RootParameterType = ReflectedRootParameter::Type;
 
-inline constexpr uint32_t kUnboundedDescriptors = UINT32_MAX;
-inline constexpr uint32_t kAppendOffset = UINT32_MAX;
+inline constexpr uint32_t kUnboundedDescriptors = ReflectedRange::kUnbounded;
+inline constexpr uint32_t kAppendOffset = ReflectedRange::kAppend;
 
-struct DescriptorRange {
-  RangeType type = RangeType::kSrv;
-  uint32_t count = 1;
-  uint32_t first_register = 0;
-  uint32_t space = 0;
-  uint32_t flags = 0;  // From version 1.1.
-  uint32_t offset = kAppendOffset;
-
-  bool operator==(const DescriptorRange&) const = default;
-};
-
-struct RootParameter {
-  RootParameterType type = RootParameterType::kTable;
-  uint32_t visibility = 0;
-  uint32_t first_register = 0;          // Not in a table.
-  uint32_t space = 0;                   // Not in a table.
-  uint32_t constant_count = 0;          // Constants only.
-  uint32_t flags = 0;                   // Root descriptors only, from version 1.1.
-  std::vector<DescriptorRange> ranges;  // Tables only.
-
-  bool operator==(const RootParameter&) const = default;
-};
-
-// The defaults are HLSL's. Floats are bit patterns.
+// The defaults are HLSL's. Floats are bit patterns; otherwise it is laid out as ReflectedStaticSampler.
 struct StaticSampler {
   uint32_t filter = 0x55;  // FILTER_ANISOTROPIC
   uint32_t address_u = 1;  // TEXTURE_ADDRESS_WRAP

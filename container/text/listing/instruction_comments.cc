@@ -90,10 +90,12 @@ void InstructionComments::AppendVariable(const ir::InstView& call, std::string& 
   const ir::MdId variable = call.operand(count - 2).metadata();
   const ir::MdId expression = call.operand(count - 1).metadata();
   if (!module_.metadata.Is(variable, ir::MdKind::kLocalVariable) || !module_.metadata.IsNode(expression)) return;
-  const auto name_of = [&](ir::MdId node) { return module_.AsString(FieldOf(node, "name")).value_or(""); };
+  const auto name_of = [&](ir::MdId node) {
+    return module_.AsString(module_.metadata.Field(node, "name")).value_or("");
+  };
   comment.append(" ; var:\"").append(name_of(variable)).append("\" ");
   text::AppendExpression(module_, expression, comment);
-  if (const ir::MdId function = SubprogramOf(FieldOf(variable, "scope"))) {
+  if (const ir::MdId function = SubprogramOf(module_.metadata.Field(variable, "scope"))) {
     comment.append(" func:\"").append(name_of(function)).append("\"");
   }
   EscapeLineBreaks(comment, 0);
@@ -128,10 +130,6 @@ void InstructionComments::AppendResource(ir::Value properties, std::string& comm
   comment.append(spellings_.data() + spelling.start, spelling.size);
 }
 
-ir::MdId InstructionComments::FieldOf(ir::MdId node, std::string_view key) const {
-  return module_.metadata.OperandOrNull(node, ir::FindDebugField(module_.metadata.kind(node), key)->index);
-}
-
 // Remembers every step, so that long and cyclic chains of blocks are walked once.
 ir::MdId InstructionComments::SubprogramOf(ir::MdId scope) {
   const ir::MetadataPool& metadata = module_.metadata;
@@ -143,7 +141,7 @@ ir::MdId InstructionComments::SubprogramOf(ir::MdId scope) {
     }
     outermost_scopes_.Set(scope, scope);
     path.push_back(scope);
-    scope = FieldOf(scope, "scope");
+    scope = module_.metadata.Field(scope, "scope");
   }
   for (const ir::MdId block : path) outermost_scopes_.Set(block, scope ? scope : block);
   return metadata.Is(scope, ir::MdKind::kSubprogram) ? scope : ir::MdId();

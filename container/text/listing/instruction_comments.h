@@ -25,7 +25,6 @@ class InstructionComments {
   void AppendVariable(const ir::InstView& call, std::string& comment);
   void AppendOperation(const ir::InstView& call, std::string& comment);
   void AppendResource(ir::Value properties, std::string& comment);
-  ir::MdId FieldOf(ir::MdId node, std::string_view key) const;
   ir::MdId SubprogramOf(ir::MdId scope);
 
   const ir::Module& module_;

@@ -40,8 +40,10 @@ class TypeMaker {
   absl::StatusOr<TypeId> Make() {
     if (IsTyped(resource_.kind)) return Typed();
     switch (resource_.kind) {
-      case ResourceKind::kRawBuffer:
       case ResourceKind::kRTAccelerationStructure:
+        resource_.element_type = ComponentType::kI32;  // It means nothing, but the validator wants one.
+        [[fallthrough]];
+      case ResourceKind::kRawBuffer:
         return Opaque(fmt::format("struct.{}{}", AccessPrefix(), KindName()));
       case ResourceKind::kStructuredBuffer:
         return Structured();
@@ -196,6 +198,8 @@ class TypeMaker {
     ASSIGN_OR_RETURN(const HlslType contents,
                      description_.fields.empty() ? Unannotated("", resource_.size_in_bytes) : StructOfFields(""));
     const uint64_t size = resource_.size_in_bytes != 0 ? resource_.size_in_bytes : contents.packed_size;
+    if (!description_.fields.empty() && size < contents.packed_size)
+      return Error("the fields take {} bytes, more than the size of {}", contents.packed_size, size);
     if (size > kMaxConstantBufferBytes)
       return Error("a constant buffer holds {} bytes, not {}", kMaxConstantBufferBytes, size);
     resource_.size_in_bytes = static_cast<uint32_t>(size);
@@ -213,7 +217,10 @@ class TypeMaker {
   absl::StatusOr<TypeId> Structured() {
     const bool is_annotated = !description_.fields.empty() || resource_.element_type != ComponentType::kInvalid;
     ASSIGN_OR_RETURN(HlslType element, StructuredElement());
-    if (!resource_.stride) resource_.stride = static_cast<uint32_t>(ir::DataLayout(module_).AllocSize(element.type));
+    const auto size = static_cast<uint32_t>(ir::DataLayout(module_).AllocSize(element.type));
+    if (!resource_.stride) resource_.stride = size;
+    if (is_annotated && *resource_.stride < size)
+      return Error("an element takes {} bytes, more than the stride of {}", size, *resource_.stride);
     const std::string name = TemplateName(AccessPrefix(), KindName(), element.name);
     if (!is_annotated) return module_.AddStruct(name, {element.type});
     element.annotation.name = "h";

@@ -104,6 +104,12 @@ absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderMode
                  module.Bool(is_non_uniform)});
 }
 
+absl::StatusOr<ir::Value> Annotate(ir::Builder& builder, ir::Value handle, const Resource& resource) {
+  const ir::Value properties = PropertiesConstant(builder.module(), PropertiesOf(builder.module(), resource));
+  if (!properties) return MisdefinedTypeError(kResourcePropertiesTypeName);
+  return EmitOp(builder, Op::kAnnotateHandle, {handle, properties});
+}
+
 }  // namespace
 
 absl::Status SetHlslType(std::string_view type, Resource& resource) {
@@ -171,10 +177,20 @@ absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& mo
   ASSIGN_OR_RETURN(const ir::Value handle, model.is_library()
                                                ? EmitLibraryHandle(builder, resource, element, is_non_uniform)
                                                : EmitBoundHandle(builder, model, resource, element, is_non_uniform));
-  if (!HasAnnotatedHandles(model)) return handle;
-  const ir::Value properties = PropertiesConstant(module, PropertiesOf(module, resource));
-  if (!properties) return MisdefinedTypeError(kResourcePropertiesTypeName);
-  return EmitOp(builder, Op::kAnnotateHandle, {handle, properties});
+  return HasAnnotatedHandles(model) ? Annotate(builder, handle, resource) : handle;
+}
+
+absl::StatusOr<ir::Value> EmitHeapHandle(ir::Builder& builder, const Metadata& metadata, const NewResource& description,
+                                         ir::Value index, bool is_non_uniform) {
+  if (!HasAnnotatedHandles(metadata.shader_model)) return Error("a descriptor heap needs shader model 6.6");
+  ir::Module& module = builder.module();
+  // It has no record, so what one would say is worked out in a view that is thrown away.
+  Metadata scratch{.entry_points = {{.shader_flags = metadata.primary().shader_flags}}};
+  ASSIGN_OR_RETURN(const Resource resource, AddResource(module, scratch, description));
+  ASSIGN_OR_RETURN(const ir::Value handle,
+                   EmitOp(builder, Op::kCreateHandleFromHeap,
+                          {index, module.Bool(resource.kind == ResourceKind::kSampler), module.Bool(is_non_uniform)}));
+  return Annotate(builder, handle, resource);
 }
 
 }  // namespace dxilkit::dxil

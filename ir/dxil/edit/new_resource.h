@@ -71,4 +71,8 @@ inline absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metada
 absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
                                      ir::Value element = {}, bool is_non_uniform = false);
 
+// An annotated handle to what the description says is at `index`, an i32, in a descriptor heap.
+absl::StatusOr<ir::Value> EmitHeapHandle(ir::Builder& builder, const Metadata& metadata, const NewResource& description,
+                                         ir::Value index, bool is_non_uniform);
+
 }  // namespace dxilkit::dxil

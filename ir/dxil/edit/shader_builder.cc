@@ -11,6 +11,8 @@ namespace {
 
 constexpr uint32_t kDefaultValidatorMinor = 8;
 
+}  // namespace
+
 absl::Status CheckThreadCounts(const Extent& counts) {
   constexpr Extent kGreatest{1024, 1024, 64};
   constexpr uint32_t kGreatestGroup = 1024;
@@ -21,9 +23,7 @@ absl::Status CheckThreadCounts(const Extent& counts) {
                counts[1], counts[2], kGreatest[0], kGreatest[1], kGreatest[2], kGreatestGroup);
 }
 
-}  // namespace
-
-absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup& setup) {
+absl::StatusOr<Metadata> BeginShader(const StageSetup& setup) {
   const ShaderModel& model = setup.model;
   if (model.major != 6 || model.minor > kHighestMinor) {
     return Error("shader model {}.{} is not one of 6.0 to 6.{}", model.major, model.minor, kHighestMinor);
@@ -36,20 +36,20 @@ absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup&
                  kHighestMinor, validator.major, validator.minor);
   }
 
-  EntryPoint entry{.function = setup.entry, .name = std::string(module.NameOf(setup.entry))};
-  if (setup.native_16bit) entry.shader_flags = MaskOf(ShaderFlag::kUseNativeLowPrecision);
-  if (model.kind == ShaderKind::kCompute) {
-    RETURN_IF_ERROR(CheckThreadCounts(setup.thread_counts));
-    entry.thread_counts = setup.thread_counts;
-  }
+  EntryPoint entry = setup.entry;
+  if (setup.native_16bit) entry.shader_flags |= MaskOf(ShaderFlag::kUseNativeLowPrecision);
   return Metadata{
       .dxil_version = least, .validator_version = validator, .shader_model = model, .entry_points = {entry}};
 }
 
-absl::Status FinishShader(ir::Module& module, const Metadata& metadata) {
+void SetTarget(ir::Module& module, const Metadata& metadata) {
   module.triple = kTriple;
   module.data_layout =
       metadata.HasFlag(ShaderFlag::kUseNativeLowPrecision) ? ir::kNative16BitLayout : ir::kMinPrecisionLayout;
+}
+
+absl::Status FinishShader(ir::Module& module, const Metadata& metadata) {
+  SetTarget(module, metadata);
   WriteMetadata(module, metadata);
   ASSIGN_OR_RETURN(const Metadata written, ReadMetadata(module));
   RepairModule(module, written);

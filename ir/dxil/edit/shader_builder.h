@@ -13,14 +13,18 @@ struct StageSetup {
   // By default 1.8, the widely deployed one, or the least that the shader model needs.
   std::optional<Version> validator_version;
   bool native_16bit = false;
-  ir::GlobalId entry;
-  Extent thread_counts{1, 1, 1};  // Compute shaders.
+  EntryPoint entry;  // Without a function in a library.
 };
 
-// A view with one entry point and no resources. Fails on a model, version or thread count that DXIL does not have.
-absl::StatusOr<Metadata> BeginShader(const ir::Module& module, const StageSetup& setup);
+absl::Status CheckThreadCounts(const Extent& counts);
 
-// Sets the triple and the data layout, writes the view, and derives flags, masks and tables. The module must verify.
+// A view with one entry point and no resources. Fails on a model or version that DXIL does not have.
+absl::StatusOr<Metadata> BeginShader(const StageSetup& setup);
+
+// Sets the triple and the data layout.
+void SetTarget(ir::Module& module, const Metadata& metadata);
+
+// Does that, writes the view, and derives flags, masks and tables. The module must verify.
 absl::Status FinishShader(ir::Module& module, const Metadata& metadata);
 
 }  // namespace dxilkit::dxil

@@ -211,6 +211,24 @@ Wanted TypeOfLetter(const ir::Module& module, char letter, absl::Span<const Type
   }
 }
 
+std::string SpellLetter(char letter) {
+  struct Spelling {
+    char letter;
+    char text[21];
+  };
+  // clang-format off
+  static constexpr Spelling kSpellings[] = {
+      {'v', "void"}, {'b', "i1"}, {'c', "i8"}, {'s', "i16"}, {'i', "i32"}, {'l', "i64"}, {'h', "half"}, {'f', "float"},
+      {'d', "double"}, {'p', "float*"}, {'x', "<2 x i32>"}, {'g', "$1 addrspace(3)*"}, {'r', "%dx.types.ResRet.$0"},
+      {'k', "%dx.types.CBufRet.$0"}, {'q', "%dx.types.four$0"}, {'e', "element of $0"}, {'t', "<9 x $0>"},
+      {'m', "i1 shaped like $0"}, {'n', "i32 shaped like $0"}, {'u', "struct*"}, {'o', "struct"}};
+  // clang-format on
+  if (letter >= '0' && letter <= '3') return {'$', letter};
+  if (const Spelling* found = FindRow(kSpellings, [&](const Spelling& row) { return row.letter == letter; }))
+    return found->text;
+  return "%" + Struct(FindRow(kFixedStructs, [&](const FixedStruct& row) { return row.letter == letter; })->name).name;
+}
+
 // The result's letter, then one for each argument, the opcode included.
 std::string LettersOf(const OpInfo& info) {
   std::string letters(info.signature());
@@ -306,6 +324,21 @@ TypeId OpFunctionType(ir::Module& module, const OpInfo& info, absl::Span<const T
     types.push_back(Make(module, TypeOfLetter(module, letter, overloads, native_16bit)));
   }
   return module.types.Function(types[0], absl::MakeConstSpan(types).subspan(1));
+}
+
+std::vector<std::string> SpellOpTypes(const OpInfo& info) {
+  std::vector<std::string> types;
+  for (const char letter : LettersOf(info)) types.push_back(SpellLetter(letter));
+  return types;
+}
+
+std::vector<std::string> SpellOverloads(const OpInfo& info, size_t index) {
+  const std::string_view allowed = PieceAt(info.overloads(), ',', index);
+  const std::string_view letters = allowed.substr(0, allowed.find_first_of("+*"));
+  std::vector<std::string> types;
+  for (const char letter : allowed.ends_with('*') ? "" : letters) types.push_back(SpellLetter(letter));
+  for (const char letter : letters == allowed ? "" : letters) types.push_back("<N x " + SpellLetter(letter) + ">");
+  return types;
 }
 
 DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info, ir::GlobalId function,

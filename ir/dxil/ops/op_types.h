@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/container/inlined_vector.h"
 #include "absl/types/span.h"
@@ -37,6 +38,10 @@ bool HasOverloads(const ir::Module& module, const OpInfo& info, absl::Span<const
 // These two need HasOverloads.
 std::string OpFunctionName(const ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
 ir::TypeId OpFunctionType(ir::Module& module, const OpInfo& info, absl::Span<const ir::TypeId> overloads);
+
+// For people, with "$0" for the first overload. The result's type comes first, then those of the arguments.
+std::vector<std::string> SpellOpTypes(const OpInfo& info);
+std::vector<std::string> SpellOverloads(const OpInfo& info, size_t index);
 
 // Why `function` cannot be the declaration that a call of this operation needs; all are empty if it can.
 struct DeclarationFaults {

@@ -34,6 +34,7 @@ struct HandleFromBindingCall {
 };
 
 struct HandleFromHeapCall {
+  static constexpr size_t kIndex = 1;
   bool is_sampler() const { return call.ConstantOperand(2).value_or(0) != 0; }
   ir::InstView call;
 };

@@ -3,6 +3,8 @@
 #include <new>
 
 #include "dxilkit.h"
+#include "dxilkit_code.h"
+#include "dxilkit_run.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 
@@ -136,6 +138,119 @@ TEST_F(CApi, PatchesAndCompares) {
   EXPECT_EQ(patch().status, DXILKIT_NOT_PRESENT);
 }
 
+using Values = std::vector<dxilkit_value>;
+constexpr dxilkit_value kNoValue{};
+
+// `list` takes an array and its capacity.
+template <typename List>
+Values Listed(List list) {
+  Values values(list(nullptr, 0));
+  EXPECT_EQ(list(values.data(), values.size()), values.size());
+  return values;
+}
+
+TEST_F(CApi, ReadsCode) {
+  const std::string bytes = ReadData("reflect/inlined-1.dxil");
+  dxilkit_code* const code = dxilkit_code_open(bytes.data(), bytes.size(), nullptr);
+  const Values all =
+      Listed([&](dxilkit_value* list, size_t room) { return dxilkit_instructions(code, kNoValue, list, room); });
+  const dxilkit_value sine = *std::ranges::find(all, std::string_view("Sin"),
+                                                [&](dxilkit_value value) { return dxilkit_operation_of(code, value); });
+  dxilkit_source places[1];
+  EXPECT_EQ(dxilkit_source_of(code, sine, places, 1), 2U);
+  EXPECT_STREQ(places[0].function, "Wave");
+  dxilkit_use use{};
+  ASSERT_EQ(dxilkit_uses_of(code, sine, &use, 1), 1U);
+  EXPECT_STREQ(dxilkit_flags_of(code, use.user), "fast");
+  EXPECT_TRUE(dxilkit_dominates(code, sine, use.user));
+  EXPECT_EQ(dxilkit_type_key(dxilkit_type_of(code, sine)), dxilkit_type_key(dxilkit_float_type(32)));
+  dxilkit_value operands[2];
+  double number = 0;
+  dxilkit_operands(code, use.user, operands, 2);
+  EXPECT_TRUE(dxilkit_as_float(code, operands[1], &number));
+  EXPECT_EQ(number, 1);
+  EXPECT_EQ(Result(dxilkit_code_status(code)).status, DXILKIT_OK);
+
+  dxilkit_erase(code, sine);
+  EXPECT_THAT(Result(dxilkit_code_status(code)).message, HasSubstr("cannot be edited"));
+  EXPECT_STREQ(dxilkit_spell(code, sine), "");
+  dxilkit_code_destroy(code);
+  dxilkit_code* const damaged = dxilkit_code_open("DXBC", 4, nullptr);
+  EXPECT_EQ(dxilkit_functions(damaged, nullptr, 0), 0U);
+  EXPECT_EQ(Result(dxilkit_code_status(damaged)).status, DXILKIT_BAD_INPUT);
+  dxilkit_code_destroy(damaged);
+  EXPECT_THAT(Result(dxilkit_list_operations()).data, HasSubstr("\"function\": \"dx.op.sample\""));
+}
+
+// Adds 3 to the first word of a new UAV. It allocates nothing itself.
+bool CountFromC(dxilkit_code* code, void* context) {
+  const dxilkit_resource log{.name = "log", .type = "RWByteAddressBuffer", .binding = "u7"};
+  dxilkit_value entry{};
+  dxilkit_add_resource(code, &log);
+  dxilkit_entry_points(code, &entry, 1);
+  dxilkit_insert_at_start(code, entry);
+  const dxilkit_type i32 = dxilkit_int_type(32);
+  const dxilkit_source place{.file = "probe.c", .line = 1};
+  dxilkit_set_source(code, &place, 1);
+  const dxilkit_value local = dxilkit_add_local(code, i32);
+  dxilkit_assign(code, local, dxilkit_int(code, i32, 3));
+  const dxilkit_value handle = dxilkit_handle(code, "log", kNoValue, false), zero = dxilkit_zero(code, i32);
+  dxilkit_resource_atomic(code, *static_cast<uint32_t*>(context), handle, &zero, 1, dxilkit_read(code, local));
+  dxilkit_target target{};
+  return dxilkit_target_of(code, handle, &target) && std::string_view(target.binding) == "u7";
+}
+
+TEST_F(CApi, EditsAndRuns) {
+  uint32_t operation = DXILKIT_ATOMIC_ADD;
+  const auto edit = [&] {
+    return Result(dxilkit_edit(bytes_.data(), bytes_.size(), CountFromC, &operation, options_));
+  };
+  Set("root_signature_append", "UAV(u7)");
+  const Result edited = edit();
+  ASSERT_EQ(edited.status, DXILKIT_OK) << edited.message;
+
+  uint32_t count = 1;
+  float texel[] = {0.25F, 0.5F, 1, 1}, colors[2][4] = {};
+  dxilkit_memory memories[] = {{.name = "log", .data = &count, .size = sizeof count},
+                               {.name = "scene", .data = texel, .size = sizeof texel, .format = 2, .width = 1}};
+  dxilkit_output output{"sv_target", colors, sizeof colors};
+  const dxilkit_job job{
+      .size = {2, 1}, .memories = memories, .memory_count = 2, .outputs = &output, .output_count = 1, .seed = 1};
+  const auto run = [&] { return Result(dxilkit_run(edited.data.data(), edited.data.size(), &job, nullptr)); };
+  EXPECT_EQ(run().message, "");
+  EXPECT_EQ(count, 7U);
+  EXPECT_NE(colors[1][0], 0);
+  output.size = 4;
+  EXPECT_THAT(run().message, HasSubstr("has 32 bytes, not 4"));
+  EXPECT_EQ(count, 7U);
+  operation = 99;
+  EXPECT_EQ(edit().status, DXILKIT_BAD_ARGUMENT);
+}
+
+dxilkit_result* BuildFromC(uint32_t scalar) {
+  const dxilkit_stage stage{.profile = "ps_6_0", .properties = {.early_depth = true}};
+  const dxilkit_element input{.semantic = "X", .scalar = scalar, .columns = 1}, depth{.semantic = "SV_Depth"};
+  dxilkit_code* const b = dxilkit_builder_create(&stage, nullptr);
+  const dxilkit_value x = dxilkit_load_input(b, dxilkit_add_input(b, &input), 0, kNoValue, kNoValue);
+  dxilkit_store_output(b, dxilkit_add_output(b, &depth), 0, x, kNoValue, kNoValue);
+  dxilkit_return(b, kNoValue);
+  dxilkit_result* const result = dxilkit_builder_finish(b, nullptr);
+  dxilkit_code_destroy(b);
+  return result;
+}
+
+TEST_F(CApi, Builds) {
+  const Result built(BuildFromC(DXILKIT_FLOAT));
+  const dxilkit_input input{"X", {0.75}};
+  float depth = 0;
+  const dxilkit_output output{"SV_Depth", &depth, sizeof depth};
+  const dxilkit_job job{.inputs = &input, .input_count = 1, .outputs = &output, .output_count = 1};
+  EXPECT_EQ(Result(dxilkit_run(built.data.data(), built.data.size(), &job, nullptr)).message, "");
+  EXPECT_EQ(depth, 0.75F);
+  EXPECT_THAT(Result(BuildFromC(DXILKIT_INT)).message, HasSubstr("another type than the output"));
+  EXPECT_EQ(Result(BuildFromC(77)).status, DXILKIT_BAD_ARGUMENT);
+}
+
 // Fails the first allocation of a call, then the second and so on; `stride` skips some, to keep the test quick.
 template <typename Call>
 void ExpectOutOfMemoryIsAnError(int64_t stride, Call call) {
@@ -157,6 +272,12 @@ TEST_F(CApi, OutOfMemoryIsAnError) {
   ExpectOutOfMemoryIsAnError(3, [&] { return dxilkit_disassemble(bytes_.data(), bytes_.size(), nullptr); });
   ExpectOutOfMemoryIsAnError(7, [&] { return dxilkit_assemble(listing.data(), listing.size(), nullptr); });
   ExpectOutOfMemoryIsAnError(1, [&] { return dxilkit_run_passes(modern.data(), modern.size(), "legalize", options_); });
+  ExpectOutOfMemoryIsAnError(1, [] { return BuildFromC(DXILKIT_FLOAT); });
+  const std::string free = ReadData("edits/grade-3.dxil");
+  uint32_t add = DXILKIT_ATOMIC_ADD;
+  ExpectOutOfMemoryIsAnError(7, [&] { return dxilkit_edit(free.data(), free.size(), CountFromC, &add, nullptr); });
+  const dxilkit_job job{.seed = 1};
+  ExpectOutOfMemoryIsAnError(5, [&] { return dxilkit_run(free.data(), free.size(), &job, nullptr); });
 }
 
 }  // namespace

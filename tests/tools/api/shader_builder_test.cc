@@ -128,7 +128,7 @@ TEST(ShaderBuilder, RefusesStagesThatDxilLacks) {
     builder.StoreOutput(builder.AddOutput({"A"}), 0, builder.Float(1));
     return ErrorOf(std::move(builder).Finish());
   };
-  EXPECT_THAT(fault({.profile = "gs_6_0"}), HasSubstr("not a vertex, pixel or compute profile"));
+  EXPECT_THAT(fault({.profile = "xs_6_0"}), HasSubstr("is not a profile"));
   EXPECT_THAT(fault({.profile = "cs_6_0", .thread_counts = {64, 64, 1}}), HasSubstr("at most 1024 in all"));
   EXPECT_THAT(fault({.profile = "vs_6_0", .native_16bit = true}), HasSubstr("need shader model 6.2"));
   EXPECT_THAT(fault({.profile = "vs_6_6", .validator_version = "1.5"}), HasSubstr("from 1.6"));

@@ -1,4 +1,5 @@
-/* The C API of dxilkit (C99). Every function takes a whole file's bytes and gives a result.
+/* The C API of dxilkit (C99). Every function here takes a whole file's bytes and gives a result. dxilkit_code.h reads,
+ * edits and builds code, and dxilkit_run.h runs it.
  *
  * Ownership: inputs are borrowed for the call only. The caller destroys each result and each options object; pointers
  * into a result live as long as it does.
@@ -29,7 +30,7 @@ typedef enum dxilkit_status {
   DXILKIT_LIMIT_EXCEEDED = 3,
   DXILKIT_OUT_OF_MEMORY = 4,
   DXILKIT_INTERNAL_ERROR = 5,
-  DXILKIT_NOT_PRESENT = 6 /* Only from dxilkit_patch. */
+  DXILKIT_NOT_PRESENT = 6 /* What a patch or a job names is not in the shader. */
 } dxilkit_status;
 
 /* Such as "1.0.0". */
@@ -61,7 +62,7 @@ DXILKIT_API void dxilkit_options_destroy(dxilkit_options* options);
  * "verbatim"           "1": write an edited module as it stands, with no repair and no check
  * "allow"              rules, with commas between, whose faults are only warnings when validating and saving
  * "strict"             "1": dxilkit_validate takes the faults of the Strict.* rules for errors
- * "validator_version"  for the pipeline `lower`, such as "1.8"
+ * "validator_version"  for the pipeline `lower` and for a builder, such as "1.8"
  * "max_nesting"...     any limit, as a decimal number */
 DXILKIT_API dxilkit_status dxilkit_options_set(dxilkit_options* options, const char* name, const char* value);
 

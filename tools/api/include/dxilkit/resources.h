@@ -20,6 +20,9 @@ struct BufferField {
   bool is_row_major = false;
   uint32_t array_length = 0;
   std::optional<uint32_t> offset;  // By default the next place that HLSL's packing allows.
+  // With fields it is a struct, and its type and shape say nothing. The struct's name is by default the field's.
+  std::vector<BufferField> fields;
+  std::string struct_name;
 };
 
 struct ResourceDescription {
@@ -39,6 +42,8 @@ struct ResourceDescription {
   std::vector<BufferField> fields;
   bool has_counter = false;
   bool is_globally_coherent = false;
+  // A structured buffer's stride, or a constant buffer's size. By default, and at least, what the contents take.
+  uint32_t size = 0;
 };
 
 }  // namespace dxilkit

@@ -1,0 +1,108 @@
+// Measures the public API beside parsing the same code: "api/<work>", with a counter that is the ratio.
+#include <chrono>
+#include <cmath>
+
+#include "bench/measure.h"
+#include "dxilkit/analysis.h"
+#include "dxilkit/shader_builder.h"
+#include "ir/support/status.h"
+
+namespace dxilkit::bench {
+namespace {
+
+constexpr int kInstructions = 100'000;
+
+// As a front end emits it: a load, arithmetic on a local, and a store under a condition. A round leaves 20
+// instructions.
+absl::StatusOr<Shader> Build() {
+  ShaderBuilder b({.profile = "cs_6_0"});
+  b.AddResource({.name = "data", .type = "RWByteAddressBuffer"});
+  const Value data = b.Handle("data");
+  const Value none = b.Undef(Type::Int32());
+  const Value no_float = b.Undef(Type::Float());
+  const Value thread = b.Op("ThreadId", {b.Int32(0)});
+  const Editor::Local sum = b.AddLocal(Type::Float());
+  for (int round = 0; round < kInstructions / 20; ++round) {
+    const Value place = b.Binary("shl", b.Binary("add", thread, b.Int32(round % 256)), b.Int32(2));
+    const Value loaded = b.Extract(b.Op("BufferLoad", {data, place, none}, Type::Float()), 0);
+    Value value = b.Read(sum);
+    for (int step = 0; step < 3; ++step) {
+      const Value product = b.Binary("fmul fast", value, b.Float(0.5 + step));
+      value = b.Op("FMax", {b.Binary("fadd fast", product, loaded), loaded});
+    }
+    b.Assign(sum, value);
+    const Value taken = b.AddBlock();
+    const Value after = b.AddBlock();
+    b.Branch(b.Compare("fcmp fast olt", value, loaded), taken, after);
+    b.InsertAtEnd(taken);
+    b.Assign(sum, b.Binary("fsub fast", b.Op("Sqrt", {value}), loaded));
+    b.Op("BufferStore", {data, place, none, b.Read(sum), no_float, no_float, no_float, b.Int8(1)});
+    b.Branch(after);
+    b.InsertAtEnd(after);
+  }
+  b.Return();
+  return std::move(b).Finish();
+}
+
+// As tools/examples/check_bounds.cc does, but only at every `step`th access.
+absl::Status CheckBounds(Editor& editor, int64_t step) {
+  editor.AddResource({.name = "log", .type = "RWByteAddressBuffer"});
+  const Handles handles(editor);
+  int64_t accesses = 0;
+  for (const Value access : editor.Instructions()) {
+    if (!editor.OperationOf(access).starts_with("Buffer") || accesses++ % step != 0) continue;
+    const std::vector<Value> operands = editor.Operands(access);
+    if (!handles.TargetOf(operands[1])) return Error("a handle has no resource");
+    const Value rest = editor.SplitBlock(access);
+    const Value report = editor.AddBlock();
+    const Value size = editor.Extract(editor.Op("GetDimensions", {operands[1], editor.Undef(Type::Int32())}), 0);
+    editor.Branch(editor.Compare("icmp ult", operands[2], size), rest, report);
+    editor.InsertAtEnd(report);
+    editor.ResourceAtomic(AtomicOp::kAdd, editor.Handle("log"), {editor.Int32(0)}, editor.Int32(1));
+    editor.Branch(rest);
+  }
+  return absl::OkStatus();
+}
+
+template <typename Work>
+double Seconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  const bool is_done = work();
+  return is_done ? std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() : -1;
+}
+
+// The two take turns, and the best time of each counts. The text is always that of the shader as it is built.
+void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::StatusOr<Shader>(const Shader&)> work) {
+  const absl::StatusOr<Shader> built = Build();
+  const absl::StatusOr<Shader> made = built.ok() ? work(*built) : built;
+  const absl::Status saved = made.ok() ? made->Save().status() : made.status();
+  if (!saved.ok()) return state.SkipWithError(saved.ToString().c_str());
+  const std::string text = built->Print(TextForm::kModule).value_or("");
+  double ours = HUGE_VAL, parsing = HUGE_VAL;
+  for (auto _ : state) {
+    ours = std::min(ours, Seconds([&] { return work(*built).ok(); }));
+    parsing = std::min(parsing, Seconds([&] { return Shader::Load(text).ok(); }));
+  }
+  if (ours < 0 || parsing < 0) return state.SkipWithError("a run failed");
+  state.counters["instructions"] = static_cast<double>(made->code().Instructions().size());
+  state.counters["ms"] = 1000 * ours;
+  state.counters["parsing_ms"] = 1000 * parsing;
+  state.counters["cost"] = ours / parsing;
+}
+
+void MeasureBuilding(benchmark::State& state) {
+  MeasureBesideParsing(state, [](const Shader& /*built*/) { return Build(); });
+}
+
+void MeasureInstrumenting(benchmark::State& state) {
+  MeasureBesideParsing(state, [&](Shader shader) -> absl::StatusOr<Shader> {
+    RETURN_IF_ERROR(shader.Edit([&](Editor& editor) { return CheckBounds(editor, state.range(0)); }));
+    return shader;
+  });
+}
+
+BENCHMARK(MeasureBuilding)->Name("api/build")->Unit(benchmark::kMillisecond);
+BENCHMARK(MeasureInstrumenting)->Name("api/instrument")->ArgName("step")->Arg(5)->Arg(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace dxilkit::bench

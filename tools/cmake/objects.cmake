@@ -1,0 +1,41 @@
+# The library's objects, compiled once for the static and the shared library, in three degrees of optimization.
+# Each entry is a pattern for the start of a path. tests/layers_test.cc has the layers.
+
+# No benchmark spends more than a few thousandths of its time in any of these, so they are compiled for size.
+set(cold passes/patch container/compare container/reflect container/validate container/text/annotate
+  "container/[^/]*$" "container/format/(input|rdat|root_signature|subobjects)")
+set(warm "")
+# Parting a folder costs compile time, which only a release repays.
+if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
+  list(APPEND cold
+    "ir/(diagnostic|dwarf|fold_expression)" "ir/text/(color|graph|printer)" "ir/transform/(importer|line_table)"
+    ir/dxil/shader_module ir/dxil/metadata/metadata_writer ir/dxil/analysis/members
+    "ir/dxil/edit/(hlsl_types|new_resource|repair\\.|shader_builder|signature_packing)"
+    "ir/interp/(interpreter|program|routine|texture/textures)"
+    "ir/interp/shader/(bindings|compare|entry|inventor|run\\.|schedule|stage_inputs|word_kinds)"
+    "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" passes/lower/root_signature
+    "passes/validate/(matrices|mesh|metadata|nodes|raytracing|report|stages|validate)"
+    "container/build/(annotation_import|rebuild|recipes|record_order|reflection_module|resource_names)"
+    "container/build/rdat/(build|node_records|stage_records)" "container/text/listing/(listing|subobjects)"
+    "container/text/trailer/(lossless|parser|printer)")
+  # What the interpreter falls back on, and what a front end calls for each instruction.
+  set(warm "ir/interp/(evaluate|integer|intrinsics|real_ops)" "tools/api/(code|edit_state|editor\\.|editor_instructions)")
+endif()
+
+set(folders ir bitcode passes container tools/api)
+dxilkit_objects(dxilkit_core FOLDERS ir bitcode EXCEPT ir/dxil ${warm} ${cold})
+dxilkit_objects(dxilkit_shaders FOLDERS ${folders} ONLY ir/dxil passes container ${warm} EXCEPT ${cold})
+dxilkit_objects(dxilkit_cold FOLDERS ${folders} ONLY tools/api ${cold} EXCEPT tools/api/c/ ${warm})
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
+  target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
+  # These save size. Only the core has loops so tight that padding pays.
+  target_compile_options(dxilkit_core PRIVATE -fno-reorder-blocks-and-partition)
+  target_compile_options(dxilkit_shaders PRIVATE -fno-align-functions -fno-align-jumps -fno-reorder-blocks-and-partition
+    -fno-align-loops -freorder-blocks-algorithm=simple)
+  # At -Os it takes the move of an empty std::optional for a read.
+  target_compile_options(dxilkit_cold PRIVATE -Wno-maybe-uninitialized)
+endif()
+dxilkit_optimize_less(-O2 dxilkit_shaders)
+dxilkit_optimize_less(-Os dxilkit_cold)
+target_compile_definitions(dxilkit_cold PRIVATE DXILKIT_VERSION="${dxilkit_VERSION}")
