@@ -25,8 +25,7 @@ void Canonicalize(Attributes& attributes, const StringPool& strings) {
     const bool takes_integer = !attribute.has_key() && InfoOf(attribute.kind).takes_integer;
     return std::tuple(attribute.has_key(), takes_integer, takes_integer ? attribute.integer : 0, identity(attribute));
   };
-  std::sort(attributes.begin(), attributes.end(),
-            [&](const Attribute& a, const Attribute& b) { return rank(a) < rank(b); });
+  StableSortBy(attributes, rank);
 }
 
 template <typename T>

@@ -117,9 +117,8 @@ absl::Status ReflectModule(const dxil::ShaderModule& shader, const dxil::ShaderM
   return absl::OkStatus();
 }
 
-absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Reflection& reflection) {
+absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Notes notes, Reflection& reflection) {
   ASSIGN_OR_RETURN(const Input input, Input::Identify(bytes, options));
-  Notes notes(options);
   if (!input.has_container()) {
     ASSIGN_OR_RETURN(const Shader shader, Shader::Load(input, options));
     if (input.kind() == InputKind::kText) {
@@ -149,11 +148,18 @@ absl::Status ReflectInput(std::string_view bytes, const LoadOptions& options, Re
   return ReflectModule(shader, named ? *named : shader, runtime_data, input.limits(), notes, reflection);
 }
 
+absl::StatusOr<Reflection> ReflectFile(std::string_view bytes, const LoadOptions& options, Notes notes) {
+  Reflection reflection;
+  RETURN_IF_ERROR(InFile(options.file_name, ReflectInput(bytes, options, std::move(notes), reflection)));
+  reflection.file_name = options.file_name;
+  return reflection;
+}
+
 }  // namespace
 
 absl::StatusOr<Reflection> ReflectSaved(const Shader& shader) {
   ASSIGN_OR_RETURN(const Saved saved, shader.Save({.verbatim = true}, Notes()));
-  ASSIGN_OR_RETURN(Reflection reflection, Reflect(saved.bytes, shader.options()));
+  ASSIGN_OR_RETURN(Reflection reflection, ReflectFile(saved.bytes, shader.options(), shader.notes()));
   reflection.input_kind = shader.input_kind();
   return reflection;
 }
@@ -161,8 +167,5 @@ absl::StatusOr<Reflection> ReflectSaved(const Shader& shader) {
 }  // namespace dxilkit::container
 
 absl::StatusOr<dxilkit::Reflection> dxilkit::Reflect(std::string_view bytes, const LoadOptions& options) {
-  Reflection reflection;
-  RETURN_IF_ERROR(container::InFile(options.file_name, container::ReflectInput(bytes, options, reflection)));
-  reflection.file_name = options.file_name;
-  return reflection;
+  return container::ReflectFile(bytes, options, container::Notes(options));
 }

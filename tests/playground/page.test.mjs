@@ -57,8 +57,8 @@ async function replace(old, text) {
   await page.click(".cm-content");
   await page.keyboard.press("Control+f");
   for (const [field, value] of [["search", old], ["replace", text]]) {
-    await page.fill(`.cm-search [name=${field}]`, "");
-    await page.locator(`.cm-search [name=${field}]`).pressSequentially(value);
+    await page.fill(`.cm-search input[name=${field}]`, "");
+    await page.locator(`.cm-search input[name=${field}]`).pressSequentially(value);
   }
   await page.click(".cm-search [name=replaceAll]");
 }

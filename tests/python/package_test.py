@@ -121,7 +121,7 @@ class Package(unittest.TestCase):
         bindings = {handles.target_of(code.operands(sample)[1]).resource.binding for sample in samples}
         self.assertEqual(bindings, {"t0", "t1"})
         self.assertEqual({code.opcode_of(use.user) for sample in samples for use in uses.of(sample)}, {"extractvalue"})
-        self.assertRaisesRegex(dxilkit.Error, "another shader", Shader(GRADE).code().spell, samples.pop())
+        self.assertRaisesRegex(dxilkit.Error, "another shader", dxilkit.Uses(Shader(GRADE).code()).of, samples.pop())
 
     def test_names_need_not_be_utf8(self):
         code = Shader(b'define void @"caf\\E9"() {\n ret void\n}').code()

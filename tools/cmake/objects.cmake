@@ -1,25 +1,30 @@
 # The library's objects, compiled once for the static and the shared library, in three degrees of optimization.
 # Each entry is a pattern for the start of a path. tests/layers_test.cc has the layers.
 
-# No benchmark spends more than a few thousandths of its time in any of these, so they are compiled for size.
+# These are compiled for size. Each takes a few thousandths of the time at most, or is a pass that few modules need.
 set(cold passes/patch container/compare container/reflect container/validate container/text/annotate
   "container/[^/]*$" "container/format/(input|rdat|root_signature|subobjects)")
 set(warm "")
 # Parting a folder costs compile time, which only a release repays.
 if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
   list(APPEND cold
-    "ir/(diagnostic|dwarf|fold_expression)" "ir/text/(color|graph|printer)" "ir/transform/(importer|line_table)"
+    "ir/(analysis/source_places|diagnostic|dwarf|fold_expression|masked_access)" "ir/text/(color|graph|printer)" "ir/transform/(importer|line_table)"
     ir/dxil/shader_module ir/dxil/metadata/metadata_writer ir/dxil/analysis/members
-    "ir/dxil/edit/(hlsl_types|new_resource|repair\\.|shader_builder|signature_packing)"
+    "ir/dxil/edit/(hlsl_types|new_resource|repair|resource_edits|shader_builder|signature_packing)"
     "ir/interp/(interpreter|program|routine|texture/textures)"
     "ir/interp/shader/(bindings|compare|entry|inventor|run\\.|schedule|stage_inputs|word_kinds)"
-    "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" passes/lower/root_signature
-    "passes/validate/(matrices|mesh|metadata|nodes|raytracing|report|stages|validate)"
-    "container/build/(annotation_import|rebuild|recipes|record_order|reflection_module|resource_names)"
-    "container/build/rdat/(build|node_records|stage_records)" "container/text/listing/(listing|subobjects)"
+    "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" "passes/lower/(handle_arrays|root_signature|signatures)"
+    "passes/legalize/control/(call_targets|code_pointers|reducible|tail_recursion)"
+    passes/legalize/memory/masked_accesses
+    "passes/validate/(cbuffers|dxc_view|elements|functions|matrices|mesh|metadata|needs|nodes|raytracing|report)"
+    "passes/validate/(resources|signatures|stages|validate)"
+    "container/build/(annotation_import|pipeline_state|rebuild|recipes|record_order|reflection_module|resource_names)"
+    "container/build/rdat/(build|node_records|stage_records)"
+    "container/text/listing/(buffer_definitions|listing|pipeline_state|subobjects|view_id_state)"
     "container/text/trailer/(lossless|parser|printer)")
   # What the interpreter falls back on, and what a front end calls for each instruction.
-  set(warm "ir/interp/(evaluate|integer|intrinsics|real_ops)" "tools/api/(code|edit_state|editor\\.|editor_instructions)")
+  set(warm "ir/interp/(evaluate|integer|intrinsics|real_ops)" "ir/interp/shader/(arithmetic_ops|texture_ops|wave_ops)"
+    "tools/api/(code|edit_state|editor\\.|editor_instructions)")
 endif()
 
 set(folders ir bitcode passes container tools/api)
@@ -30,7 +35,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A whole folder in one unit would otherwise use up the budget for inlining before its hot loops have had their share.
   target_compile_options(dxilkit_core PRIVATE --param=inline-unit-growth=150)
   # These save size. Only the core has loops so tight that padding pays.
-  target_compile_options(dxilkit_core PRIVATE -fno-reorder-blocks-and-partition)
+  target_compile_options(dxilkit_core PRIVATE -fno-align-jumps -fno-reorder-blocks-and-partition)
   target_compile_options(dxilkit_shaders PRIVATE -fno-align-functions -fno-align-jumps -fno-reorder-blocks-and-partition
     -fno-align-loops -freorder-blocks-algorithm=simple)
   # At -Os it takes the move of an empty std::optional for a read.

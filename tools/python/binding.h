@@ -99,7 +99,8 @@ void BindDescription(nb::module_& module, const char* name, Member<Record, T>...
 }
 
 // Both have `Record` stand for the struct.
-#define DXILKIT_M(member) ::dxilkit::python::Member<Record, decltype(Record::member)>{#member, &Record::member}
+#define DXILKIT_M(member) \
+  ::dxilkit::python::Member<Record, decltype(Record::member)> { #member, &Record::member }
 #define DXILKIT_BIND(bind, Type, ...) \
   [&] {                               \
     using Record = Type;              \
@@ -110,9 +111,7 @@ void BindDescription(nb::module_& module, const char* name, Member<Record, T>...
 LoadOptions WithNotes(LoadOptions options);
 
 void BindReflection(nb::module_& module);
-void BindCode(nb::module_& module);
+void BindCode(nb::module_& module, nb::class_<Shader>& shader);
 void BindRunning(nb::module_& module);
-// Runs a Python function on an editor that it may keep.
-absl::Status Edit(Shader& shader, const nb::callable& edit);
 
 }  // namespace dxilkit::python

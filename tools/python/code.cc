@@ -13,11 +13,25 @@ class KeptEditor : public Editor {
   void GiveBack(Editor& editor) const { static_cast<Code&>(editor) = *this; }
 };
 
-void Lend(Editor& editor, const nb::callable& edit) {
+using EditFunction = nb::typed<nb::callable, nb::object(KeptEditor&)>;
+
+void Lend(Editor& editor, const EditFunction& edit) {
   auto kept = std::make_unique<KeptEditor>(std::move(editor));
   kept->GiveBack(editor);
   edit(nb::cast(kept.release(), nb::rv_policy::take_ownership));
 }
+
+// A snapshot with the code that hears of its faults.
+template <typename Analysis>
+struct WithCode : Analysis {
+  template <typename... More>
+  explicit WithCode(const Code& owner, More... more) : Analysis(owner, more...), code(owner) {
+    Check(status());
+  }
+  absl::Status status() const { return code.status(); }
+
+  Code code;
+};
 
 template <typename Self, typename Result, typename... Arguments, typename Member>
 auto CheckedAs(Member member) {
@@ -36,6 +50,10 @@ template <typename Result, typename... Arguments>
 auto Checked(Result (Code::*member)(Arguments...) const) {
   return CheckedAs<const Code, Result, Arguments...>(member);
 }
+template <typename Analysis, typename Result, typename... Arguments>
+auto Checked(Result (Analysis::*member)(Arguments...) const) {
+  return CheckedAs<const WithCode<Analysis>, Result, Arguments...>(member);
+}
 template <typename Result, typename... Arguments>
 auto Checked(Result (Editor::*member)(Arguments...)) {
   return CheckedAs<KeptEditor, Result, Arguments...>(member);
@@ -47,7 +65,9 @@ nb::class_<Id> BindId(nb::module_& module, const char* name) {
       .def(nb::init<>())
       .def("__bool__", [](Id id) { return static_cast<bool>(id); })
       .def("__hash__", [](Id id) { return id.key(); })
-      .def("__eq__", [](Id id, nb::handle other) { return nb::isinstance<Id>(other) && id == nb::cast<Id>(other); }, "other"_a.none());
+      .def(
+          "__eq__", [](Id id, nb::handle other) { return nb::isinstance<Id>(other) && id == nb::cast<Id>(other); },
+          "other"_a.none());
 }
 
 void BindIds(nb::module_& module) {
@@ -62,22 +82,85 @@ void BindIds(nb::module_& module) {
       .def_static("f16", Type::Half)
       .def_static("f32", Type::Float)
       .def_static("f64", Type::Double);
-  nb::enum_<ValueKind>(module, "ValueKind").value("NONE", ValueKind::kNone).value("INSTRUCTION", ValueKind::kInstruction).value("ARGUMENT", ValueKind::kArgument).value("BLOCK", ValueKind::kBlock).value("CONSTANT", ValueKind::kConstant).value("FUNCTION", ValueKind::kFunction).value("VARIABLE", ValueKind::kVariable).value("OTHER", ValueKind::kOther);
-  nb::enum_<TypeKind>(module, "TypeKind").value("NONE", TypeKind::kNone).value("VOID", TypeKind::kVoid).value("INT", TypeKind::kInt).value("FLOAT", TypeKind::kFloat).value("POINTER", TypeKind::kPointer).value("ARRAY", TypeKind::kArray).value("VECTOR", TypeKind::kVector).value("STRUCT", TypeKind::kStruct).value("FUNCTION", TypeKind::kFunction).value("OTHER", TypeKind::kOther);
+  nb::enum_<ValueKind>(module, "ValueKind")
+      .value("NONE", ValueKind::kNone)
+      .value("INSTRUCTION", ValueKind::kInstruction)
+      .value("ARGUMENT", ValueKind::kArgument)
+      .value("BLOCK", ValueKind::kBlock)
+      .value("CONSTANT", ValueKind::kConstant)
+      .value("FUNCTION", ValueKind::kFunction)
+      .value("VARIABLE", ValueKind::kVariable)
+      .value("OTHER", ValueKind::kOther);
+  nb::enum_<TypeKind>(module, "TypeKind")
+      .value("NONE", TypeKind::kNone)
+      .value("VOID", TypeKind::kVoid)
+      .value("INT", TypeKind::kInt)
+      .value("FLOAT", TypeKind::kFloat)
+      .value("POINTER", TypeKind::kPointer)
+      .value("ARRAY", TypeKind::kArray)
+      .value("VECTOR", TypeKind::kVector)
+      .value("STRUCT", TypeKind::kStruct)
+      .value("FUNCTION", TypeKind::kFunction)
+      .value("OTHER", TypeKind::kOther);
 }
 
 void BindDescriptions(nb::module_& module) {
-  nb::enum_<Scalar>(module, "Scalar").value("FLOAT", Scalar::kFloat).value("INT", Scalar::kInt).value("UINT", Scalar::kUint).value("BOOL", Scalar::kBool).value("HALF", Scalar::kHalf).value("INT16", Scalar::kInt16).value("UINT16", Scalar::kUint16).value("DOUBLE", Scalar::kDouble).value("INT64", Scalar::kInt64).value("UINT64", Scalar::kUint64);
-  nb::enum_<Interpolation>(module, "Interpolation").value("DEFAULT", Interpolation::kDefault).value("CONSTANT", Interpolation::kConstant).value("LINEAR", Interpolation::kLinear).value("CENTROID", Interpolation::kCentroid).value("NO_PERSPECTIVE", Interpolation::kNoPerspective).value("NO_PERSPECTIVE_CENTROID", Interpolation::kNoPerspectiveCentroid).value("SAMPLE", Interpolation::kSample).value("NO_PERSPECTIVE_SAMPLE", Interpolation::kNoPerspectiveSample);
-  nb::enum_<AtomicOp>(module, "AtomicOp").value("ADD", AtomicOp::kAdd).value("AND", AtomicOp::kAnd).value("OR", AtomicOp::kOr).value("XOR", AtomicOp::kXor).value("SIGNED_MIN", AtomicOp::kSignedMin).value("SIGNED_MAX", AtomicOp::kSignedMax).value("UNSIGNED_MIN", AtomicOp::kUnsignedMin).value("UNSIGNED_MAX", AtomicOp::kUnsignedMax).value("EXCHANGE", AtomicOp::kExchange);
-  nb::enum_<BarrierMode>(module, "BarrierMode", nb::is_flag()).value("SYNC_GROUP", BarrierMode::kSyncGroup).value("UAV_DEVICE", BarrierMode::kUavDevice).value("UAV_GROUP", BarrierMode::kUavGroup).value("GROUP_SHARED", BarrierMode::kGroupShared);
-  nb::enum_<BranchHint>(module, "BranchHint").value("LOOP", BranchHint::kLoop).value("UNROLL", BranchHint::kUnroll).value("BRANCH", BranchHint::kBranch).value("FLATTEN", BranchHint::kFlatten);
-  DXILKIT_BIND(BindDescription, SourceLocation, "SourceLocation", DXILKIT_M(file), DXILKIT_M(line), DXILKIT_M(column), DXILKIT_M(function));
-  DXILKIT_BIND(BindDescription, BufferField, "BufferField", DXILKIT_M(name), DXILKIT_M(type), DXILKIT_M(columns), DXILKIT_M(rows), DXILKIT_M(is_row_major), DXILKIT_M(array_length), DXILKIT_M(offset), DXILKIT_M(fields), DXILKIT_M(struct_name));
-  DXILKIT_BIND(BindDescription, ResourceDescription, "ResourceDescription", DXILKIT_M(name), DXILKIT_M(type), DXILKIT_M(binding), DXILKIT_M(count), DXILKIT_M(element), DXILKIT_M(components), DXILKIT_M(fields), DXILKIT_M(has_counter), DXILKIT_M(is_globally_coherent), DXILKIT_M(size));
-  DXILKIT_BIND(BindDescription, ElementDescription, "ElementDescription", DXILKIT_M(semantic), DXILKIT_M(type), DXILKIT_M(columns), DXILKIT_M(rows), DXILKIT_M(interpolation), DXILKIT_M(stream), DXILKIT_M(is_per_patch_or_primitive));
-  DXILKIT_BIND(BindDescription, EntryDescription, "EntryDescription", DXILKIT_M(name), DXILKIT_M(stage), DXILKIT_M(thread_counts), DXILKIT_M(properties), DXILKIT_M(payload), DXILKIT_M(attributes));
-  DXILKIT_BIND(BindDescription, StageDescription, "StageDescription", DXILKIT_M(profile), DXILKIT_M(entry), DXILKIT_M(thread_counts), DXILKIT_M(native_16bit), DXILKIT_M(validator_version), DXILKIT_M(root_signature), DXILKIT_M(properties));
+  nb::enum_<Scalar>(module, "Scalar")
+      .value("FLOAT", Scalar::kFloat)
+      .value("INT", Scalar::kInt)
+      .value("UINT", Scalar::kUint)
+      .value("BOOL", Scalar::kBool)
+      .value("HALF", Scalar::kHalf)
+      .value("INT16", Scalar::kInt16)
+      .value("UINT16", Scalar::kUint16)
+      .value("DOUBLE", Scalar::kDouble)
+      .value("INT64", Scalar::kInt64)
+      .value("UINT64", Scalar::kUint64);
+  nb::enum_<Interpolation>(module, "Interpolation")
+      .value("DEFAULT", Interpolation::kDefault)
+      .value("CONSTANT", Interpolation::kConstant)
+      .value("LINEAR", Interpolation::kLinear)
+      .value("CENTROID", Interpolation::kCentroid)
+      .value("NO_PERSPECTIVE", Interpolation::kNoPerspective)
+      .value("NO_PERSPECTIVE_CENTROID", Interpolation::kNoPerspectiveCentroid)
+      .value("SAMPLE", Interpolation::kSample)
+      .value("NO_PERSPECTIVE_SAMPLE", Interpolation::kNoPerspectiveSample);
+  nb::enum_<AtomicOp>(module, "AtomicOp")
+      .value("ADD", AtomicOp::kAdd)
+      .value("AND", AtomicOp::kAnd)
+      .value("OR", AtomicOp::kOr)
+      .value("XOR", AtomicOp::kXor)
+      .value("SIGNED_MIN", AtomicOp::kSignedMin)
+      .value("SIGNED_MAX", AtomicOp::kSignedMax)
+      .value("UNSIGNED_MIN", AtomicOp::kUnsignedMin)
+      .value("UNSIGNED_MAX", AtomicOp::kUnsignedMax)
+      .value("EXCHANGE", AtomicOp::kExchange);
+  nb::enum_<BarrierMode>(module, "BarrierMode", nb::is_flag())
+      .value("SYNC_GROUP", BarrierMode::kSyncGroup)
+      .value("UAV_DEVICE", BarrierMode::kUavDevice)
+      .value("UAV_GROUP", BarrierMode::kUavGroup)
+      .value("GROUP_SHARED", BarrierMode::kGroupShared);
+  nb::enum_<BranchHint>(module, "BranchHint")
+      .value("LOOP", BranchHint::kLoop)
+      .value("UNROLL", BranchHint::kUnroll)
+      .value("BRANCH", BranchHint::kBranch)
+      .value("FLATTEN", BranchHint::kFlatten);
+  DXILKIT_BIND(BindDescription, SourceLocation, "SourceLocation", DXILKIT_M(file), DXILKIT_M(line), DXILKIT_M(column),
+               DXILKIT_M(function));
+  DXILKIT_BIND(BindDescription, BufferField, "BufferField", DXILKIT_M(name), DXILKIT_M(type), DXILKIT_M(columns),
+               DXILKIT_M(rows), DXILKIT_M(is_row_major), DXILKIT_M(array_length), DXILKIT_M(offset), DXILKIT_M(fields),
+               DXILKIT_M(struct_name));
+  DXILKIT_BIND(BindDescription, ResourceDescription, "ResourceDescription", DXILKIT_M(name), DXILKIT_M(type),
+               DXILKIT_M(binding), DXILKIT_M(count), DXILKIT_M(element), DXILKIT_M(components), DXILKIT_M(fields),
+               DXILKIT_M(has_counter), DXILKIT_M(is_globally_coherent), DXILKIT_M(size));
+  DXILKIT_BIND(BindDescription, ElementDescription, "ElementDescription", DXILKIT_M(semantic), DXILKIT_M(type),
+               DXILKIT_M(columns), DXILKIT_M(rows), DXILKIT_M(interpolation), DXILKIT_M(stream),
+               DXILKIT_M(is_per_patch_or_primitive));
+  DXILKIT_BIND(BindDescription, EntryDescription, "EntryDescription", DXILKIT_M(name), DXILKIT_M(stage),
+               DXILKIT_M(thread_counts), DXILKIT_M(properties), DXILKIT_M(payload), DXILKIT_M(attributes));
+  DXILKIT_BIND(BindDescription, StageDescription, "StageDescription", DXILKIT_M(profile), DXILKIT_M(entry),
+               DXILKIT_M(thread_counts), DXILKIT_M(native_16bit), DXILKIT_M(validator_version),
+               DXILKIT_M(root_signature), DXILKIT_M(properties));
   DXILKIT_BIND(BindDescription, Editor::Input, "Input", DXILKIT_M(id), DXILKIT_M(is_per_patch_or_primitive));
   DXILKIT_BIND(BindDescription, Editor::Output, "Output", DXILKIT_M(id), DXILKIT_M(is_per_patch_or_primitive));
   DXILKIT_BIND(BindResult, Editor::Local, "Local", DXILKIT_M(slot));
@@ -121,27 +204,33 @@ void BindReading(nb::module_& module) {
 
 void BindAnalyses(nb::module_& module) {
   DXILKIT_BIND(BindResult, Uses::Use, "Use", DXILKIT_M(user), DXILKIT_M(operand));
-  DXILKIT_BIND(BindResult, Handles::Target, "HandleTarget", DXILKIT_M(resource), DXILKIT_M(index), DXILKIT_M(is_from_heap), DXILKIT_M(is_ambiguous));
-  nb::class_<Uses>(module, "Uses").def(nb::init<const Code&>(), "code"_a, nb::keep_alive<1, 2>()).def("of", &Uses::Of, "value"_a);
-  nb::class_<Handles>(module, "Handles").def(nb::init<const Code&>(), "code"_a, nb::keep_alive<1, 2>()).def("target_of", &Handles::TargetOf, "handle"_a);
-  nb::class_<ControlFlow>(module, "ControlFlow")
+  DXILKIT_BIND(BindResult, Handles::Target, "HandleTarget", DXILKIT_M(resource), DXILKIT_M(index),
+               DXILKIT_M(is_from_heap), DXILKIT_M(is_ambiguous));
+  nb::class_<WithCode<Uses>>(module, "Uses")
+      .def(nb::init<const Code&>(), "code"_a, nb::keep_alive<1, 2>())
+      .def("of", Checked(&Uses::Of), "value"_a);
+  nb::class_<WithCode<Handles>>(module, "Handles")
+      .def(nb::init<const Code&>(), "code"_a, nb::keep_alive<1, 2>())
+      .def("target_of", Checked(&Handles::TargetOf), "handle"_a);
+  nb::class_<WithCode<ControlFlow>>(module, "ControlFlow")
       .def(nb::init<const Code&, Value>(), "code"_a, "function"_a, nb::keep_alive<1, 2>())
-      .def("predecessors", &ControlFlow::Predecessors, "block"_a)
-      .def("reverse_post_order", &ControlFlow::ReversePostOrder)
-      .def("is_reachable", &ControlFlow::IsReachable, "block"_a)
-      .def("immediate_dominator", &ControlFlow::ImmediateDominator, "block"_a)
-      .def("immediate_post_dominator", &ControlFlow::ImmediatePostDominator, "block"_a)
-      .def("dominates", &ControlFlow::Dominates, "dominator"_a, "value"_a)
-      .def("loops", &ControlFlow::Loops)
-      .def("loop_of", &ControlFlow::LoopOf, "block"_a)
-      .def("loop_around", &ControlFlow::LoopAround, "loop"_a)
-      .def("blocks_of_loop", &ControlFlow::BlocksOfLoop, "loop"_a);
+      .def("predecessors", Checked(&ControlFlow::Predecessors), "block"_a)
+      .def("reverse_post_order", Checked(&ControlFlow::ReversePostOrder))
+      .def("is_reachable", Checked(&ControlFlow::IsReachable), "block"_a)
+      .def("immediate_dominator", Checked(&ControlFlow::ImmediateDominator), "block"_a)
+      .def("immediate_post_dominator", Checked(&ControlFlow::ImmediatePostDominator), "block"_a)
+      .def("dominates", Checked(&ControlFlow::Dominates), "dominator"_a, "value"_a)
+      .def("loops", Checked(&ControlFlow::Loops))
+      .def("loop_of", Checked(&ControlFlow::LoopOf), "block"_a)
+      .def("loop_around", Checked(&ControlFlow::LoopAround), "loop"_a)
+      .def("blocks_of_loop", Checked(&ControlFlow::BlocksOfLoop), "loop"_a);
 }
 
 void BindEditing(nb::module_& module) {
   nb::class_<KeptEditor, Code>(module, "Editor")
       .def("branch", Checked(nb::overload_cast<Value>(&Editor::Branch)), "target"_a)
-      .def("branch_if", Checked(nb::overload_cast<Value, Value, Value>(&Editor::Branch)), "condition"_a, "if_true"_a, "if_false"_a)
+      .def("branch_if", Checked(nb::overload_cast<Value, Value, Value>(&Editor::Branch)), "condition"_a, "if_true"_a,
+           "if_false"_a)
       .def("array_type", Checked(&Editor::ArrayType), "element"_a, "length"_a)
       .def("struct_type", Checked(&Editor::StructType), "fields"_a)
       .def("named_struct_type", Checked(&Editor::NamedStructType), "name"_a, "fields"_a)
@@ -154,7 +243,8 @@ void BindEditing(nb::module_& module) {
       .def("zero", Checked(&Editor::Zero), "type"_a)
       .def("undef", Checked(&Editor::Undef), "type"_a)
       .def("aggregate", Checked(&Editor::Aggregate), "type"_a, "members"_a)
-      .def("add_variable", Checked(&Editor::AddVariable), "name"_a, "type"_a, "initializer"_a = Value(), "is_constant"_a = false)
+      .def("add_variable", Checked(&Editor::AddVariable), "name"_a, "type"_a, "initializer"_a = Value(),
+           "is_constant"_a = false)
       .def("add_group_shared", Checked(&Editor::AddGroupShared), "name"_a, "type"_a)
       .def("add_function", Checked(&Editor::AddFunction), "name"_a, "result"_a, "parameters"_a)
       .def("export", Checked(&Editor::Export), "function"_a)
@@ -162,7 +252,8 @@ void BindEditing(nb::module_& module) {
       .def("add_input", Checked(&Editor::AddInput), "element"_a)
       .def("add_output", Checked(&Editor::AddOutput), "element"_a)
       .def("load_input", Checked(&Editor::LoadInput), "input"_a, "column"_a, "row"_a = Value(), "vertex"_a = Value())
-      .def("store_output", Checked(&Editor::StoreOutput), "output"_a, "column"_a, "value"_a, "row"_a = Value(), "vertex"_a = Value())
+      .def("store_output", Checked(&Editor::StoreOutput), "output"_a, "column"_a, "value"_a, "row"_a = Value(),
+           "vertex"_a = Value())
       .def("patch_constant_function", Checked(&Editor::PatchConstantFunction))
       .def("load_output", Checked(&Editor::LoadOutput), "output"_a, "column"_a, "control_point"_a, "row"_a = Value())
       .def("add_resource", Checked(&Editor::AddResource), "resource"_a)
@@ -207,20 +298,20 @@ void BindEditing(nb::module_& module) {
 
 }  // namespace
 
-absl::Status Edit(Shader& shader, const nb::callable& edit) {
-  return shader.Edit([&](Editor& editor) {
-    Lend(editor, edit);
-    return absl::OkStatus();
-  });
-}
-
-void BindCode(nb::module_& module) {
+void BindCode(nb::module_& module, nb::class_<Shader>& shader) {
   BindIds(module);
   BindDescriptions(module);
   BindReading(module);
   BindAnalyses(module);
   BindEditing(module);
-  module.def("build", [](const StageDescription& stage, const nb::callable& emit) {
+  shader.def("edited", [](Shader copy, const EditFunction& edit) {
+    Check(copy.Edit([&](Editor& editor) {
+      Lend(editor, edit);
+      return absl::OkStatus();
+    }));
+    return copy;
+  });
+  module.def("build", [](const StageDescription& stage, const EditFunction& emit) {
     ShaderBuilder builder(stage);
     Check(builder.status());
     Lend(builder, emit);

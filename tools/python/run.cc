@@ -18,8 +18,14 @@ class Job {
   void SetTexture(const std::string& name, const nb::bytes& data, const std::string& format,
                   const std::array<uint32_t, 6>& sizes) {
     const auto [width, height, depth, layers, mips, samples] = sizes;
-    resources_.textures[SlotOf(name)] = {
-        Check(FormatFacts::Named(format)).format, width, height, depth, layers, mips, samples, std::string(ViewOf(data))};
+    resources_.textures[SlotOf(name)] = {Check(FormatFacts::Named(format)).format,
+                                         width,
+                                         height,
+                                         depth,
+                                         layers,
+                                         mips,
+                                         samples,
+                                         std::string(ViewOf(data))};
   }
   void SetSampler(const std::string& name, const std::string& words) {
     resources_.samplers[SlotOf(name)] = Check(Sampler::Parse(words));
@@ -34,9 +40,15 @@ class Job {
   StageOutputs Run(const std::string& entry, const std::optional<std::array<uint32_t, 3>>& groups,
                    const std::optional<std::array<uint32_t, 2>>& size, std::optional<uint64_t> seed, uint32_t wave_size,
                    std::optional<uint64_t> max_steps, bool undefined_is_zero) {
-    const RunOptions options{.entry = entry, .groups = groups, .size = size, .inputs = options_.inputs,
-                             .constants = options_.constants, .seed = seed, .wave_size = wave_size,
-                             .max_steps = max_steps, .undefined_is_zero = undefined_is_zero};
+    const RunOptions options{.entry = entry,
+                             .groups = groups,
+                             .size = size,
+                             .inputs = options_.inputs,
+                             .constants = options_.constants,
+                             .seed = seed,
+                             .wave_size = wave_size,
+                             .max_steps = max_steps,
+                             .undefined_is_zero = undefined_is_zero};
     return Check(RunShader(shader_, options, resources_));
   }
 
@@ -62,7 +74,9 @@ void BindRunning(nb::module_& module) {
       .def_prop_ro("data", [](const StageOutput& self) { return BytesOf(self.values.bytes); });
   nb::class_<StageOutputs>(module, "StageOutputs")
       .def_ro("outputs", &StageOutputs::list)
-      .def_prop_ro("is_discarded", [](const StageOutputs& self) { return nb::bytes(self.is_discarded.data(), self.is_discarded.size()); });
+      .def_prop_ro("is_discarded", [](const StageOutputs& self) {
+        return nb::bytes(self.is_discarded.data(), self.is_discarded.size());
+      });
   nb::class_<Job>(module, "Job")
       .def(nb::init<const Shader&>(), nb::keep_alive<1, 2>())
       .def("set_buffer", &Job::SetBuffer)

@@ -48,51 +48,52 @@ nb::bytes Save(const Shader& shader, SaveFormat format, bool verbatim, const std
 Shader Patched(const Shader& shader, const std::vector<std::string>& declarations, const std::vector<Shader>& libraries,
                const Pairs& wraps, const Pairs& constants, const Moves& moves,
                const std::optional<std::string>& root_signature, const std::string& clauses) {
-  const Patch patch{declarations, libraries, ListOf<Patch::Wrap>(wraps), ListOf<Patch::Constant>(constants),
-                    ListOf<Patch::Move>(moves), root_signature, clauses};
+  const Patch patch{declarations,
+                    libraries,
+                    ListOf<Patch::Wrap>(wraps),
+                    ListOf<Patch::Constant>(constants),
+                    ListOf<Patch::Move>(moves),
+                    root_signature,
+                    clauses};
   return Changed(shader, [&](Shader& copy) { return ApplyPatch(patch, copy); });
 }
 
-void BindErrors(nb::module_& module) {
-  const auto add = [&](const char* name, nb::handle base) {
-    const std::string full_name = std::string("dxilkit._native.") + name;
-    return module.attr(name) = nb::steal(PyErr_NewException(full_name.c_str(), base.ptr(), nullptr));
-  };
-  add("Error", PyExc_Exception);
-  add("LimitError", module.attr("Error"));
-  add("NotPresentError", module.attr("Error"));
-  nb::register_exception_translator(
-      [](const std::exception_ptr& thrown, void* owner) {
-        try {
-          std::rethrow_exception(thrown);
-        } catch (const Failure& failure) {
-          const char* const name = absl::IsResourceExhausted(failure.status) ? "LimitError"
-                                   : absl::IsNotFound(failure.status)        ? "NotPresentError"
-                                                                             : "Error";
-          const nb::object type = nb::handle(static_cast<PyObject*>(owner)).attr(name);
-          PyErr_SetObject(type.ptr(), nb::cast(std::string(failure.status.message())).ptr());
-        }
-      },
-      module.ptr());
+void Raise(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Failure& failure) {
+    const char* const name = absl::IsResourceExhausted(failure.status) ? "LimitError"
+                             : absl::IsNotFound(failure.status)        ? "NotPresentError"
+                                                                       : "Error";
+    const nb::object type = nb::module_::import_("dxilkit").attr(name);
+    PyErr_SetObject(type.ptr(), nb::cast(std::string(failure.status.message())).ptr());
+  }
 }
 
 void BindShader(nb::class_<Shader>& shader) {
   shader.def_static("load", Load, "data"_a, "name"_a, "allow"_a, "limits"_a, "array"_a)
       .def("save", Save, "format"_a, "verbatim"_a, "variable"_a)
-      .def("print", [](const Shader& self, TextForm form) { return Check(self.Print(form)); }, WithoutLock())
-      .def("reflect", [](const Shader& self) { return Check(self.Reflect()); }, WithoutLock())
-      .def("validate", [](const Shader& self, bool strict) { return Check(self.Validate({strict})); }, WithoutLock())
-      .def("diff", [](const Shader& self, const Shader& other) { return Check(Diff(self, other)); }, WithoutLock())
+      .def(
+          "print", [](const Shader& self, TextForm form) { return Check(self.Print(form)); }, WithoutLock())
+      .def(
+          "reflect", [](const Shader& self) { return Check(self.Reflect()); }, WithoutLock())
+      .def(
+          "validate", [](const Shader& self, bool strict) { return Check(self.Validate({strict})); }, WithoutLock())
+      .def(
+          "diff", [](const Shader& self, const Shader& other) { return Check(Diff(self, other)); }, WithoutLock())
       .def("code", &Shader::code, nb::keep_alive<0, 1>())
-      .def("edited", [](const Shader& self, const nb::callable& edit) {
-            return Changed(self, [&](Shader& copy) { return Edit(copy, edit); });
-          })
-      .def("after_passes", [](const Shader& self, const std::string& passes) {
+      .def(
+          "after_passes",
+          [](const Shader& self, const std::string& passes) {
             return Changed(self, [&](Shader& copy) { return copy.RunPasses(passes); });
-          }, WithoutLock())
-      .def("without_unused_resources", [](const Shader& self) {
+          },
+          WithoutLock())
+      .def(
+          "without_unused_resources",
+          [](const Shader& self) {
             return Changed(self, [](Shader& copy) { return copy.RemoveUnusedResources().status(); });
-          }, WithoutLock())
+          },
+          WithoutLock())
       .def("patched", Patched, "declarations"_a, "libraries"_a, "wraps"_a, "constants"_a, "moves"_a,
            "root_signature"_a.none(), "clauses"_a, WithoutLock());
 }
@@ -123,9 +124,9 @@ NB_MODULE(_native, module) {
       .value("MODULE", TextForm::kModule)
       .value("ANNOTATED", TextForm::kAnnotated);
   nb::class_<Shader> shader(module, "Shader");
-  python::BindErrors(module);
+  nb::register_exception_translator(python::Raise);
   python::BindReflection(module);
-  python::BindCode(module);
+  python::BindCode(module, shader);
   python::BindRunning(module);
   python::BindShader(shader);
 }

@@ -127,6 +127,7 @@ DXILKIT_API dxilkit_code* dxilkit_code_open(const void* data, size_t size, const
 DXILKIT_API dxilkit_code* dxilkit_builder_create(const dxilkit_stage* stage, const dxilkit_options* options);
 /* Gives the shader, as the option "output" says. The builder is then spent. */
 DXILKIT_API dxilkit_result* dxilkit_builder_finish(dxilkit_code* builder, const dxilkit_options* options);
+/* Null is allowed. */
 DXILKIT_API void dxilkit_code_destroy(dxilkit_code* code);
 /* The first fault so far, or else the notes from loading. */
 DXILKIT_API dxilkit_result* dxilkit_code_status(const dxilkit_code* code);

@@ -11,20 +11,33 @@ from typing import Literal
 
 from . import _native, _running
 from ._native import (AtomicOp, BarrierMode, BranchHint, BufferField, Code, ControlFlow, Editor, ElementDescription,
-                      EntryDescription, Error, Finding, Handles, Interpolation, LimitError, NotPresentError,
-                      ReflectedBinding, ReflectedEntryPoint, ReflectedField, Reflection, ResourceDescription, Scalar,
-                      SourceLocation, StageDescription, StageProperties, Type, TypeKind, Uses, Validation, Value,
-                      ValueKind, list_operations)
+                      EntryDescription, Finding, HandleTarget, Handles, Input, Interpolation, Local, Output, RangeType,
+                      ReflectedBinding, ReflectedEntryPoint, ReflectedField, Reflection, ResourceDescription,
+                      RootParameterType, Scalar, SourceLocation, StageDescription, StageProperties, Type, TypeKind,
+                      Uses, Validation, Value, ValueKind, list_operations)
 from ._running import Buffer, Memory, Numbers, Outputs, Texture
 
 __all__ = [
     "AtomicOp", "BarrierMode", "BranchHint", "Buffer", "BufferField", "Code", "ControlFlow", "Editor",
-    "ElementDescription", "EntryDescription", "Error", "Finding", "Handles", "Interpolation", "LimitError",
-    "NotPresentError", "Outputs", "ReflectedBinding", "ReflectedEntryPoint", "ReflectedField", "Reflection",
-    "ResourceDescription", "Scalar", "Shader", "ShaderWarning", "SourceLocation", "StageDescription", "StageProperties",
-    "Texture", "Type", "TypeKind", "Uses", "Validation", "Value", "ValueKind", "list_operations",
+    "ElementDescription", "EntryDescription", "Error", "Finding", "HandleTarget", "Handles", "Input", "Interpolation",
+    "LimitError", "Local", "NotPresentError", "Output", "Outputs", "RangeType", "ReflectedBinding",
+    "ReflectedEntryPoint", "ReflectedField", "Reflection", "ResourceDescription", "RootParameterType", "Scalar",
+    "Shader", "ShaderWarning", "SourceLocation", "StageDescription", "StageProperties", "Texture", "Type", "TypeKind",
+    "Uses", "Validation", "Value", "ValueKind", "list_operations",
 ]
 __version__ = _native.version()
+
+
+class Error(Exception):
+    """Bad input, a failed edit or run, or an invalid shader at saving."""
+
+
+class LimitError(Error):
+    """The input is past a limit."""
+
+
+class NotPresentError(Error):
+    """What a patch or a run names is not in the shader."""
 
 
 class ShaderWarning(UserWarning):

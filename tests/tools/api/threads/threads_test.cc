@@ -85,5 +85,17 @@ TEST(Threads, AListingInPiecesIsTheWholeOne) {
   }
 }
 
+TEST(Threads, ShareOneCode) {
+  const Shader shader = Shader::Load("@table = constant [2 x i32] [i32 7001, i32 7002]").value();
+  const Code code = shader.code();
+  std::vector<std::string> spelled(4);
+  std::vector<std::thread> threads;
+  threads.reserve(spelled.size());
+  for (std::string& text : spelled)
+    threads.emplace_back([&] { text = code.Spell(code.Operands(code.InitializerOf(code.Variables()[0]))[1]); });
+  for (std::thread& thread : threads) thread.join();
+  EXPECT_EQ(spelled, std::vector<std::string>(4, "i32 7002"));
+}
+
 }  // namespace
 }  // namespace dxilkit
