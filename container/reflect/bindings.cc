@@ -35,7 +35,7 @@ ReflectedBinding ReflectBinding(const ir::Module& module, const dxil::Resource* 
       .kind = IsKnown(kind) ? std::string(InfoOf(kind).name) : std::to_string(static_cast<uint32_t>(kind)),
       .size = kind == ResourceKind::kStructuredBuffer ? properties.stride : properties.size_in_bytes,
       .type = HlslNameOf(properties, is_named ? module.strings[module.types[type].name] : ""),
-      .sample_count = properties.sample_count,
+      .sample_count = properties.sample_count != UINT32_MAX ? properties.sample_count : 0,
       .has_counter = properties.has_counter,
       .is_comparison = properties.is_comparison,
       .is_globally_coherent = properties.globally_coherent,

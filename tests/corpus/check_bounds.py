@@ -12,7 +12,7 @@ from pathlib import Path
 from tally import tally
 
 BIN, CORPUS, *KEPT = map(Path, sys.argv[1:])
-ACCESS = r"call .*@dx\.op\.(rawBuffer\w+|bufferLoad|bufferStore)\."
+ACCESS = r"(?m)^  .*call .*@dx\.op\.(rawBuffer\w+|bufferLoad|bufferStore)\."
 
 
 def tool(name, *arguments):
@@ -33,10 +33,10 @@ def check(shader):
         for kept in KEPT:
             shutil.copyfile(result, kept / f"{abs(hash(shader))}.cso")
     lines = done.stdout.splitlines()
-    if len(lines) < len(re.findall(ACCESS, listing)) and "tbuffer" not in listing:
+    if len(lines) < len(re.findall(ACCESS, listing)):
         return [("FAILED", f"{shader}: an access was missed\n")]
     if all(line.startswith("unchecked") for line in lines):
-        return [("has only root descriptors" if lines else "accesses no buffer", "")]
+        return [("has only buffers without a size" if lines else "accesses no buffer", "")]
     has_root_signature = "RTS0" in tool("dxil-container", "info", shader).stdout
     return [("is checked, with a root signature" if has_root_signature else "is checked", "")]
 

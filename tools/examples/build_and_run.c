@@ -6,7 +6,8 @@
 
 static dxilkit_result* build(void) {
   const dxilkit_stage stage = {.profile = "cs_6_0", .thread_counts = {4, 1, 1}};
-  const dxilkit_resource squares = {.name = "squares", .type = "RWStructuredBuffer", .scalar = DXILKIT_UINT, .components = 1};
+  const dxilkit_resource squares = {
+      .name = "squares", .type = "RWStructuredBuffer", .scalar = DXILKIT_UINT, .components = 1};
   const dxilkit_type i32 = dxilkit_int_type(32);
   const dxilkit_type inferred = {{0}};
   const dxilkit_value none = {{0}};

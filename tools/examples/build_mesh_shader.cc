@@ -39,7 +39,8 @@ absl::StatusOr<dxilkit::Shader> Build() {
   b.InsertAtEnd(first);
   const Value primitive = b.Int32(0);
   b.Op("EmitIndices", {primitive, b.Int32(0), b.Int32(1), b.Int32(2)});
-  for (uint32_t channel = 0; channel < 3; ++channel) b.StoreOutput(color, channel, b.Float(0.25 * channel), {}, primitive);
+  for (uint32_t channel = 0; channel < 3; ++channel)
+    b.StoreOutput(color, channel, b.Float(0.25 * channel), {}, primitive);
   b.Branch(done);
   b.InsertAtEnd(done);
   b.Return();

@@ -19,12 +19,14 @@ size_t IndexOperandOf(std::string_view operation) {
   return is_access || operation == "AtomicCompareExchange" ? 2 : 0;
 }
 
-// Direct3D knows no size for a buffer that a root descriptor binds, so the shader may not ask for it.
+// A shader may not ask for the size of a tbuffer, and Direct3D knows none for a buffer that a root descriptor binds.
 bool HasSize(const dxilkit::ReflectedBinding& buffer, const dxilkit::ReflectedRootSignature& root) {
+  if (buffer.kind == "TBuffer") return false;
   using Parameter = dxilkit::ReflectedRootParameter;
   const Parameter::Type type = buffer.resource_class == "UAV" ? Parameter::Type::kUav : Parameter::Type::kSrv;
   return buffer.binding.empty() || std::ranges::none_of(root.parameters, [&](const Parameter& parameter) {
-           return parameter.type == type && parameter.space == buffer.space && parameter.first_register == buffer.first_register;
+           return parameter.type == type && parameter.space == buffer.space &&
+                  parameter.first_register == buffer.first_register;
          });
 }
 
@@ -36,12 +38,13 @@ int AddChecks(dxilkit::Editor& editor, const dxilkit::ReflectedRootSignature& ro
     if (index_operand == 0) continue;
     const std::vector<Value> operands = editor.Operands(access);
     const auto target = handles.TargetOf(operands[1]);
-    if (!target || !target->resource.type.ends_with("Buffer") || target->resource.kind == "TBuffer") continue;
+    if (!target || !target->resource.type.ends_with("Buffer")) continue;
     const bool has_size = HasSize(target->resource, root);
     if (has_size && ++count == 1)
       editor.AddResource({.name = "bounds_log", .type = "RWByteAddressBuffer", .binding = "u0,space99"});
-    std::cout << (has_size ? std::to_string(count) : "unchecked, as a root descriptor") << ": " << target->resource.name;
-    for (const dxilkit::SourceLocation& place : editor.SourceOf(access)) std::cout << ' ' << place.file << ':' << place.line;
+    std::cout << (has_size ? std::to_string(count) : "unchecked, for want of a size") << ": " << target->resource.name;
+    for (const dxilkit::SourceLocation& place : editor.SourceOf(access))
+      std::cout << ' ' << place.file << ':' << place.line;
     std::cout << '\n';
     if (!has_size) continue;
 

@@ -29,7 +29,8 @@ class Compiler {
       if (!Statement(std::istringstream(line)) || !b_.status().ok())
         return absl::InvalidArgumentError(path + ":" + std::to_string(number) + ": error: not a statement");
     }
-    if (number == 0 || !open_.empty()) return absl::InvalidArgumentError(path + ": error: no text, or an end is missing");
+    if (number == 0 || !open_.empty())
+      return absl::InvalidArgumentError(path + ": error: no text, or an end is missing");
     const Value none = b_.Undef(Type::Int32());
     b_.Op("BufferStore", {b_.Handle("results"), b_.Binary("shl", thread, b_.Int32(2)), none, b_.Read(Variable("out")),
                           none, none, none, b_.Int8(1)});
@@ -70,7 +71,8 @@ class Compiler {
 
   Value Expression(std::istringstream& words) {
     static const std::map<std::string, std::string> kOperators = {
-        {"+", "add"}, {"-", "sub"}, {"*", "mul"}, {"/", "udiv"}, {"%", "urem"}, {"<", "icmp ult"}, {">", "icmp ugt"}, {"==", "icmp eq"}};
+        {"+", "add"},  {"-", "sub"},      {"*", "mul"},      {"/", "udiv"},
+        {"%", "urem"}, {"<", "icmp ult"}, {">", "icmp ugt"}, {"==", "icmp eq"}};
     std::string left, symbol, right;
     words >> left >> symbol >> right;
     if (!kOperators.contains(symbol)) return symbol.empty() ? Operand(left) : Value();
@@ -82,7 +84,8 @@ class Compiler {
 
   Value Operand(const std::string& word) {
     if (word.empty()) return {};
-    return word[0] >= '0' && word[0] <= '9' ? b_.Int32(std::strtoll(word.c_str(), nullptr, 0)) : b_.Read(Variable(word));
+    return word[0] >= '0' && word[0] <= '9' ? b_.Int32(std::strtoll(word.c_str(), nullptr, 0))
+                                            : b_.Read(Variable(word));
   }
 
   dxilkit::Editor::Local Variable(const std::string& name) {

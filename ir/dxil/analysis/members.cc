@@ -65,11 +65,13 @@ std::vector<MemberLayout::Member> MemberLayout::FieldsOf(const Member& record) c
   return fields;
 }
 
-// A matrix may have been lowered to an array of vectors.
+// A matrix may have been lowered to an array of vectors, or if it has only one, to that vector.
 bool MemberLayout::IsArray(const Member& member) const {
   const ir::TypePool& types = module_.types;
-  return member.field != nullptr && types.IsArray(member.type) &&
-         !(member.field->matrix && types.IsVector(types.element(member.type)));
+  if (member.field == nullptr || !types.IsArray(member.type)) return false;
+  const std::optional<MatrixAnnotation>& matrix = member.field->matrix;
+  if (!matrix || !types.IsVector(types.element(member.type))) return true;
+  return (matrix->orientation == MatrixOrientation::kRowMajor ? matrix->rows : matrix->columns) == 1;
 }
 
 // Each element starts a row.

@@ -8,6 +8,7 @@ cbuffer Frame : register(b0) {
   float2 unused;
   Light lights[2][3];
   Light sun;
+  float3x1 columns[2];
 };
 ConstantBuffer<Settings> settings : register(b1);
 StructuredBuffer<Particle> particles : register(t0);

@@ -38,7 +38,8 @@ class RandomStatements {
 
   Effect Block(int depth) {
     std::vector<Effect> steps(1 + random_() % 3);
-    for (Effect& step : steps) step = depth == 0 || random_() % 2 == 0 ? Sum() : random_() % 2 == 0 ? If(depth) : Loop(depth);
+    for (Effect& step : steps)
+      step = depth == 0 || random_() % 2 == 0 ? Sum() : random_() % 2 == 0 ? If(depth) : Loop(depth);
     return [steps](Numbers& numbers) {
       for (const Effect& step : steps) step(numbers);
     };
@@ -125,15 +126,24 @@ TEST(Editing, AtRandomGivesAFaultOrASoundShader) {
       e.InsertBefore(ids.back());
       const Editor::Local local = e.AddLocal(Type::Float());
       ids.insert(ids.end(), {e.BlockOf(ids[0]), e.Float(1), local.slot});
-      const std::function<void()> steps[] = {
-          [&] { e.InsertBefore(any()); },        [&] { e.InsertAtEnd(any()); },
-          [&] { e.Assign(local, any()); },       [&] { ids.push_back(e.Read(local)); },
-          [&] { e.Erase(any()); },               [&] { e.Replace(any(), any()); },
-          [&] { e.SetOperand(any(), 1, any()); }, [&] { ids.push_back(e.Branch(e.SplitBlock(any()))); },
-          [&] { e.SetSource({{"a", 1}}); },      [&] { ids.push_back(e.Branch(any())); },
-          [&] { e.MakePrecise(any()); },         [&] { ids.push_back(e.AddBlock()); },
-          [&] { e.Spell(any()); },               [&] { Uses(e).Of(any()); },
-          [&] { Handles(e).TargetOf(any()); },   [&] { ControlFlow(e, e.EntryPoints()[0]).Dominates(any(), any()); }};
+      const std::function<void()> steps[] = {[&] { e.InsertBefore(any()); },
+                                             [&] { e.InsertAtEnd(any()); },
+                                             [&] { e.Assign(local, any()); },
+                                             [&] { ids.push_back(e.Read(local)); },
+                                             [&] { e.Erase(any()); },
+                                             [&] { e.Replace(any(), any()); },
+                                             [&] { e.SetOperand(any(), 1, any()); },
+                                             [&] { ids.push_back(e.Branch(e.SplitBlock(any()))); },
+                                             [&] {
+                                               e.SetSource({{"a", 1}});
+                                             },
+                                             [&] { ids.push_back(e.Branch(any())); },
+                                             [&] { e.MakePrecise(any()); },
+                                             [&] { ids.push_back(e.AddBlock()); },
+                                             [&] { e.Spell(any()); },
+                                             [&] { Uses(e).Of(any()); },
+                                             [&] { Handles(e).TargetOf(any()); },
+                                             [&] { ControlFlow(e, e.EntryPoints()[0]).Dominates(any(), any()); }};
       for (int step = 0; step < 5; ++step) steps[random() % std::size(steps)]();
       return absl::OkStatus();
     });
@@ -201,7 +211,8 @@ TEST(Hints, AndPreciseReachTheListing) {
 
 TEST(Resources, ComeFromTheHeap) {
   ShaderBuilder b({.profile = "cs_6_6"});
-  const Value handle = b.HeapHandle({.type = "RWStructuredBuffer", .fields = {{"a", Scalar::kUint}, {"b", Scalar::kUint, 2}}}, b.Int32(5));
+  const Value handle = b.HeapHandle(
+      {.type = "RWStructuredBuffer", .fields = {{"a", Scalar::kUint}, {"b", Scalar::kUint, 2}}}, b.Int32(5));
   const Handles::Target target = Handles(b).TargetOf(handle).value();
   EXPECT_TRUE(target.is_from_heap);
   EXPECT_EQ(target.index, b.Int32(5));
@@ -218,7 +229,8 @@ TEST(Resources, ComeFromTheHeap) {
 
 TEST(Resources, HaveNestedStructsAndStrides) {
   const std::vector<BufferField> fields = {
-      {"scale"}, {.name = "lights", .array_length = 2, .fields = {{"direction", Scalar::kFloat, 3}}, .struct_name = "Light"}};
+      {"scale"},
+      {.name = "lights", .array_length = 2, .fields = {{"direction", Scalar::kFloat, 3}}, .struct_name = "Light"}};
   ShaderBuilder b({.profile = "cs_6_0"});
   b.AddResource({.name = "Frame", .type = "ConstantBuffer", .fields = fields});
   b.AddResource({.name = "items", .type = "StructuredBuffer", .fields = fields, .size = 32});
@@ -226,9 +238,11 @@ TEST(Resources, HaveNestedStructsAndStrides) {
   const Reflection reflection = Finished(b).Reflect().value();
   for (const ReflectedBinding& binding : reflection.bindings) {
     const ReflectedField& lights = binding.fields.at(1);
-    rows.push_back(fmt::format("{}: {} at {} by {}, {}", binding.size, lights.type, lights.offset, lights.stride, binding.fields.at(2).name));
+    rows.push_back(fmt::format("{}: {} at {} by {}, {}", binding.size, lights.type, lights.offset, lights.stride,
+                               binding.fields.at(2).name));
   }
-  EXPECT_THAT(rows, ElementsAre("44: Light[2] at 16 by 16, lights.direction", "32: Light[2] at 4 by 12, lights.direction"));
+  EXPECT_THAT(rows,
+              ElementsAre("44: Light[2] at 16 by 16, lights.direction", "32: Light[2] at 4 by 12, lights.direction"));
 
   ShaderBuilder tight({.profile = "cs_6_0"});
   tight.AddResource({.type = "StructuredBuffer", .fields = fields, .size = 24});
@@ -238,8 +252,9 @@ TEST(Resources, HaveNestedStructsAndStrides) {
 TEST(Resources, OfEveryTypeAreValidByDefault) {
   for (const char* profile : {"ps_6_5", "ps_6_8"}) {
     ShaderBuilder b({.profile = profile});
-    for (const char* type : {"RaytracingAccelerationStructure", "Texture2DMS", "TextureCubeArray", "RWTexture3D", "Buffer",
-                             "RasterizerOrderedByteAddressBuffer", "RWStructuredBuffer", "SamplerComparisonState"}) {
+    for (const char* type :
+         {"RaytracingAccelerationStructure", "Texture2DMS", "TextureCubeArray", "RWTexture3D", "Buffer",
+          "RasterizerOrderedByteAddressBuffer", "RWStructuredBuffer", "SamplerComparisonState"}) {
       b.AddResource({.name = type, .type = type});
       b.Handle(type);
     }

@@ -40,7 +40,8 @@ TEST(Stages, SystemValuesHaveTheirOwnShape) {
   b.StoreOutput(b.AddOutput({"SV_Depth"}), 0, b.Float(1));
   b.StoreOutput(b.AddOutput({"SV_Coverage"}), 0, b.Int32(1));
   const ReflectedEntryPoint entry = EntryOf(b);
-  EXPECT_THAT(ShapesOf(entry.inputs), ElementsAre("SV_IsFrontFace uint1[1] 0.0", "SV_SampleIndex uint1[1] -1.-1", "SV_Barycentrics float3[1] -1.-1"));
+  EXPECT_THAT(ShapesOf(entry.inputs), ElementsAre("SV_IsFrontFace uint1[1] 0.0", "SV_SampleIndex uint1[1] -1.-1",
+                                                  "SV_Barycentrics float3[1] -1.-1"));
   EXPECT_THAT(ShapesOf(entry.outputs), ElementsAre("SV_Depth float1[1] -1.-1", "SV_Coverage uint1[1] -1.-1"));
   EXPECT_TRUE(entry.properties.early_depth);
 }
@@ -54,13 +55,16 @@ TEST(Stages, WaveSizes) {
 }
 
 TEST(Stages, Geometry) {
-  const StageProperties properties{.input_primitive = "lineadj", .output_topology = "point", .max_vertices = 2, .instances = 3};
+  const StageProperties properties{
+      .input_primitive = "lineadj", .output_topology = "point", .max_vertices = 2, .instances = 3};
   ShaderBuilder b({.profile = "gs_6_0", .properties = properties});
   const auto input = b.AddInput({"SV_Position"});
   const auto position = b.AddOutput({"SV_Position"});
-  for (uint32_t column = 0; column < 4; ++column) b.StoreOutput(position, column, b.LoadInput(input, column, {}, b.Int32(3)));
+  for (uint32_t column = 0; column < 4; ++column)
+    b.StoreOutput(position, column, b.LoadInput(input, column, {}, b.Int32(3)));
   b.Op("EmitStream", {b.Int8(0)});
-  b.StoreOutput(b.AddOutput({.semantic = "ID", .type = Scalar::kUint, .columns = 1, .stream = 1}), 0, b.LoadInput(b.AddInput({"SV_PrimitiveID"}), 0));
+  b.StoreOutput(b.AddOutput({.semantic = "ID", .type = Scalar::kUint, .columns = 1, .stream = 1}), 0,
+                b.LoadInput(b.AddInput({"SV_PrimitiveID"}), 0));
   b.Op("EmitStream", {b.Int8(1)});
   const ReflectedEntryPoint entry = EntryOf(b);
   EXPECT_EQ(entry.properties, properties);
@@ -77,27 +81,35 @@ TEST(Stages, HullAndDomainShadersLink) {
   hull.Return();
   hull.InsertAtEnd(hull.PatchConstantFunction());
   const Value first = hull.LoadOutput(point, 0, hull.Int32(0));
-  for (const auto& [element, rows] : {std::pair(ElementDescription{"SV_TessFactor"}, 4), std::pair(ElementDescription{"SV_InsideTessFactor"}, 2), std::pair(bulge, 1)}) {
+  for (const auto& [element, rows] : {std::pair(ElementDescription{"SV_TessFactor"}, 4),
+                                      std::pair(ElementDescription{"SV_InsideTessFactor"}, 2), std::pair(bulge, 1)}) {
     const auto output = hull.AddOutput(element);
     for (int row = 0; row < rows; ++row) hull.StoreOutput(output, 0, first, hull.Int32(row));
   }
   const ReflectedEntryPoint made = EntryOf(hull);
   EXPECT_THAT(ShapesOf(made.patch_constants_or_primitives),
               ElementsAre("SV_TessFactor float1[4] 0.3", "SV_InsideTessFactor float1[2] 4.3", "BULGE float1[1] 0.0"));
-  EXPECT_EQ(made.properties, (StageProperties{.output_topology = "triangle_cw", .domain = "quad", .input_control_points = 4, .output_control_points = 4, .partitioning = "fractional_odd", .max_tessellation_factor = 64}));
+  EXPECT_EQ(made.properties, (StageProperties{.output_topology = "triangle_cw",
+                                              .domain = "quad",
+                                              .input_control_points = 4,
+                                              .output_control_points = 4,
+                                              .partitioning = "fractional_odd",
+                                              .max_tessellation_factor = 64}));
 
   ShaderBuilder domain({.profile = "ds_6_0", .properties = {.domain = "quad"}});
   domain.AddInput({"SV_TessFactor"});
   domain.AddInput({"SV_InsideTessFactor"});
   const Value lift = domain.LoadInput(domain.AddInput(bulge), 0);
   const Value corner = domain.LoadInput(domain.AddInput(height), 0, {}, domain.Int32(2));
-  domain.StoreOutput(domain.AddOutput(height), 0, domain.Op("FMad", {domain.Op("DomainLocation", {domain.Int8(0)}), lift, corner}));
+  domain.StoreOutput(domain.AddOutput(height), 0,
+                     domain.Op("FMad", {domain.Op("DomainLocation", {domain.Int8(0)}), lift, corner}));
   EXPECT_EQ(ShapesOf(EntryOf(domain).patch_constants_or_primitives), ShapesOf(made.patch_constants_or_primitives));
 }
 
 TEST(Stages, AmplificationAndMesh) {
   ShaderBuilder task({.profile = "as_6_5", .thread_counts = {32, 1, 1}});
-  const Value payload = task.AddGroupShared("payload", task.NamedStructType("Payload", {task.ArrayType(Type::Int32(), 5)}));
+  const Value payload =
+      task.AddGroupShared("payload", task.NamedStructType("Payload", {task.ArrayType(Type::Int32(), 5)}));
   task.Op("DispatchMesh", {task.Int32(1), task.Int32(1), task.Int32(1), payload});
   EXPECT_EQ(EntryOf(task).properties.payload_size, 20U);
 
@@ -105,7 +117,8 @@ TEST(Stages, AmplificationAndMesh) {
   mesh.Op("SetMeshOutputCounts", {mesh.Int32(0), mesh.Int32(1)});
   for (const char* semantic : {"SV_CullPrimitive", "SV_PrimitiveID"})
     mesh.StoreOutput(mesh.AddOutput({semantic}), 0, mesh.Int32(1), {}, mesh.Int32(0));
-  EXPECT_THAT(ShapesOf(EntryOf(mesh).patch_constants_or_primitives), ElementsAre("SV_CullPrimitive bool1[1] -1.-1", "SV_PrimitiveID uint1[1] 0.0"));
+  EXPECT_THAT(ShapesOf(EntryOf(mesh).patch_constants_or_primitives),
+              ElementsAre("SV_CullPrimitive bool1[1] -1.-1", "SV_PrimitiveID uint1[1] 0.0"));
 }
 
 Shader BuildLibrary(const char* profile) {
@@ -119,7 +132,10 @@ Shader BuildLibrary(const char* profile) {
   b.InsertAtEnd(b.AddBlock(twice));
   b.Return(b.Binary("fmul fast", b.Arguments(twice)[0], b.Float(2)));
 
-  const Value hit = b.AddEntryPoint({.name = "Hit", .stage = "closesthit", .payload = payload, .attributes = b.NamedStructType("Where", {Type::Float(), Type::Float()})});
+  const Value hit = b.AddEntryPoint({.name = "Hit",
+                                     .stage = "closesthit",
+                                     .payload = payload,
+                                     .attributes = b.NamedStructType("Where", {Type::Float(), Type::Float()})});
   b.Store(b.Call(gain, {}), b.MemberAddress(b.Arguments(hit)[0], {b.Int32(0)}));
   b.Return();
   b.AddEntryPoint({.name = "Count", .stage = "compute", .thread_counts = {8, 1, 1}});
@@ -136,7 +152,8 @@ TEST(Stages, Libraries) {
     const Reflection reflection = library.Reflect().value();
     std::vector<std::string> rows;
     for (const ReflectedFunction& function : reflection.functions)
-      rows.push_back(fmt::format("{} {} {} {}", function.name, function.stage, function.bindings.size(), function.imports.size()));
+      rows.push_back(
+          fmt::format("{} {} {} {}", function.name, function.stage, function.bindings.size(), function.imports.size()));
     EXPECT_THAT(rows, ElementsAre("Twice library 0 0", "Hit closesthit 0 1", "Count compute 1 0", "Shade pixel 0 0"));
     EXPECT_EQ(reflection.entry_points.at(0).properties, (StageProperties{.payload_size = 12, .attribute_size = 8}));
     BoundResources resources{.buffers = {{{'u'}, {std::string(4, '\0')}}}};
@@ -158,21 +175,25 @@ TEST(Stages, AShaderGetsNewInputsAndOutputs) {
   BoundResources resources;
   const StageOutputs outputs = RunShader(testing::Reloaded(shader), options, resources).value();
   EXPECT_EQ(outputs.Find("SV_Target3")->bytes, std::string("\0\0\0\x3F", 4));
-  EXPECT_EQ(outputs.Find("SV_Target0")->bytes, RunShader(before, {.seed = 1}, resources).value().Find("SV_Target0")->bytes);
+  EXPECT_EQ(outputs.Find("SV_Target0")->bytes,
+            RunShader(before, {.seed = 1}, resources).value().Find("SV_Target0")->bytes);
 }
 
 TEST(Stages, RefuseWhatTheyDoNotHave) {
-  const auto fault = [](const StageDescription& stage, const std::function<void(Editor&)>& use = [](Editor&) {}) {
+  const auto fault = [](
+                         const StageDescription& stage, const std::function<void(Editor&)>& use = [](Editor&) {}) {
     ShaderBuilder builder(stage);
     use(builder);
     return ErrorOf(builder.status());
   };
-  EXPECT_THAT(fault({.profile = "vs_6_0", .properties = {.early_depth = true}}), HasSubstr("a vertex shader does not have"));
+  EXPECT_THAT(fault({.profile = "vs_6_0", .properties = {.early_depth = true}}),
+              HasSubstr("a vertex shader does not have"));
   EXPECT_THAT(fault({.profile = "hs_6_0", .properties = {.domain = "square"}}), HasSubstr("'square' is no domain"));
   EXPECT_THAT(fault({.profile = "ms_6_4"}), HasSubstr("needs shader model 6.5"));
   EXPECT_THAT(fault({.profile = "cs_6_5", .properties = {.wave_size = 32}}), HasSubstr("needs shader model 6.6"));
   EXPECT_THAT(fault({"gs_6_0"}, [](Editor& e) { e.LoadInput(e.AddInput({"A"}), 0); }), HasSubstr("needs the index"));
-  EXPECT_THAT(fault({"vs_6_0"}, [](Editor& e) { e.AddOutput({.semantic = "A", .stream = 1}); }), HasSubstr("has a stream"));
+  EXPECT_THAT(fault({"vs_6_0"}, [](Editor& e) { e.AddOutput({.semantic = "A", .stream = 1}); }),
+              HasSubstr("has a stream"));
   EXPECT_THAT(fault({"vs_6_0"}, [](Editor& e) { e.AddEntryPoint({"f", "compute"}); }), HasSubstr("no library"));
   EXPECT_THAT(fault({"lib_6_3"}, [](Editor& e) { e.AddEntryPoint({"f", "miss"}); }), HasSubstr("a struct as payload"));
   EXPECT_THAT(fault({"lib_6_3"}, [](Editor& e) { e.AddInput({"A"}); }), HasSubstr("must be in an entry point"));

@@ -33,7 +33,7 @@ typedef struct dxilkit_input {
   bool is_uv; /* In place of the values: the pixel's centre, from 0 to 1. */
 } dxilkit_input;
 
-/* Gets 32 bits for each of the output's components and pixels. With three components, that is four. */
+/* Gets 32 bits for each of the output's components and pixels. */
 typedef struct dxilkit_output {
   const char* semantic;
   void* data;
