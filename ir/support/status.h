@@ -58,8 +58,10 @@ ABSL_ATTRIBUTE_COLD absl::Status PassOn(const absl::Status& failure);
 #define DXILKIT_JOIN_TOKENS(a, b) a##b
 #define DXILKIT_JOIN(a, b) DXILKIT_JOIN_TOKENS(a, b)
 
+// `failure_` is no reference: the expression may be a part of a temporary.
 #define RETURN_IF_ERROR(expression)                                                               \
   do {                                                                                            \
+    /* NOLINTNEXTLINE(performance-unnecessary-copy-initialization) */                             \
     if (absl::Status failure_ = (expression); !failure_.ok()) return ::dxilkit::PassOn(failure_); \
   } while (false)
 

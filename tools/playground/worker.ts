@@ -60,9 +60,10 @@ class Library {
 }
 
 // A failure has a line for each fault, and below some of them the text at fault. A success has one for each note.
+// The page has no --allow, so the hint at it goes.
 function findingsIn(result: Result): Finding[] {
   const findings: Finding[] = [];
-  for (const text of result.message.split("\n").filter((text) => text !== "")) {
+  for (const text of result.message.split("\n").filter((text) => text !== "" && !text.includes(" add --allow "))) {
     const parts = new RegExp(`^${FILE_NAME}(?::(\\d+):(\\d+))?: (?:error: )?(.*)`).exec(text);
     if (parts || result.ok || findings.length === 0) {
       findings.push({
