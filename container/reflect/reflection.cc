@@ -17,6 +17,7 @@
 #include "container/shader.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/analysis/shader_flags.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/status.h"
 
 namespace dxilkit::container {
