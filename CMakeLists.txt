@@ -20,6 +20,12 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
+# There g++ trusts an inline function to spare the registers that its own copy spares, but the linker may take a copy
+# that was optimized otherwise.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fno-ipa-ra)
+endif()
+
 include(tools/cmake/dependencies.cmake)
 include(tools/cmake/targets.cmake)
 include(tools/cmake/objects.cmake)
