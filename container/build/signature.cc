@@ -125,7 +125,8 @@ SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKin
     for (const uint32_t index : element.semantic_indices) {
       record.semantic_index = index;
       part.records.push_back(record);
-      if (element.is_allocated()) ++record.row;
+      // The step is 1 unless the metadata has another number of indices than of rows.
+      if (element.is_allocated()) record.row += element.rows / static_cast<uint32_t>(element.semantic_indices.size());
       if (record.system_value == kLineDensity) record.system_value = kLineDetail;
     }
   }

@@ -195,6 +195,19 @@ TEST(Derive, KeepsTiesThatThePartHadAndOrdersNewOnes) {
   EXPECT_EQ(OrderOfOutputs(26, TieOrder::kWindows, &before), expected);
 }
 
+TEST(Derive, SpreadsAnElementsIndicesOverItsRows) {
+  for (const auto [rows, second_row] : {std::array{1U, 0U}, {2, 1}, {4, 2}}) {
+    dxil::Metadata metadata = WithScalarOutputs(1);
+    dxil::SignatureElement& output = metadata.primary().signatures.Of(dxil::SignatureKind::kOutput)[0];
+    output.rows = rows;
+    output.semantic_indices = {0, 1};
+    const SignaturePart part =
+        Get(SignaturePart::Parse(*Get(DeriveParts({}, metadata, {}, {})).Find(PartCode::kOutputSignature)));
+    ASSERT_EQ(part.records.size(), 2U);
+    EXPECT_EQ(part.records[1].row, second_row) << rows;
+  }
+}
+
 TEST(Derive, RefusesASignatureThatThePartsCannotCount) {
   EXPECT_THAT(ErrorOf(DeriveParts({}, WithScalarOutputs(256), {}, {})), HasSubstr("signature of over 255 elements"));
 }
