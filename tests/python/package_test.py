@@ -148,6 +148,8 @@ class Package(unittest.TestCase):
         shader.run(buffers={"numbers": numbers}, groups=2)
         self.assertEqual(numbers.tolist(), [[0, 2, 4, 6], [8, 10, 12, 14]])
         self.assertRaisesRegex(ValueError, "writable", shader.run, buffers={"u0": numbers.tobytes()})
+        self.assertRaisesRegex(dxilkit.Error, "u0 is given twice", shader.run,
+                               buffers={"numbers": numbers, "u0": numbers})
 
     def test_pictures_are_arrays(self):
         shader = Shader.build(StageDescription("ps_6_0"), emit_tinted_texture)

@@ -12,20 +12,22 @@ class Job {
   explicit Job(const Shader& shader) : shader_(shader), names_(Check(ShaderNames::Of(shader))) {}
 
   void SetBuffer(const std::string& name, const nb::bytes& data, const std::string& format, uint32_t counter) {
-    resources_.buffers[SlotOf(name)] = {std::string(ViewOf(data)), counter};
-    if (!format.empty()) resources_.buffer_formats[SlotOf(name)] = Check(FormatFacts::Named(format)).format;
+    const BufferSlot slot = UnboundSlotOf(name);
+    resources_.buffers[slot] = {std::string(ViewOf(data)), counter};
+    if (!format.empty()) resources_.buffer_formats[slot] = Check(FormatFacts::Named(format)).format;
   }
   void SetTexture(const std::string& name, const nb::bytes& data, const std::string& format,
                   const std::array<uint32_t, 6>& sizes) {
     const auto [width, height, depth, layers, mips, samples] = sizes;
-    resources_.textures[SlotOf(name)] = {Check(FormatFacts::Named(format)).format,
-                                         width,
-                                         height,
-                                         depth,
-                                         layers,
-                                         mips,
-                                         samples,
-                                         std::string(ViewOf(data))};
+    const BufferSlot slot = UnboundSlotOf(name);
+    resources_.textures[slot] = {Check(FormatFacts::Named(format)).format,
+                                 width,
+                                 height,
+                                 depth,
+                                 layers,
+                                 mips,
+                                 samples,
+                                 std::string(ViewOf(data))};
   }
   void SetSampler(const std::string& name, const std::string& words) {
     resources_.samplers[SlotOf(name)] = Check(Sampler::Parse(words));
@@ -58,6 +60,13 @@ class Job {
 
  private:
   BufferSlot SlotOf(const std::string& name) const { return Check(names_.SlotOf(name)); }
+  // A resource has a name and a register, so a dictionary can hold it twice.
+  BufferSlot UnboundSlotOf(const std::string& name) const {
+    const BufferSlot slot = SlotOf(name);
+    if (resources_.buffers.contains(slot) || resources_.textures.contains(slot))
+      Check(absl::InvalidArgumentError(name + " is given twice"));
+    return slot;
+  }
 
   const Shader& shader_;
   ShaderNames names_;
