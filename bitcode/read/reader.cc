@@ -243,8 +243,7 @@ class ModuleReader {
   // By ascending kind, so that each goes to the end of its list.
   void Attach(ir::Global& function) {
     const auto by_kind = [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; };
-    if (!std::is_sorted(attachments_.begin(), attachments_.end(), by_kind))
-      StableSort(attachments_.begin(), attachments_.end(), by_kind);
+    StableSort(attachments_.begin(), attachments_.end(), by_kind);
     for (const auto& [inst, attachment] : attachments_) {
       if (inst) {
         instructions_.body().SetAttachment(inst, attachment);

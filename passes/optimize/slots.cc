@@ -77,8 +77,7 @@ std::optional<Slots> CutIntoSlots(const StorageRules& rules, const Pieces& piece
         {access.type, static_cast<uint64_t>(access.offset.constant)},
         [&](Piece piece) { return module.types.IsVector(piece.type); }, add_to(coarse));
   }
-  if (!std::is_sorted(coarse.begin(), coarse.end(), StartsBefore))
-    StableSort(coarse.begin(), coarse.end(), StartsBefore);
+  StableSort(coarse.begin(), coarse.end(), StartsBefore);
   Slots slots;
   bool is_possible = true;
   ForEachOverlappingRun(coarse, [&](absl::Span<const Slot> run) {
