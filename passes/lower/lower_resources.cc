@@ -253,7 +253,7 @@ class ResourceLowering {
     const bool is_non_uniform =
         element.is_inst() && (marked.index() >= is_non_uniform_.size() || is_non_uniform_[marked.index()]);
     const absl::StatusOr<Value> made =
-        dxil::EmitHandle(rewriter_, metadata_.shader_model, use.declared->resource, element, is_non_uniform);
+        dxil::EmitHandle(rewriter_, emitter_, metadata_.shader_model, use.declared->resource, element, is_non_uniform);
     if (!made.ok()) return Refuse(rewriter_, use.binding_call, std::string(MessageOf(made.status())));
     return handle = *made;
   }

@@ -6,7 +6,6 @@
 #include "ir/dxil/analysis/handles.h"
 #include "ir/dxil/edit/hlsl_types.h"
 #include "ir/dxil/edit/resource_edits.h"
-#include "ir/dxil/ops/op_calls.h"
 #include "ir/dxil/ops/op_types.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
@@ -63,8 +62,8 @@ ir::Value MakeSymbol(ir::Module& module, const ShaderModel& model, const Resourc
   return module.Expression({.opcode = ir::Opcode::kBitCast, .type = pointer}, {variable});
 }
 
-absl::StatusOr<ir::Value> EmitLibraryHandle(ir::Builder& builder, const Resource& resource, ir::Value element,
-                                            bool is_non_uniform) {
+absl::StatusOr<ir::Value> EmitLibraryHandle(ir::Builder& builder, OpEmitter& ops, const Resource& resource,
+                                            ir::Value element, bool is_non_uniform) {
   ir::Module& module = builder.module();
   const ir::GlobalId variable = GlobalBehind(module, resource.symbol);
   if (!variable) return Error("{} has no variable to make a library's handle from", Describe(resource));
@@ -80,11 +79,11 @@ absl::StatusOr<ir::Value> EmitLibraryHandle(ir::Builder& builder, const Resource
           address.inst(), {module.AttachmentKind("dx.nonuniform"), module.metadata.Tuple({module.MdInt(ir::kI32, 1)})});
     }
   }
-  return EmitOp(builder, Op::kCreateHandleForLib, {builder.Load(type, address)});
+  return ops.Emit(builder, Op::kCreateHandleForLib, {builder.Load(type, address)});
 }
 
-absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
-                                          ir::Value element, bool is_non_uniform) {
+absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, OpEmitter& ops, const ShaderModel& model,
+                                          const Resource& resource, ir::Value element, bool is_non_uniform) {
   ir::Module& module = builder.module();
   ir::Value slot = element;
   if (const std::optional<uint64_t> offset = module.AsUnsigned(element)) {
@@ -97,17 +96,17 @@ absl::StatusOr<ir::Value> EmitBoundHandle(ir::Builder& builder, const ShaderMode
   if (HasAnnotatedHandles(model)) {
     const ir::Value binding = BindingConstant(module, BindingOf(resource), DxType(module, kResBindTypeName));
     if (!binding) return MisdefinedTypeError(kResBindTypeName);
-    return EmitOp(builder, Op::kCreateHandleFromBinding, {binding, slot, module.Bool(is_non_uniform)});
+    return ops.Emit(builder, Op::kCreateHandleFromBinding, {binding, slot, module.Bool(is_non_uniform)});
   }
-  return EmitOp(builder, Op::kCreateHandle,
-                {module.Int(ir::kI8, static_cast<uint32_t>(resource.resource_class)), module.Int32(resource.id), slot,
-                 module.Bool(is_non_uniform)});
+  return ops.Emit(builder, Op::kCreateHandle,
+                  {module.Int(ir::kI8, static_cast<uint32_t>(resource.resource_class)), module.Int32(resource.id), slot,
+                   module.Bool(is_non_uniform)});
 }
 
-absl::StatusOr<ir::Value> Annotate(ir::Builder& builder, ir::Value handle, const Resource& resource) {
+absl::StatusOr<ir::Value> Annotate(ir::Builder& builder, OpEmitter& ops, ir::Value handle, const Resource& resource) {
   const ir::Value properties = PropertiesConstant(builder.module(), PropertiesOf(builder.module(), resource));
   if (!properties) return MisdefinedTypeError(kResourcePropertiesTypeName);
-  return EmitOp(builder, Op::kAnnotateHandle, {handle, properties});
+  return ops.Emit(builder, Op::kAnnotateHandle, {handle, properties});
 }
 
 }  // namespace
@@ -166,18 +165,18 @@ absl::StatusOr<Resource> ResourceAdder::Add(const NewResource& description) {
   return metadata_.resources.Of(resource.resource_class).emplace_back(std::move(resource));
 }
 
-absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
-                                     ir::Value element, bool is_non_uniform) {
+absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, OpEmitter& ops, const ShaderModel& model,
+                                     const Resource& resource, ir::Value element, bool is_non_uniform) {
   ir::Module& module = builder.module();
   if (!element) element = module.Int32(0);
   if (builder.TypeOf(element) != ir::kI32) return Error("the index into {} must be an i32", Describe(resource));
   if (const std::optional<uint64_t> offset = module.AsUnsigned(element); offset && *offset >= resource.range_size) {
     return Error("{} has {} element(s), so none with index {}", Describe(resource), resource.range_size, *offset);
   }
-  ASSIGN_OR_RETURN(const ir::Value handle, model.is_library()
-                                               ? EmitLibraryHandle(builder, resource, element, is_non_uniform)
-                                               : EmitBoundHandle(builder, model, resource, element, is_non_uniform));
-  return HasAnnotatedHandles(model) ? Annotate(builder, handle, resource) : handle;
+  ASSIGN_OR_RETURN(const ir::Value handle,
+                   model.is_library() ? EmitLibraryHandle(builder, ops, resource, element, is_non_uniform)
+                                      : EmitBoundHandle(builder, ops, model, resource, element, is_non_uniform));
+  return HasAnnotatedHandles(model) ? Annotate(builder, ops, handle, resource) : handle;
 }
 
 absl::StatusOr<ir::Value> EmitHeapHandle(ir::Builder& builder, const Metadata& metadata, const NewResource& description,
@@ -187,10 +186,11 @@ absl::StatusOr<ir::Value> EmitHeapHandle(ir::Builder& builder, const Metadata& m
   // It has no record, so what one would say is worked out in a view that is thrown away.
   Metadata scratch{.entry_points = {{.shader_flags = metadata.primary().shader_flags}}};
   ASSIGN_OR_RETURN(const Resource resource, AddResource(module, scratch, description));
-  ASSIGN_OR_RETURN(const ir::Value handle,
-                   EmitOp(builder, Op::kCreateHandleFromHeap,
-                          {index, module.Bool(resource.kind == ResourceKind::kSampler), module.Bool(is_non_uniform)}));
-  return Annotate(builder, handle, resource);
+  OpEmitter ops;
+  ASSIGN_OR_RETURN(const ir::Value handle, ops.Emit(builder, Op::kCreateHandleFromHeap,
+                                                    {index, module.Bool(resource.kind == ResourceKind::kSampler),
+                                                     module.Bool(is_non_uniform)}));
+  return Annotate(builder, ops, handle, resource);
 }
 
 }  // namespace dxilkit::dxil

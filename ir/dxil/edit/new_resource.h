@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "ir/dxil/edit/taken_registers.h"
 #include "ir/dxil/metadata/metadata.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/transform/builder.h"
 
 namespace dxilkit::dxil {
@@ -68,8 +69,13 @@ inline absl::StatusOr<Resource> AddResource(ir::Module& module, Metadata& metada
 // A handle that is ready for use, in the style of the shader model: createHandle, createHandleFromBinding or
 // createHandleForLib, with annotateHandle from 6.6. `element` is an i32 that counts from the start of the range; none
 // means the first.
-absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
-                                     ir::Value element = {}, bool is_non_uniform = false);
+absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, OpEmitter& ops, const ShaderModel& model,
+                                     const Resource& resource, ir::Value element, bool is_non_uniform);
+inline absl::StatusOr<ir::Value> EmitHandle(ir::Builder& builder, const ShaderModel& model, const Resource& resource,
+                                            ir::Value element = {}, bool is_non_uniform = false) {
+  OpEmitter ops;
+  return EmitHandle(builder, ops, model, resource, element, is_non_uniform);
+}
 
 // An annotated handle to what the description says is at `index`, an i32, in a descriptor heap.
 absl::StatusOr<ir::Value> EmitHeapHandle(ir::Builder& builder, const Metadata& metadata, const NewResource& description,
