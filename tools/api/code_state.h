@@ -96,6 +96,7 @@ class CodeState {
   Value Emit(std::string_view call, absl::Span<const Value> operands,
              absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)> build);
   Value EmitOp(std::string_view call, dxil::Op op, absl::Span<const Value> arguments, Type overload = {});
+  dxil::OpEmitter& emitter() { return emitter_; }
   // Null for a name that is no operation's.
   const dxil::OpInfo* FindOp(std::string_view name);
   // None, and a fault, unless `operand` may be used inside `function`.

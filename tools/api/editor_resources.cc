@@ -75,8 +75,8 @@ Value Editor::Handle(std::string_view resource, Value element, bool is_non_unifo
                       [&](ir::Rewriter& rewriter, const ir::Values& operands) -> absl::StatusOr<ir::Value> {
                         ASSIGN_OR_RETURN(const dxil::Resource* const found, declarations->FindResource(resource));
                         if (element && TypeOf(element) != Type::Int32()) return Error("the element must be an i32");
-                        return dxil::EmitHandle(rewriter, declarations->metadata().shader_model, *found,
-                                                element ? operands[0] : ir::Value(), is_non_uniform);
+                        return dxil::EmitHandle(rewriter, state().emitter(), declarations->metadata().shader_model,
+                                                *found, element ? operands[0] : ir::Value(), is_non_uniform);
                       });
 }
 
