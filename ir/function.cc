@@ -5,10 +5,18 @@
 #include <utility>
 
 namespace dxilkit::ir {
+namespace {
+
+size_t PlaceOfKind(absl::Span<const Attachment> attachments, uint32_t kind) {
+  const Attachment* const at = std::lower_bound(attachments.begin(), attachments.end(), kind,
+                                                [](Attachment other, uint32_t sought) { return other.kind < sought; });
+  return static_cast<size_t>(at - attachments.begin());
+}
+
+}  // namespace
 
 void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment) {
-  const auto at = std::lower_bound(attachments.begin(), attachments.end(), attachment.kind,
-                                   [](Attachment other, uint32_t kind) { return other.kind < kind; });
+  const auto at = attachments.begin() + static_cast<ptrdiff_t>(PlaceOfKind(attachments, attachment.kind));
   if (at == attachments.end() || at->kind != attachment.kind) {
     if (attachment.node) attachments.insert(at, attachment);
   } else if (attachment.node) {
@@ -170,10 +178,36 @@ void Function::SetAttachment(InstId id, Attachment attachment) {
   if (attachment.kind == 0) return SetLocation(id, attachment.node);
   if (attachment_list_of_.Get(id) == 0) {
     if (!attachment.node) return;
-    attachment_lists_.emplace_back();
+    attachment_lists_.push_back({});
     attachment_list_of_.Set(id, static_cast<uint32_t>(attachment_lists_.size()));
   }
-  ir::SetAttachment(attachment_lists_[attachment_list_of_.Get(id) - 1], attachment);
+  Range& list = attachment_lists_[attachment_list_of_.Get(id) - 1];
+  const absl::Span<Attachment> old(attachments_.data() + list.start, list.size);
+  const size_t place = PlaceOfKind(old, attachment.kind);
+  if (place < old.size() && old[place].kind == attachment.kind) {
+    old[place] = attachment;
+    if (attachment.node) return;
+    std::copy(old.begin() + place + 1, old.end(), old.begin() + place);
+    --list.size;
+  } else if (attachment.node) {
+    if (old.end() != attachments_.end()) list = AppendRange<Attachment>(attachments_, old);
+    attachments_.push_back(attachment);
+    Attachment* const at = attachments_.data() + list.start + place;
+    std::copy_backward(at, attachments_.end() - 1, attachments_.end());
+    *at = attachment;
+    ++list.size;
+  }
+}
+
+void Function::EditAttachmentLists(absl::FunctionRef<void(std::vector<Attachment>&)> edit) {
+  Pool<Attachment> edited;
+  std::vector<Attachment> list;
+  for (Range& range : attachment_lists_) {
+    list.assign(attachments_.begin() + range.start, attachments_.begin() + range.start + range.size);
+    edit(list);
+    range = AppendRange<Attachment>(edited, list);
+  }
+  attachments_ = std::move(edited);
 }
 
 void Function::Reserve(size_t insts, size_t operands, size_t blocks) {
@@ -187,6 +221,7 @@ void Function::Clear() {
   operands_.clear();
   blocks_.clear();
   attachment_lists_.clear();
+  attachments_.clear();
   first_block_ = last_block_ = BlockId();
   erased_count_ = 0;
   ClearInstAndBlockNames();

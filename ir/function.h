@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "ir/inst.h"
 #include "ir/support/id.h"
 #include "ir/support/slice.h"
@@ -168,14 +169,15 @@ class Function {
   void ClearLocations() { locations_.Clear(); }
 
   // All other attachments, by ascending kind.
-  absl::Span<const Attachment> attachments(InstId id) const {
+  Slice<Attachment> attachments(InstId id) const {
     const uint32_t list = attachment_list_of_.Get(id);
-    return list == 0 ? absl::Span<const Attachment>() : attachment_lists_[list - 1];
+    return {attachments_, list == 0 ? Range() : attachment_lists_[list - 1]};
   }
+  // A list moves when it grows, unless it was the last to do so. So give an instruction all of its own in a row.
   void SetAttachment(InstId id, Attachment attachment);
   bool has_attachments() const { return !attachment_lists_.empty(); }
   // In no particular order, those of erased instructions included.
-  absl::Span<std::vector<Attachment>> attachment_lists() { return absl::MakeSpan(attachment_lists_); }
+  void EditAttachmentLists(absl::FunctionRef<void(std::vector<Attachment>&)> edit);
 
   TextPosition position(InstId id) const { return positions_.Get(id); }
   void SetPosition(InstId id, TextPosition position) { positions_.Set(id, position); }
@@ -223,7 +225,8 @@ class Function {
   SideTable<InstId, TextPosition> positions_;
   SideTable<InstId, uint32_t> text_numbers_;
   SideTable<InstId, uint32_t> attachment_list_of_;  // Index + 1.
-  std::vector<std::vector<Attachment>> attachment_lists_;
+  Pool<Range> attachment_lists_;
+  Pool<Attachment> attachments_;
 };
 
 }  // namespace dxilkit::ir

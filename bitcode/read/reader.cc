@@ -240,10 +240,9 @@ class ModuleReader {
         inst, pool.Node(ir::MdKind::kLocation, pool.operands(node).ToVector(), pool.integers(node).ToVector()));
   }
 
-  // By ascending kind, so that each goes to the end of its list.
+  // By instruction and ascending kind, so that each goes to the end of the last list.
   void Attach(ir::Global& function) {
-    const auto by_kind = [](const auto& a, const auto& b) { return a.second.kind < b.second.kind; };
-    StableSort(attachments_.begin(), attachments_.end(), by_kind);
+    StableSortBy(attachments_, [](const auto& entry) { return std::pair(entry.first.index(), entry.second.kind); });
     for (const auto& [inst, attachment] : attachments_) {
       if (inst) {
         instructions_.body().SetAttachment(inst, attachment);

@@ -25,11 +25,11 @@ ir::AttrListId StatedAttributes(ir::Module& module, ir::AttrListId list) {
 void KeepStatedFacts(ir::Module& module, ir::Global& function) {
   function.attributes = StatedAttributes(module, function.attributes);
   function.attachments.clear();
-  for (std::vector<ir::Attachment>& attachments : function.body.attachment_lists()) {
+  function.body.EditAttachmentLists([&](std::vector<ir::Attachment>& attachments) {
     std::erase_if(attachments, [&](const ir::Attachment& attachment) {
       return std::ranges::count(kStatedAttachments, module.AttachmentKindName(attachment.kind)) == 0;
     });
-  }
+  });
   for (const ir::InstId id : function.body.AllInsts()) {
     ir::Inst& inst = function.body[id];
     if (inst.opcode != ir::Opcode::kCall) continue;

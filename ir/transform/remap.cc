@@ -29,7 +29,7 @@ template <typename Visit>
 void ForEachAttachmentList(Module& module, Visit visit) {
   ForEachGlobal(module, [&](GlobalId id) {
     visit(module[id].attachments);
-    for (std::vector<Attachment>& list : module[id].body.attachment_lists()) visit(list);
+    module[id].body.EditAttachmentLists(visit);
   });
 }
 

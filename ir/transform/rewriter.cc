@@ -55,9 +55,7 @@ void Rewriter::CopyAnnotations(InstId from, InstId to) {
   Function& function = body();
   function.SetLocation(to, function.location(from));
   function.SetPosition(to, function.position(from));
-  const absl::Span<const Attachment> attachments = function.attachments(from);
-  for (const Attachment attachment : std::vector(attachments.begin(), attachments.end()))
-    function.SetAttachment(to, attachment);
+  for (const Attachment attachment : function.attachments(from)) function.SetAttachment(to, attachment);
 }
 
 BlockId Rewriter::SplitBlock(InstId first) {

@@ -29,7 +29,7 @@ ir::Attachment ControlFlowHint(ir::Module& module, ir::MdId hint) {
 
 // What is known of aliasing and ranges does not survive the changes to memory and widths that follow.
 void LowerAttachments(ir::Module& module, ir::Function& body) {
-  for (std::vector<ir::Attachment>& attachments : body.attachment_lists()) {
+  body.EditAttachmentLists([&](std::vector<ir::Attachment>& attachments) {
     std::vector<ir::Attachment> kept;
     for (const ir::Attachment attachment : attachments) {
       const std::string_view kind = module.AttachmentKindName(attachment.kind);
@@ -39,7 +39,7 @@ void LowerAttachments(ir::Module& module, ir::Function& body) {
     std::sort(kept.begin(), kept.end(),
               [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });
     attachments = std::move(kept);
-  }
+  });
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #include "ir/module.h"
 
+#include <array>
+#include <map>
+#include <random>
+
 #include "ir/data_layout.h"
 #include "ir/transform/remap.h"
 #include "tests/support/status.h"
@@ -160,6 +164,30 @@ TEST(DataLayout, FindsTheScalarAtAnOffsetAndSaturates) {
   ASSERT_TRUE(found);
   EXPECT_EQ(found->offset_inside, 1);
   EXPECT_EQ(DataLayout(module).AllocSize(module.types.Array(rows, UINT64_MAX / 2)), UINT64_MAX);
+}
+
+TEST(Function, KeepsEachInstructionsAttachmentsApartAndInOrder) {
+  std::mt19937 random(1);
+  Function body;
+  std::array<std::map<uint32_t, MdId>, 5> expected;
+  for (int step = 0; step < 2000; ++step) {
+    const auto inst = static_cast<uint32_t>(random() % expected.size());
+    const auto kind = static_cast<uint32_t>(1 + random() % 6);
+    if (step % 100 == 99) {
+      body.EditAttachmentLists([&](std::vector<Attachment>& list) { SetAttachment(list, {kind, {}}); });
+      for (auto& nodes : expected) nodes.erase(kind);
+    } else if (random() % 2 == 0) {
+      body.SetAttachment(InstId(inst), {kind, {}});
+      expected[inst].erase(kind);
+    } else {
+      body.SetAttachment(InstId(inst), {kind, expected[inst][kind] = MdId(step)});
+    }
+    for (uint32_t index = 0; index < expected.size(); ++index) {
+      std::vector<Attachment> list;
+      for (const auto& [each, node] : expected[index]) list.push_back({each, node});
+      ASSERT_TRUE(body.attachments(InstId(index)).ToVector() == list) << "step " << step;
+    }
+  }
 }
 
 }  // namespace

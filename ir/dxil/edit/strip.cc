@@ -54,8 +54,7 @@ void StripGlobals(ir::Module& module) {
     for (const ir::GlobalId id : *list) {
       ir::Function& body = module[id].body;
       StripAttachments(module, module[id].attachments, stripped);
-      for (std::vector<ir::Attachment>& attachments : body.attachment_lists())
-        StripAttachments(module, attachments, stripped);
+      body.EditAttachmentLists([&](std::vector<ir::Attachment>& list) { StripAttachments(module, list, stripped); });
       body.ClearLocations();
       if (intrinsics.empty()) continue;
       ir::ForEachInst(module, id, [&](const ir::InstView& inst) {

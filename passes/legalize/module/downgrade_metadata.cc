@@ -47,8 +47,7 @@ class AttachmentDowngrader {
   AttachmentDowngrader(ir::Module& module, bool input_is_dxil) : module_(module), input_is_dxil_(input_is_dxil) {}
 
   void Downgrade(ir::Function& body, ir::InstId inst) {
-    const absl::Span<const ir::Attachment> attachments = body.attachments(inst);
-    for (const ir::Attachment attachment : std::vector(attachments.begin(), attachments.end())) {
+    for (const ir::Attachment attachment : body.attachments(inst).ToVector()) {
       const std::string_view kind = module_.AttachmentKindName(attachment.kind);
       // What a front end said of aliasing and ranges may not hold once memory has other types.
       const bool stays = kind.starts_with("dx.") || (input_is_dxil_ && IsDxilAttachment(kind));
