@@ -35,7 +35,8 @@ ProgramHeader DeriveProgramHeader(const dxil::Metadata& metadata);
 // Neither is for a library. Both rely on DeriveParts' check that the signatures are of a size that the parts can hold.
 // The records are not sorted yet.
 SignaturePart DeriveSignature(const dxil::Metadata& metadata, dxil::SignatureKind kind);
-// They differ only if !dx.viewIdState is stale. DXC then copies its masks as they are, so its validator expects that.
+// They differ only if !dx.viewIdState is stale. DXC then copies its masks as they are, even past the end of a table
+// into the next, so its validator expects that.
 enum class MaskWidth : uint8_t { kOfSignature, kAsStated };
 absl::StatusOr<PipelineStatePart> DerivePipelineState(const ir::Module& module, const dxil::Metadata& metadata,
                                                       MaskWidth width = MaskWidth::kOfSignature);

@@ -205,13 +205,20 @@ void AppendMask(const dxil::ScalarSet& scalars, uint32_t rows, std::vector<uint3
   }
 }
 
-// Each mask has the words of `mask_rows`, and the whole table those that the signatures call for.
+// Each mask has the words of `mask_rows`, and the whole table those that the signatures call for. Words that do not fit
+// are left in `excess`, and what was there shows wherever the masks do not reach.
 void AppendTable(const std::vector<dxil::ScalarSet>& masks, uint32_t mask_rows, uint32_t source_rows,
-                 uint32_t target_rows, std::vector<uint32_t>& words) {
+                 uint32_t target_rows, std::vector<uint32_t>& excess, std::vector<uint32_t>& words) {
   const size_t mask_words = RoundUp(target_rows * dxil::kColumnsPerRow, kBitsPerWord) / kBitsPerWord;
-  const size_t end = words.size() + mask_words * source_rows * dxil::kColumnsPerRow;
-  for (const dxil::ScalarSet& mask : masks) AppendMask(mask, mask_rows, words);
-  words.resize(end);
+  const size_t size = mask_words * source_rows * dxil::kColumnsPerRow;
+  if (size == 0) return;
+  std::vector<uint32_t> table;
+  for (const dxil::ScalarSet& mask : masks) AppendMask(mask, mask_rows, table);
+  excess.resize(std::max({excess.size(), table.size(), size}));
+  std::copy(table.begin(), table.end(), excess.begin());
+  const auto end = excess.begin() + static_cast<ptrdiff_t>(size);
+  words.insert(words.end(), excess.begin(), end);
+  excess.erase(excess.begin(), end);
 }
 
 std::vector<uint32_t> DependencyWords(const dxil::ViewIdState& state, const PipelineInfo& info, uint32_t third_rows,
@@ -224,10 +231,13 @@ std::vector<uint32_t> DependencyWords(const dxil::ViewIdState& state, const Pipe
     if (stage != ShaderKind::kDomain) AppendMask(state.patch_or_primitive.on_view_id, third_rows, words);
   }
   if (stage == ShaderKind::kMesh) return words;
+  std::vector<uint32_t> excess;
   const auto append = [&](const std::vector<dxil::ScalarSet>& masks, uint32_t source_rows,
                           const dxil::Dependencies& target, uint32_t target_rows) {
     const uint32_t stated_rows = (target.scalar_count + dxil::kColumnsPerRow - 1) / dxil::kColumnsPerRow;
-    AppendTable(masks, width == MaskWidth::kAsStated ? stated_rows : target_rows, source_rows, target_rows, words);
+    AppendTable(masks, width == MaskWidth::kAsStated ? stated_rows : target_rows, source_rows, target_rows, excess,
+                words);
+    if (width == MaskWidth::kOfSignature) excess.clear();
   };
   for (uint32_t i = 0; i < streams; ++i)
     append(state.outputs[i].on_input, info.input_rows, state.outputs[i], info.output_rows[i]);

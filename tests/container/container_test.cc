@@ -208,6 +208,20 @@ TEST(Derive, SpreadsAnElementsIndicesOverItsRows) {
   }
 }
 
+// The state counts five inputs and no patch constants, but each signature has one row.
+TEST(Derive, StaleDependenciesRunIntoTheNextTableOnlyAsDxcExpectsThem) {
+  dxil::Metadata metadata = WithScalarOutputs(1);
+  metadata.shader_model.kind = dxil::ShaderKind::kDomain;
+  metadata.primary().domain.emplace();
+  auto& signatures = metadata.primary().signatures;
+  for (const auto kind : {dxil::SignatureKind::kInput, dxil::SignatureKind::kPatchConstOrPrim})
+    signatures.Of(kind) = signatures.output;
+  metadata.view_id_state = {5, 4, 1, 2, 3, 4, 5, 0};
+  EXPECT_THAT(Get(DerivePipelineState({}, metadata)).dependency_words, ElementsAre(1, 2, 3, 4, 0, 0, 0, 0));
+  EXPECT_THAT(Get(DerivePipelineState({}, metadata, MaskWidth::kAsStated)).dependency_words,
+              ElementsAre(1, 2, 3, 4, 5, 0, 0, 0));
+}
+
 TEST(Derive, RefusesASignatureThatThePartsCannotCount) {
   EXPECT_THAT(ErrorOf(DeriveParts({}, WithScalarOutputs(256), {}, {})), HasSubstr("signature of over 255 elements"));
 }
