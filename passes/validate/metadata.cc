@@ -1,6 +1,7 @@
 // The rules for the module's named metadata: which there is, its versions, and the shape of its records.
 #include <algorithm>
 
+#include "ir/dxil/analysis/handles.h"
 #include "passes/support/legal_names.h"
 #include "passes/validate/checks.h"
 
@@ -49,12 +50,25 @@ void CheckNodeCount(const Subject& subject, std::string_view name, size_t least,
                      "!{} has {} nodes, but takes {}{}", name, nodes.size(), least == most ? "" : "at most ", most);
 }
 
+bool HasSoundProperties(const ir::Module& module, const dxil::FieldAnnotation& field) {
+  if (const ir::Value value = field.resource_properties) {
+    if (!value.is_constant() || !module.types.IsStruct(module.constants[value].type)) return false;
+    // DXC's validator passes over a struct of any other size.
+    if (module.types.members(module.constants[value].type).size() == 2 && !dxil::ReadProperties(module, value))
+      return false;
+  }
+  return std::ranges::all_of(field.bit_fields, [&](const auto& bits) { return HasSoundProperties(module, bits); });
+}
+
 void CheckTypeAnnotations(const Subject& subject) {
   const ir::Module& module = subject.module;
   const dxil::TypeAnnotations& annotations = subject.metadata->annotations;
   const absl::Span<const ir::MdId> lists = module.Named(dxil::kTypeAnnotationsName);
   const auto fail = [&](ir::MdId node, std::string_view cause) {
     subject.report.Add(Rule::kMetaWellFormed, node, "malformed !{}: {}", dxil::kTypeAnnotationsName, cause);
+  };
+  const auto check_field = [&](ir::MdId node, const dxil::FieldAnnotation& field) {
+    if (!HasSoundProperties(module, field)) fail(node, "a field's tag 10 takes a %dx.types.ResourceProperties");
   };
   for (const ir::MdId list : annotations.unknown_lists) {
     // Before shader model 6.2, DXC's validator takes any other number for 1.
@@ -68,6 +82,7 @@ void CheckTypeAnnotations(const Subject& subject) {
     if (module.metadata.operands(list).size() == 1 && subject.AtLeast(2)) fail(list, "a list is empty; remove it");
   }
   for (const dxil::StructAnnotation& annotation : annotations.structs) {
+    for (const dxil::FieldAnnotation& field : annotation.fields) check_field(annotation.node, field);
     if (!module.types.IsStruct(annotation.type)) {
       fail(annotation.node, "it annotates a type that is no struct");
     } else if (!annotation.fields.empty() && annotation.fields.size() != module.types.members(annotation.type).size()) {
@@ -76,6 +91,7 @@ void CheckTypeAnnotations(const Subject& subject) {
     }
   }
   for (const dxil::FunctionAnnotation& annotation : annotations.functions) {
+    for (const dxil::ParameterAnnotation& parameter : annotation.parameters) check_field(lists.back(), parameter.field);
     if (!annotation.function) {
       fail(lists.back(), "null stands in place of a function; remove it and its annotation");
     } else if (annotation.parameters.size() != module.types.members(module[annotation.function].value_type).size()) {

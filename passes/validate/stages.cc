@@ -218,6 +218,17 @@ void CheckNodeInputs(const Subject& subject, const EntryPoint& entry) {
   }
 }
 
+void CheckOwnState(const Subject& subject, const EntryPoint& entry, ShaderKind stage) {
+  if (stage == ShaderKind::kMesh) CheckMeshState(subject, entry);
+  if (stage == ShaderKind::kGeometry) CheckGeometry(subject, entry);
+  if (stage == ShaderKind::kHull) CheckHull(subject, entry);
+  if (stage == ShaderKind::kDomain && entry.domain) {
+    CheckCount(subject, entry, Rule::kSmDSInputControlPointCountRange, "input control points",
+               entry.domain->input_control_points, {0, kMaxControlPoints});
+  }
+  if (stage == ShaderKind::kHull || stage == ShaderKind::kDomain) CheckTessellationFactors(subject, entry, stage);
+}
+
 void CheckForeignState(const Subject& subject, const EntryPoint& entry, ShaderKind stage) {
   const std::pair<bool, ShaderKind> states[] = {{entry.geometry.has_value(), ShaderKind::kGeometry},
                                                 {entry.domain.has_value(), ShaderKind::kDomain},
@@ -268,16 +279,10 @@ void CheckStageState(const Subject& subject, const EntryPoint& entry) {
   if (stage != ShaderKind::kHull && subject.module[entry.function].is_declaration())
     subject.report.Add(Rule::kMetaEntryFunction, entry, "has no function with a body");
   if (entry.wave_size) CheckWaveSize(subject, entry, stage == ShaderKind::kCompute || is_node);
-  if (HasGroups(stage) || is_node) CheckThreadGroup(subject, entry, stage);
+  if (HasGroups(stage) || is_node) CheckThreadGroup(subject, entry, is_node ? ShaderKind::kNode : stage);
   if (is_node) CheckNodeInputs(subject, entry);
-  if (stage == ShaderKind::kMesh) CheckMeshState(subject, entry);
-  if (stage == ShaderKind::kGeometry) CheckGeometry(subject, entry);
-  if (stage == ShaderKind::kHull) CheckHull(subject, entry);
-  if (stage == ShaderKind::kDomain && entry.domain) {
-    CheckCount(subject, entry, Rule::kSmDSInputControlPointCountRange, "input control points",
-               entry.domain->input_control_points, {0, kMaxControlPoints});
-  }
-  if (stage == ShaderKind::kHull || stage == ShaderKind::kDomain) CheckTessellationFactors(subject, entry, stage);
+  // DXC's validator asks no other state of what it takes for a node.
+  if (!is_node || entry.mesh || entry.geometry || entry.hull || entry.domain) CheckOwnState(subject, entry, stage);
   CheckForeignState(subject, entry, stage);
 }
 

@@ -61,6 +61,16 @@ ENTRY !{void ()* @single, !"single", null, null, !{i32 8, i32 5, i32 4, !{i32 1,
 !dx.typeAnnotations = !{!0}
 !0 = !{i32 31, void ()* @main, !{!{i32 0, !{}, !{}}}} ; WARNING: Strict.EnumValue
 
+; CASE cs_6_6 a result's resource properties that are a number
+!dx.typeAnnotations = !{!0}
+!0 = !{i32 1, void ()* @main, !{!{i32 0, !{i32 10, i32 4}, !{}}}} ; ERROR: Meta.WellFormed
+
+; CASE cs_6_6 a field's resource properties that are undefined
+%s = type { i32 }
+!dx.typeAnnotations = !{!0}
+!0 = !{i32 0, %s undef, !1}
+!1 = !{i32 4, !{i32 10, { i32, i32 } undef}} ; ERROR: Meta.WellFormed
+
 ; CASE cs_6_0 a repeated tag whose first value does not fit
 TAGS i32 4, i32 7, i32 4, !{i32 1, i32 1, i32 1} ; ERROR: Meta.WellFormed
 

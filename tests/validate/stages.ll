@@ -134,4 +134,6 @@ define void @pixel() { ; ERROR: Sm.IncompatibleShaderModel
 ENTRY !{void ()* @pixel, !"pixel", null, null, !{i32 8, i32 0, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; ERROR: Sm.IncompatibleOperation ; WARNING: Strict.StageState
 
 ; CASE lib_6_8 a launch type in another stage
+ENTRY !{void ()* @domain, !"domain", null, null, !{i32 8, i32 4, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
+ENTRY !{void ()* @geometry, !"geometry", null, null, !{i32 8, i32 2, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
 ENTRY !{void ()* @ray, !"ray", null, null, !{i32 8, i32 7, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
