@@ -51,10 +51,12 @@ class LayoutChecker {
                             subject_.Spell(type), annotation->size);
       } else if (field.size() != 0) {
         Check(buffer, field.element);
+        if (!annotation->fields[index].offset || with_unplaced_field_.contains(field.element))
+          with_unplaced_field_.insert(type);
         runs.push_back({field.offset, uint64_t{field.offset} + field.size(), index});
       }
     }
-    if (FindOverlap(runs) == nullptr) return;
+    if (FindOverlap(runs) == nullptr && !with_unplaced_field_.contains(type)) return;
     // A field may lie in the padding of a struct, so only the numbers inside tell.
     std::vector<ByteRun> numbers;
     for (const ByteRun& run : runs) AddNumbers(FieldOf(*annotation, run.field), 0, run.field, numbers);
@@ -105,7 +107,7 @@ class LayoutChecker {
   }
 
   void AddNumbers(const Field& field, uint64_t base, size_t outer_field, std::vector<ByteRun>& runs) const {
-    const uint64_t start = base + field.offset;
+    const uint64_t start = static_cast<uint32_t>(base + field.offset);
     const StructAnnotation* inner = AnnotationOf(field.element);
     if (field.size() == 0) return;
     if (inner == nullptr) return runs.push_back({start, start + field.size(), outer_field});
@@ -119,6 +121,7 @@ class LayoutChecker {
   const ir::TypePool& types_;
   HashMap<TypeId, const StructAnnotation*> annotations_;
   HashSet<TypeId> checked_;
+  HashSet<TypeId> with_unplaced_field_;  // At any depth. Such a field starts a byte before its struct.
 };
 
 }  // namespace

@@ -22,6 +22,16 @@ CBUFFER !{i32 3, %Shared* undef, !"shared", i32 0, i32 3, i32 1, i32 8, null} ; 
 !2 = !{i32 6, !"near", i32 3, i32 4, i32 7, i32 9}
 !3 = !{i32 6, !"far", i32 3, i32 16, i32 7, i32 9}
 
+; CASE cs_6_0 a field with no offset, in a struct that is not the first
+%Inner = type { float, float }
+%Outer = type { %Inner }
+CBUFFER !{i32 0, %Outer* undef, !"outer", i32 0, i32 0, i32 1, i32 24, null} ; ERROR: Sm.CBufferOffsetOverlap
+!dx.typeAnnotations = !{!0}
+!0 = !{i32 0, %Inner undef, !{i32 8, !1, !2}, %Outer undef, !{i32 24, !3}}
+!1 = !{i32 6, !"placed", i32 3, i32 0, i32 7, i32 9}
+!2 = !{i32 6, !"unplaced", i32 7, i32 9}
+!3 = !{i32 6, !"inner", i32 3, i32 16}
+
 ; CASE cs_6_0 a constant buffer that is marked as a tbuffer
 %T = type { float }
 CBUFFER !{i32 0, %T* undef, !"", i32 0, i32 0, i32 1, i32 4, !{i32 0, i1 true}} ; WARNING: Strict.EnumValue
