@@ -11,6 +11,7 @@
 #include "ir/support/hash_map.h"
 #include "ir/support/limits.h"
 #include "ir/support/scan.h"
+#include "passes/optimize/passes.h"
 
 namespace dxilkit::passes {
 namespace {
@@ -81,7 +82,8 @@ class Runner {
 
   absl::Status CleanUp(const Pass& pass) {
     if ((!changed_ && origin_.is_dxil) || cleaned_.contains(pass.run)) return Report(pass, absl::OkStatus);
-    HashSet<PassFunction*> cleaned = cleaned_;
+    // The others leave dead code, but removing it makes no work for them.
+    HashSet<PassFunction*> cleaned = pass.run == RemoveDeadCode ? cleaned_ : HashSet<PassFunction*>();
     RETURN_IF_ERROR(Run(pass));
     cleaned.insert(pass.run);
     cleaned_ = std::move(cleaned);
@@ -121,7 +123,7 @@ class Runner {
   Origin origin_;
   std::optional<Census> census_;
   std::optional<ir::Fingerprint> original_;
-  HashSet<PassFunction*> cleaned_;  // The clean-ups that no other pass has followed.
+  HashSet<PassFunction*> cleaned_;  // The clean-ups that would find nothing to do.
   bool has_begun_writing_ = false;
   bool changed_ = false;
 };

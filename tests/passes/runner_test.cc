@@ -36,6 +36,25 @@ UserPass OnEachAdd(void (*change)(ir::Rewriter&, ir::InstView)) {
           }};
 }
 
+// Bitcode always has opaque pointers, so the passes for memory run on it even where they find nothing.
+TEST(Runner, APassThatFindsNothingLeavesNoTraceInAPipeline) {
+  const auto legalized = [](bool uses_opaque_pointers) {
+    ir::Module module = *text::ParseModule(R"(
+define i1 @f(i32 %a) {
+  %byte = trunc i32 %a to i8
+  %down = lshr i8 %byte, 4
+  %up = shl i8 %down, 4
+  %marked = or i8 %byte, -128
+  %less = icmp ult i8 %up, %marked
+  ret i1 %less
+})");
+    module.uses_opaque_pointers = uses_opaque_pointers;
+    EXPECT_OK(RunPasses(module, "legalize", {}));
+    return bitcode::WriteModule(module).value();
+  };
+  EXPECT_EQ(legalized(false), legalized(true));
+}
+
 TEST(Runner, NamesAreUniqueAndEveryStepExists) {
   std::set<std::string_view> names;
   const std::vector<Pass> all = AllPasses();
