@@ -113,9 +113,13 @@ void AttachmentRules::CheckRange(const Place& place, const InstView& inst, ir::M
   for (size_t index = 0; is_sound && index < bounds.size(); index += 2) {
     const Value start = module.metadata.value(bounds[index]);
     const Value end = module.metadata.value(bounds[index + 1]);
-    is_sound = module.AsSigned(start) && module.AsSigned(end) && start != end && module.TypeOf(start) == inst.type() &&
+    is_sound = module.AsSigned(start) && module.AsSigned(end) && module.TypeOf(start) == inst.type() &&
                module.TypeOf(end) == inst.type() && last_end < module.AsSigned(start);
     last_end = module.AsSigned(end);
+    if (!is_sound || start != end) continue;
+    // DXC's validator knows an empty range only by these two bounds.
+    is_sound = last_end != 0 && last_end != -1;
+    if (is_sound) subject_.report.Add(Rule::kStrictInstruction, place, "!range starts and ends at {}", *last_end);
   }
   if (is_sound) return;
   subject_.report.Add(Rule::kBitcodeValid, place,

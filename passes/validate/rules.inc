@@ -302,7 +302,7 @@ DXILKIT_RULE(Sm, IncompatibleRequiresGroup, "Only entries with a group reach gro
 DXILKIT_RULE(Sm, IncompatibleDerivLaunch, "A node launched by threads has no derivatives")
 DXILKIT_RULE(Strict, Reducible, "Each loop has one entry, also in functions before the last")
 DXILKIT_RULE(Strict, NoRecursion, "There is no recursion, also in code that no entry or export reaches")
-DXILKIT_RULE(Strict, Instruction, "Allocas have a constant size, and constants turn no pointer into an integer or back")
+DXILKIT_RULE(Strict, Instruction, "Allocas have a constant size, no !range is empty, and constants turn no pointer into an integer or back")
 DXILKIT_RULE(Strict, Type, "Values and parameters have DXIL's types, no variable holds a pointer, and vector arithmetic has shader model 6.9")
 DXILKIT_RULE(Strict, Global, "There is no alias, variadic function or body under a dx.op name, and no constant refers to an external variable")
 DXILKIT_RULE(Strict, ConstantArgument, "Every argument that DXIL defines as a constant is one")

@@ -36,7 +36,8 @@ e:
 ; CASE cs_6_0 LLVM's own kinds
   %p = alloca i32
   %a = load i32, i32* %p, !range !{i32 0, i32 4}, !tbaa !{!"int", !{!"root"}, i64 0}
-  %b = load i32, i32* %p, !range !{i32 4, i32 4} ; ERROR: Bitcode.Valid
+  %b = load i32, i32* %p, !range !{i32 0, i32 0} ; ERROR: Bitcode.Valid
+  %empty = load i32, i32* %p, !range !{i32 4, i32 4} ; WARNING: Strict.Instruction
   %c = load i32, i32* %p, !tbaa !{!"int", !{!"root"}, i64 8} ; ERROR: Meta.WellFormed
   br label %next, !llvm.loop !0
 next:
