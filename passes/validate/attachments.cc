@@ -118,7 +118,7 @@ void AttachmentRules::CheckRange(const Place& place, const InstView& inst, ir::M
     last_end = module.AsSigned(end);
     if (!is_sound || start != end) continue;
     // DXC's validator knows an empty range only by these two bounds.
-    is_sound = last_end != 0 && last_end != -1;
+    is_sound = *last_end != 0 && *last_end != -1;
     if (is_sound) subject_.report.Add(Rule::kStrictInstruction, place, "!range starts and ends at {}", *last_end);
   }
   if (is_sound) return;
