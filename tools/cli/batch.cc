@@ -121,16 +121,19 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
   const uint64_t thread_count = std::min(CountThreads(options.jobs), survey.input_count);
   Batch batch(walk, survey.input_count, thread_count);
   const bool may_have_namesakes = IsFolder(options.output);
-  const auto run = [&](const InputFile& input) -> Outcome {
+  const auto run = [&](const InputFile& input, std::filesystem::path& last_folder) -> Outcome {
     if (input.is_passed_over)
       return {.standard_error =
                   fmt::format("{}: note: this link to a folder is not followed\n", EscapeControls(input.name, ""))};
     return RunTask(tool, load,
                    {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true,
                     /*has_folder=*/!options.output.empty() && !options.is_output_device,
-                    may_have_namesakes ? FindNamesake(options, tool, input) : ""});
+                    may_have_namesakes ? FindNamesake(options, tool, input) : "", &last_folder});
   };
-  RunOnThreads(thread_count, [&] { batch.Work(run); });
+  RunOnThreads(thread_count, [&] {
+    std::filesystem::path last_folder;
+    batch.Work([&](const InputFile& input) { return run(input, last_folder); });
+  });
 
   const uint64_t failure_count = batch.Finish();
   if (failure_count != 0) Print(stderr, fmt::format("{} of {} inputs failed\n", failure_count, survey.input_count));

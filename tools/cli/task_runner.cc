@@ -12,7 +12,10 @@ namespace {
 
 absl::Status WriteOutputs(const TaskPlan& plan, Task& task) {
   const std::filesystem::path path = ToPath(plan.output);
-  if (plan.has_folder) MakeFolders(path.parent_path());
+  if (plan.has_folder && path.parent_path() != *plan.last_folder) {
+    *plan.last_folder = path.parent_path();
+    MakeFolders(*plan.last_folder);
+  }
   for (const Task::SideFile& file : task.side_files) {
     const std::string name = plan.has_folder
                                  ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename())

@@ -1,6 +1,7 @@
 // Running a tool on one input: read, work, write.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "tools/cli/tool.h"
@@ -13,6 +14,8 @@ struct TaskPlan {
   bool is_one_of_many = false;
   bool has_folder = false;
   std::string namesake;  // See FindNamesake.
+  // With `has_folder`: the folder that this thread made last, which its next output most likely shares.
+  std::filesystem::path* last_folder = nullptr;
 };
 
 // What is left to print, so that many inputs can be reported in order.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "container/format/input/utf16.h"
 #include "ir/dxil/edit/strip.h"
@@ -24,16 +25,24 @@ Section SectionOfHeading(std::string_view line) {
   return line == "Input signature:" || line == "ViewId state:" ? Section::kOther : Section::kNone;
 }
 
+// Each byte as it is, but a space for every blank. The tables are mostly padding, and each listing's are read.
+constexpr std::array<char, 256> kPlain = [] {
+  std::array<char, 256> plain{};
+  for (size_t i = 0; i < plain.size(); ++i) plain[i] = IsLineBlank(static_cast<char>(i)) ? ' ' : static_cast<char>(i);
+  return plain;
+}();
+
 // Appends its words, with one space between, and returns them.
 std::string_view AppendWords(std::string_view line, Pool<char>& words) {
   char* const start = words.Extend(line.size());
   char* end = start;
   bool follows_a_word = false;
   for (const char c : line) {
-    const bool is_blank = IsLineBlank(c);
-    *end = is_blank ? ' ' : c;
-    end += !is_blank || follows_a_word ? 1 : 0;
-    follows_a_word = !is_blank;
+    const char plain = kPlain[static_cast<uint8_t>(c)];
+    const bool is_word = plain != ' ';
+    *end = plain;
+    end += is_word || follows_a_word ? 1 : 0;
+    follows_a_word = is_word;
   }
   if (end != start && !follows_a_word) --end;
   words.CutAt(end);
