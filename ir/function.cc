@@ -13,7 +13,22 @@ size_t PlaceOfKind(absl::Span<const Attachment> attachments, uint32_t kind) {
   return static_cast<size_t>(at - attachments.begin());
 }
 
+// Returns how many are left.
+uint32_t EditList(absl::Span<Attachment> list, AttachmentEdit edit) {
+  Attachment* end = list.begin();
+  for (const Attachment old : list) {
+    *end = edit(old);
+    if (end->node) ++end;
+  }
+  std::sort(list.begin(), end, [](Attachment left, Attachment right) { return left.kind < right.kind; });
+  return static_cast<uint32_t>(end - list.begin());
+}
+
 }  // namespace
+
+void EditAttachments(std::vector<Attachment>& attachments, AttachmentEdit edit) {
+  if (!attachments.empty()) attachments.resize(EditList(absl::MakeSpan(attachments), edit));
+}
 
 void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment) {
   const auto at = attachments.begin() + static_cast<ptrdiff_t>(PlaceOfKind(attachments, attachment.kind));
@@ -199,15 +214,8 @@ void Function::SetAttachment(InstId id, Attachment attachment) {
   }
 }
 
-void Function::EditAttachmentLists(absl::FunctionRef<void(std::vector<Attachment>&)> edit) {
-  Pool<Attachment> edited;
-  std::vector<Attachment> list;
-  for (Range& range : attachment_lists_) {
-    list.assign(attachments_.begin() + range.start, attachments_.begin() + range.start + range.size);
-    edit(list);
-    range = AppendRange<Attachment>(edited, list);
-  }
-  attachments_ = std::move(edited);
+void Function::EditAttachments(AttachmentEdit edit) {
+  for (Range& list : attachment_lists_) list.size = EditList({attachments_.data() + list.start, list.size}, edit);
 }
 
 void Function::Reserve(size_t insts, size_t operands, size_t blocks) {

@@ -33,6 +33,10 @@ struct Attachment {
 void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment);
 MdId FindAttachment(absl::Span<const Attachment> attachments, uint32_t kind);
 
+// Returns what takes an attachment's place. One with no node is dropped, and the rest are put in order again.
+using AttachmentEdit = absl::FunctionRef<Attachment(Attachment)>;
+void EditAttachments(std::vector<Attachment>& attachments, AttachmentEdit edit);
+
 // Walks a linked list in a pool. The current element may be erased or moved, and elements inserted before it; one
 // inserted right after it is not visited.
 template <typename IdType, typename Node>
@@ -177,7 +181,7 @@ class Function {
   void SetAttachment(InstId id, Attachment attachment);
   bool has_attachments() const { return !attachment_lists_.empty(); }
   // In no particular order, those of erased instructions included.
-  void EditAttachmentLists(absl::FunctionRef<void(std::vector<Attachment>&)> edit);
+  void EditAttachments(AttachmentEdit edit);
 
   TextPosition position(InstId id) const { return positions_.Get(id); }
   void SetPosition(InstId id, TextPosition position) { positions_.Set(id, position); }

@@ -25,10 +25,9 @@ ir::AttrListId StatedAttributes(ir::Module& module, ir::AttrListId list) {
 void KeepStatedFacts(ir::Module& module, ir::Global& function) {
   function.attributes = StatedAttributes(module, function.attributes);
   function.attachments.clear();
-  function.body.EditAttachmentLists([&](std::vector<ir::Attachment>& attachments) {
-    std::erase_if(attachments, [&](const ir::Attachment& attachment) {
-      return std::ranges::count(kStatedAttachments, module.AttachmentKindName(attachment.kind)) == 0;
-    });
+  function.body.EditAttachments([&](ir::Attachment attachment) {
+    const bool is_stated = std::ranges::count(kStatedAttachments, module.AttachmentKindName(attachment.kind)) != 0;
+    return is_stated ? attachment : ir::Attachment();
   });
   for (const ir::InstId id : function.body.AllInsts()) {
     ir::Inst& inst = function.body[id];

@@ -25,11 +25,10 @@ void ForEachGlobal(const Module& module, Visit visit) {
   }
 }
 
-template <typename Visit>
-void ForEachAttachmentList(Module& module, Visit visit) {
+void EditAllAttachments(Module& module, AttachmentEdit edit) {
   ForEachGlobal(module, [&](GlobalId id) {
-    visit(module[id].attachments);
-    module[id].body.EditAttachmentLists(visit);
+    EditAttachments(module[id].attachments, edit);
+    module[id].body.EditAttachments(edit);
   });
 }
 
@@ -38,9 +37,7 @@ void RemapMetadataUsers(Module& module, absl::Span<const MdId> moved) {
   for (NamedMetadata& named : module.named_metadata) {
     for (MdId& operand : named.operands) operand = operand ? moved[operand.index()] : operand;
   }
-  ForEachAttachmentList(module, [&](std::vector<Attachment>& list) {
-    for (Attachment& attachment : list) attachment.node = moved[attachment.node.index()];
-  });
+  EditAllAttachments(module, [&](Attachment old) { return Attachment{old.kind, moved[old.node.index()]}; });
   for (const GlobalId id : module.functions) {
     Function& body = module[id].body;
     for (Value& operand : body.operand_pool()) {
@@ -180,10 +177,7 @@ void ReorderAttachmentKinds(Module& module, absl::Span<const std::string_view> n
   std::vector<uint32_t> new_kinds;
   new_kinds.reserve(old_names.size());
   for (const std::string_view name : old_names) new_kinds.push_back(module.AttachmentKind(name));
-  ForEachAttachmentList(module, [&](std::vector<Attachment>& list) {
-    for (Attachment& attachment : list) attachment.kind = new_kinds[attachment.kind];
-    std::sort(list.begin(), list.end(), [](Attachment a, Attachment b) { return a.kind < b.kind; });
-  });
+  EditAllAttachments(module, [&](Attachment old) { return Attachment{new_kinds[old.kind], old.node}; });
 }
 
 }  // namespace dxilkit::ir

@@ -1,9 +1,6 @@
 // The pass `lower-hints`: what clang tells an optimizer is put in DXIL's terms, or dropped.
 #include "ir/dxil/edit/hints.h"
 
-#include <algorithm>
-#include <vector>
-
 #include "ir/intrinsics.h"
 #include "passes/lower/passes.h"
 
@@ -29,16 +26,10 @@ ir::Attachment ControlFlowHint(ir::Module& module, ir::MdId hint) {
 
 // What is known of aliasing and ranges does not survive the changes to memory and widths that follow.
 void LowerAttachments(ir::Module& module, ir::Function& body) {
-  body.EditAttachmentLists([&](std::vector<ir::Attachment>& attachments) {
-    std::vector<ir::Attachment> kept;
-    for (const ir::Attachment attachment : attachments) {
-      const std::string_view kind = module.AttachmentKindName(attachment.kind);
-      if (kind == "llvm.loop" || kind.starts_with("dx.")) kept.push_back(attachment);
-      if (kind == "hlsl.controlflow.hint") kept.push_back(ControlFlowHint(module, attachment.node));
-    }
-    std::sort(kept.begin(), kept.end(),
-              [](ir::Attachment left, ir::Attachment right) { return left.kind < right.kind; });
-    attachments = std::move(kept);
+  body.EditAttachments([&](ir::Attachment attachment) {
+    const std::string_view kind = module.AttachmentKindName(attachment.kind);
+    if (kind == "hlsl.controlflow.hint") return ControlFlowHint(module, attachment.node);
+    return kind == "llvm.loop" || kind.starts_with("dx.") ? attachment : ir::Attachment();
   });
 }
 

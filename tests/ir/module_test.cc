@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <random>
+#include <utility>
 
 #include "ir/data_layout.h"
 #include "ir/transform/remap.h"
@@ -174,8 +175,14 @@ TEST(Function, KeepsEachInstructionsAttachmentsApartAndInOrder) {
     const auto inst = static_cast<uint32_t>(random() % expected.size());
     const auto kind = static_cast<uint32_t>(1 + random() % 6);
     if (step % 100 == 99) {
-      body.EditAttachmentLists([&](std::vector<Attachment>& list) { SetAttachment(list, {kind, {}}); });
-      for (auto& nodes : expected) nodes.erase(kind);
+      // Drops one kind and reverses the order of the others.
+      body.EditAttachments([&](Attachment old) {
+        return Attachment{7 - old.kind, old.kind == kind ? MdId() : old.node};
+      });
+      for (auto& nodes : expected) {
+        nodes.erase(kind);
+        for (const auto& [each, node] : std::exchange(nodes, {})) nodes[7 - each] = node;
+      }
     } else if (random() % 2 == 0) {
       body.SetAttachment(InstId(inst), {kind, {}});
       expected[inst].erase(kind);

@@ -24,7 +24,6 @@ bool IsDebugNode(const ir::Module& module, ir::MdId node) {
 
 // Newer compilers put the loop's source range into its llvm.loop node, which names itself first.
 ir::MdId WithoutDebugInfo(ir::Module& module, ir::MdId node) {
-  if (IsDebugNode(module, node)) return {};
   if (module.metadata.OperandOrNull(node, 0) != node) return node;
   std::vector<ir::MdId> operands = module.metadata.operands(node).ToVector();
   if (std::erase_if(operands, [&](ir::MdId operand) { return IsDebugNode(module, operand); }) == 0) return node;
@@ -33,28 +32,23 @@ ir::MdId WithoutDebugInfo(ir::Module& module, ir::MdId node) {
   return stripped;
 }
 
-// `stripped` remembers what became of each node.
-void StripAttachments(ir::Module& module, std::vector<ir::Attachment>& attachments,
-                      HashMap<ir::MdId, ir::MdId>& stripped) {
-  for (ir::Attachment& attachment : attachments) {
-    const auto [found, is_new] = stripped.try_emplace(attachment.node);
-    if (is_new) found->second = WithoutDebugInfo(module, attachment.node);
-    attachment.node = found->second;
-  }
-  std::erase_if(attachments, [](const ir::Attachment& attachment) { return !attachment.node; });
-}
-
 // All work on a function is done in one visit, while it is in the cache.
 void StripGlobals(ir::Module& module) {
   std::vector<ir::GlobalId> intrinsics = module.functions;
   std::erase_if(intrinsics, [&](ir::GlobalId function) { return !module.NameOf(function).starts_with(kDebugPrefix); });
   HashMap<ir::MdId, ir::MdId> stripped;
+  const auto strip = [&](ir::Attachment attachment) {
+    if (IsDebugNode(module, attachment.node)) return ir::Attachment();
+    const auto [found, is_new] = stripped.try_emplace(attachment.node);
+    if (is_new) found->second = WithoutDebugInfo(module, attachment.node);
+    return ir::Attachment{attachment.kind, found->second};
+  };
   ir::ReachedValues used(module);
   for (const auto* list : {&module.variables, &module.functions, &module.aliases}) {
     for (const ir::GlobalId id : *list) {
       ir::Function& body = module[id].body;
-      StripAttachments(module, module[id].attachments, stripped);
-      body.EditAttachmentLists([&](std::vector<ir::Attachment>& list) { StripAttachments(module, list, stripped); });
+      ir::EditAttachments(module[id].attachments, strip);
+      body.EditAttachments(strip);
       body.ClearLocations();
       if (intrinsics.empty()) continue;
       ir::ForEachInst(module, id, [&](const ir::InstView& inst) {
