@@ -78,12 +78,17 @@ class AccessRewriter {
   };
 
   ir::Module& module() const { return rewriter_.module(); }
-  // That of the element, unless a packed struct may have moved it.
+  // That of the element, unless a packed struct may have moved it or the object's own address is not known.
   ir::Align AlignOf(Piece piece, TypeId element) const {
     const ir::DataLayout& layout = rules_.layout();
-    const uint64_t natural = layout.AlignOf(module().types.ScalarOf(element));
-    if (!module().types.IsStruct(rules_.ElementOf(shape_->type))) return ir::Align::FromBytes(natural);
-    return ir::Align::FromBytes(std::min({natural, layout.AlignOf(shape_->type), WordAccessOf(piece).alignment}));
+    uint64_t bytes = layout.AlignOf(module().types.ScalarOf(element));
+    const bool is_stated = rewriter_.body()[access_->inst].align() != ir::Align();
+    if (object_->kind != ObjectKind::kOwned && is_stated)
+      bytes = std::min({bytes, uint64_t{access_->stated_alignment}, AlignmentOf(piece.offset)});
+    if (!module().types.IsStruct(rules_.ElementOf(shape_->type))) return ir::Align::FromBytes(bytes);
+    // No legal number is smaller, so this much holds in any layout.
+    if (rules_.MayLoseAlignment(shape_->type)) bytes = std::min<uint64_t>(bytes, sizeof(uint16_t));
+    return ir::Align::FromBytes(std::min({bytes, layout.AlignOf(shape_->type), WordAccessOf(piece).alignment}));
   }
 
   Value Follow(IndexBuilder& indices, const Path& path) const {
