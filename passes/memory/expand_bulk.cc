@@ -162,10 +162,7 @@ class Expander {
   }
 
   ir::Align AlignOf(const Access& side, Piece piece, const Offset& place) const {
-    const uint64_t size = rules_.layout().StoreSize(piece.type);
-    const uint64_t start = side.starts_at_variable
-                               ? KnownAlignment(side, piece.offset, size)
-                               : std::min<uint64_t>(side.stated_alignment, AlignmentOf(piece.offset));
+    const uint64_t start = AddressAlignment(side, piece.offset, rules_.layout().StoreSize(piece.type));
     return ir::Align::FromBytes(std::min({start, place.Alignment(), rules_.layout().AlignOf(piece.type)}));
   }
 

@@ -85,7 +85,7 @@ class Collector {
       access.kind = is_atomic ? AccessKind::kAtomic : opcode == Opcode::kLoad ? AccessKind::kLoad : AccessKind::kStore;
       access.type = inst.accessed_type();
       const uint64_t stated = is_atomic ? rules_.layout().StoreSize(access.type) : inst.inst().align().bytes();
-      access.stated_alignment = static_cast<uint32_t>(AlignmentOf(std::max<uint64_t>(stated, 1)));
+      access.stated_alignment = stated == 0 ? 0 : static_cast<uint32_t>(AlignmentOf(stated));
       return;
     }
     const ir::Intrinsic intrinsic = ir::IntrinsicOf(module_, inst);
@@ -168,6 +168,12 @@ uint64_t KnownAlignment(const Access& access, uint64_t distance, uint64_t size) 
   const uint64_t constant = AlignmentOf(static_cast<uint64_t>(access.offset.constant) + distance);
   if (constant < variable) return constant;
   return std::max(variable, std::min({uint64_t{access.stated_alignment}, AlignmentOf(distance), std::bit_ceil(size)}));
+}
+
+uint64_t AddressAlignment(const Access& access, uint64_t distance, uint64_t size) {
+  if (access.starts_at_variable) return KnownAlignment(access, distance, size);
+  // A load or store that states none promises its type's own.
+  return std::min(access.stated_alignment != 0 ? access.stated_alignment : kAnyAlignment, AlignmentOf(distance));
 }
 
 }  // namespace dxilkit::passes

@@ -45,8 +45,8 @@ struct Access {
   ir::GlobalId function;
   ir::InstId inst;
   uint32_t operand = 0;
-  ir::TypeId type;  // Of the value that moves; else of the pointer.
-  uint32_t stated_alignment = 1;
+  ir::TypeId type;                // Of the value that moves; else of the pointer.
+  uint32_t stated_alignment = 0;  // 0 if it states none.
   // The offset counts from the start of a variable. From any other pointer it says nothing of alignment.
   bool starts_at_variable = false;
   Offset offset;
@@ -79,5 +79,7 @@ struct MemoryUses {
 // What is known to divide the offset of `size` bytes that lie `distance` into an access. A stated alignment counts only
 // up to that size, since clang overstates the alignment of vectors.
 uint64_t KnownAlignment(const Access& access, uint64_t distance, uint64_t size);
+// The same of their address, taking a variable to be aligned. Of another pointer, only what the access states is known.
+uint64_t AddressAlignment(const Access& access, uint64_t distance, uint64_t size);
 
 }  // namespace dxilkit::passes

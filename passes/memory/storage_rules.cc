@@ -67,10 +67,9 @@ uint32_t StorageRules::ComputeFacts(TypeId type) const {
   uint32_t facts = 0;
   uint64_t filled = layout_.StoreSize(type);
   if (types.IsVector(type)) {
-    facts = FactsOf(types.element(type)) | kHasVector | (AllowsVector(type) ? 0 : Defects{Defect::kVector});
+    facts = FactsOf(types.element(type)) | (AllowsVector(type) ? 0 : Defects{Defect::kVector});
   } else if (types.IsStruct(type)) {
     filled = 0;
-    facts = types[type].is_packed ? kHasPacked : 0;
     for (const TypeId field : types.members(type)) {
       facts |= FactsOf(field);
       filled = SaturatingAdd(filled, layout_.AllocSize(field));
@@ -79,10 +78,6 @@ uint32_t StorageRules::ComputeFacts(TypeId type) const {
     facts = Defect::kIllegalWidth;
   }
   return filled < layout_.AllocSize(type) ? facts | kPadded : facts;
-}
-
-bool StorageRules::MayLoseAlignment(TypeId type) const {
-  return (FactsOf(type) & kHasPacked) != 0 && (FactsOf(type) & kHasVector) != 0 && module_.triple != dxil::kTriple;
 }
 
 Defects StorageRules::OfObject(TypeId type) const {

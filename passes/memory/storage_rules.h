@@ -63,15 +63,11 @@ class StorageRules {
   bool HasAddressableLanes(ir::TypeId vector) const;
   // Bytes that belong to no number.
   bool HasPadding(ir::TypeId type) const { return (FactsOf(type) & kPadded) != 0; }
-  // Whether DXIL's layout, in which vectors take less room, is yet to move a packed field off its alignment.
-  bool MayLoseAlignment(ir::TypeId type) const;
 
  private:
-  static constexpr uint32_t kHasVector = 1U << 28;
-  static constexpr uint32_t kHasPacked = 1U << 29;
   static constexpr uint32_t kPadded = 1U << 30;
   static constexpr uint32_t kKnown = 1U << 31;
-  // The defects of a type anywhere inside an object, and the bits above.
+  // The defects of a type anywhere inside an object, and the two bits above.
   uint32_t FactsOf(ir::TypeId type) const;
   uint32_t ComputeFacts(ir::TypeId type) const;
   bool AllowsVector(ir::TypeId vector) const;

@@ -82,12 +82,9 @@ class AccessRewriter {
   ir::Align AlignOf(Piece piece, TypeId element) const {
     const ir::DataLayout& layout = rules_.layout();
     uint64_t bytes = layout.AlignOf(module().types.ScalarOf(element));
-    const bool is_stated = rewriter_.body()[access_->inst].align() != ir::Align();
-    if (object_->kind != ObjectKind::kOwned && is_stated)
-      bytes = std::min({bytes, uint64_t{access_->stated_alignment}, AlignmentOf(piece.offset)});
+    if (!access_->starts_at_variable)
+      bytes = std::min(bytes, AddressAlignment(*access_, piece.offset, layout.StoreSize(piece.type)));
     if (!module().types.IsStruct(rules_.ElementOf(shape_->type))) return ir::Align::FromBytes(bytes);
-    // No legal number is smaller, so this much holds in any layout.
-    if (rules_.MayLoseAlignment(shape_->type)) bytes = std::min<uint64_t>(bytes, sizeof(uint16_t));
     return ir::Align::FromBytes(std::min({bytes, layout.AlignOf(shape_->type), WordAccessOf(piece).alignment}));
   }
 

@@ -11,7 +11,7 @@ define i32 @test(i32 %a, i32 %b) {
 ; OUT: target triple = "dxil-ms-dx"
 ; OUT: @g = internal constant { <3 x i32>, <{ i64 }> } { <3 x i32> zeroinitializer, <{ i64 }> <{ i64 7 }> }, align 16
 ; OUT: define i32 @test(i32 %a, i32 %b) {
-; OUT:   %wide = load i64, ptr getelementptr inbounds ({ <3 x i32>, <{ i64 }> }, ptr @g, i32 0, i32 1, i32 0), align 2
+; OUT:   %wide = load i64, ptr getelementptr inbounds ({ <3 x i32>, <{ i64 }> }, ptr @g, i32 0, i32 1, i32 0), align 4
 ; OUT:   %value = trunc i64 %wide to i32
 ; OUT:   ret i32 %value
 ; OUT: }
