@@ -120,6 +120,7 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
 
   const uint64_t thread_count = std::min(CountThreads(options.jobs), survey.input_count);
   Batch batch(walk, survey.input_count, thread_count);
+  const bool has_folder = !options.output.empty() && !options.is_output_device;
   const bool may_have_namesakes = IsFolder(options.output);
   const auto run = [&](const InputFile& input, std::filesystem::path& last_folder) -> Outcome {
     if (input.is_passed_over)
@@ -127,8 +128,7 @@ int RunBatch(const CommandLine& command_line, const CommonOptions& options, cons
                   fmt::format("{}: note: this link to a folder is not followed\n", EscapeControls(input.name, ""))};
     return RunTask(tool, load,
                    {input.name, OutputOf(options, tool, input), /*is_one_of_many=*/true,
-                    /*has_folder=*/!options.output.empty() && !options.is_output_device,
-                    may_have_namesakes ? FindNamesake(options, tool, input) : "", &last_folder});
+                    may_have_namesakes ? FindNamesake(options, tool, input) : "", has_folder ? &last_folder : nullptr});
   };
   RunOnThreads(thread_count, [&] {
     std::filesystem::path last_folder;

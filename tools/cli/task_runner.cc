@@ -12,14 +12,14 @@ namespace {
 
 absl::Status WriteOutputs(const TaskPlan& plan, Task& task) {
   const std::filesystem::path path = ToPath(plan.output);
-  if (plan.has_folder && path.parent_path() != *plan.last_folder) {
+  const bool has_folder = plan.last_folder != nullptr;
+  if (has_folder && path.parent_path() != *plan.last_folder) {
     *plan.last_folder = path.parent_path();
     MakeFolders(*plan.last_folder);
   }
   for (const Task::SideFile& file : task.side_files) {
-    const std::string name = plan.has_folder
-                                 ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename())
-                                 : file.name;
+    const std::string name =
+        has_folder ? ToText(path.parent_path() / path.stem()) + '.' + ToText(ToPath(file.name).filename()) : file.name;
     if (absl::Status status = WriteFile(name, file.bytes); !status.ok()) return status;
   }
   if (task.stream) return WriteFile(plan.output, task.stream);

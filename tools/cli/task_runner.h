@@ -12,9 +12,8 @@ struct TaskPlan {
   std::string input;
   std::string output;
   bool is_one_of_many = false;
-  bool has_folder = false;
   std::string namesake;  // See FindNamesake.
-  // With `has_folder`: the folder that this thread made last, which its next output most likely shares.
+  // Null unless the output goes into a folder. The one that this thread made last, which the next most likely shares.
   std::filesystem::path* last_folder = nullptr;
 };
 
