@@ -80,7 +80,10 @@ class InstView {
     const GlobalId global = opcode() == Opcode::kCall ? callee().global() : GlobalId();
     return global && (*module_)[global].is_function() ? global : GlobalId();
   }
-  std::string_view callee_name() const { return called_function() ? module_->NameOf(called_function()) : ""; }
+  std::string_view callee_name() const {
+    const GlobalId function = called_function();
+    return function ? module_->NameOf(function) : "";
+  }
   // Nothing if the operand is missing or no integer constant.
   ABSL_ATTRIBUTE_ALWAYS_INLINE std::optional<uint64_t> ConstantOperand(size_t index) const {
     return index < operand_count() ? module_->AsUnsigned(operand(index)) : std::nullopt;

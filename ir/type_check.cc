@@ -144,12 +144,10 @@ class TypeChecker {
     if (argument_count < parameters.size()) return "the call has too few arguments";
     if (argument_count > parameters.size() && !types_[function_type].is_variadic)
       return "the call has too many arguments";
-    for (size_t index = 0; index < argument_count; ++index) {
-      if (index < parameters.size() ? TypeAt(index) != parameters[index] : !IsData(TypeAt(index))) {
-        return "an argument has another type than its parameter";
-      }
-    }
-    return Yields(types_.result(function_type));
+    bool fit = true;
+    for (size_t index = 0; index < parameters.size(); ++index) fit &= TypeAt(index) == parameters[index];
+    for (size_t index = parameters.size(); index < argument_count; ++index) fit &= IsData(TypeAt(index));
+    return fit ? Yields(types_.result(function_type)) : "an argument has another type than its parameter";
   }
 
   Fault Invoke() const {

@@ -70,8 +70,10 @@ class Verifier {
     argument_count_ = module_.types.parameters(function_->value_type).size();
     order_.assign(body.inst_id_count(), 0);
     uint32_t order = 0;
+    reaching_out_.clear();
     for (const BlockId block : body.blocks()) {
       if (!body.TerminatorOf(block)) Report(body[block].last, "the block {} does not end in a terminator", block);
+      first_order_ = order + 1;
       for (const InstId id : body.insts(block)) {
         order_[id.index()] = ++order;
         CheckInst(body, id);
@@ -87,11 +89,10 @@ class Verifier {
     }
     edge_counts_.assign(body.block_id_count(), 0);
     incoming_.assign(body.block_id_count(), Value());
-    for (const BlockId block : body.blocks()) {
-      for (const InstId id : body.insts(block)) {
-        if (body[id].opcode == Opcode::kPhi) CheckIncoming(body, id, cfg.predecessors(block));
-        if (cfg.IsReachable(block)) CheckDominance(body, id, dominators);
-      }
+    for (const InstId id : reaching_out_) {
+      const BlockId block = body.BlockOf(id);
+      if (body[id].opcode == Opcode::kPhi) CheckIncoming(body, id, cfg.predecessors(block));
+      if (cfg.IsReachable(block)) CheckDominance(body, id, dominators);
     }
   }
 
@@ -117,11 +118,14 @@ class Verifier {
   void CheckInst(const Function& body, InstId id) {
     const Inst& inst = body[id];
     const absl::Span<const Value> operands = body.OperandSpan(inst);
+    bool reaches_out = inst.opcode == Opcode::kPhi;
     for (const Value operand : operands) {
       if (!Exists(body, operand)) return Report(id, "an operand has been erased or was never defined");
+      if (operand.is_inst()) reaches_out |= order_[operand.index()] < first_order_ || operand.index() == id.index();
       if (!operand.is_constant_or_global()) continue;
       if (const char* const fault = FaultOfConstant(operand)) return Report(id, fault);
     }
+    if (reaches_out) reaching_out_.push_back(id);
     if (const char* const fault = CheckTypes(module_, *function_, inst, operands)) {
       return Report(id, fmt::format("{}: {}", InfoOf(inst.opcode).keyword, fault));
     }
@@ -216,6 +220,8 @@ class Verifier {
   const Global* function_ = nullptr;
   size_t argument_count_ = 0;
   std::vector<uint32_t> order_;        // By instruction.
+  uint32_t first_order_ = 0;           // Of the current block.
+  std::vector<InstId> reaching_out_;   // Phis, and what uses more than earlier instructions of its own block.
   std::vector<uint32_t> edge_counts_;  // By block; these two are all zero between phis.
   std::vector<Value> incoming_;
 };

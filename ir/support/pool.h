@@ -124,7 +124,7 @@ class Pool : private PoolMemory {
   ABSL_ATTRIBUTE_NOINLINE void GrowAndAppend(absl::Span<const T> items) {
     Pool grown;
     grown.Grow(2 * size() + items.size(), kElementBytes);
-    std::uninitialized_copy(begin(), end(), grown.Extend(size()));
+    if (!empty()) std::memcpy(grown.Extend(size()), data(), size() * kElementBytes);
     std::uninitialized_copy(items.begin(), items.end(), grown.Extend(items.size()));
     *this = std::move(grown);
   }
