@@ -71,16 +71,19 @@ double Seconds(Work work) {
   return is_done ? std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() : -1;
 }
 
-// The two take turns, and the best time of each counts. The text is always that of the shader as it is built.
-void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::StatusOr<Shader>(const Shader&)> work) {
+// The two take turns, and the best time of each counts. The text is always that of the shader as it is built, and
+// `work` is handed a copy of that shader.
+void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::StatusOr<Shader>(Shader&)> work) {
   const absl::StatusOr<Shader> built = Build();
-  const absl::StatusOr<Shader> made = built.ok() ? work(*built) : built;
+  absl::StatusOr<Shader> copy = built;
+  const absl::StatusOr<Shader> made = copy.ok() ? work(*copy) : copy;
   const absl::Status saved = made.ok() ? made->Save().status() : made.status();
   if (!saved.ok()) return state.SkipWithError(saved.ToString().c_str());
   const std::string text = built->Print(TextForm::kModule).value_or("");
   double ours = HUGE_VAL, parsing = HUGE_VAL;
   for (auto _ : state) {
-    ours = std::min(ours, Seconds([&] { return work(*built).ok(); }));
+    copy = built;
+    ours = std::min(ours, Seconds([&] { return work(*copy).ok(); }));
     parsing = std::min(parsing, Seconds([&] { return Shader::Load(text).ok(); }));
   }
   if (ours < 0 || parsing < 0) return state.SkipWithError("a run failed");
@@ -91,13 +94,13 @@ void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::Statu
 }
 
 void MeasureBuilding(benchmark::State& state) {
-  MeasureBesideParsing(state, [](const Shader& /*built*/) { return Build(); });
+  MeasureBesideParsing(state, [](Shader& /*built*/) { return Build(); });
 }
 
 void MeasureInstrumenting(benchmark::State& state) {
-  MeasureBesideParsing(state, [&](Shader shader) -> absl::StatusOr<Shader> {
+  MeasureBesideParsing(state, [&](Shader& shader) -> absl::StatusOr<Shader> {
     RETURN_IF_ERROR(shader.Edit([&](Editor& editor) { return CheckBounds(editor, state.range(0)); }));
-    return shader;
+    return std::move(shader);
   });
 }
 

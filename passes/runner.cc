@@ -99,17 +99,25 @@ class Runner {
   absl::Status Apply(const Pass& pass, absl::FunctionRef<PassFunction> run, bool follows_legalizing) {
     if (!pass.only_reads && !std::exchange(has_begun_writing_, true)) {
       RETURN_IF_ERROR(CheckTypeSizes(module_, options_.limits));
-      if (!changed_) original_.emplace(module_);
+      if (!changed_ && options_.copy_of_input == nullptr) original_.emplace(module_);
     }
     PassContext context(module_, pass.name, options_, origin_, changed_ || options_.input_was_changed,
                         follows_legalizing);
     RETURN_IF_ERROR(run(module_, context));
     if (pass.only_reads) return absl::OkStatus();
     cleaned_.clear();
-    if (!changed_ && original_->Matches(module_)) return absl::OkStatus();
+    if (!changed_ && IsAsItCame()) return absl::OkStatus();
     changed_ = true;
     census_.reset();
     return options_.verify_each ? VerifyAfter(pass) : absl::OkStatus();
+  }
+
+  bool IsAsItCame() {
+    if (!original_) {
+      if (options_.copy_of_input->CountInsts() != module_.CountInsts()) return false;
+      original_.emplace(*options_.copy_of_input);
+    }
+    return original_->Matches(module_);
   }
 
   absl::Status VerifyAfter(const Pass& pass) const {

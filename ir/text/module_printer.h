@@ -40,6 +40,8 @@ class ModulePrinter {
 
   // Locals are those of the function last entered.
   void EnterFunction(ir::GlobalId function);
+  // The same for one who goes back and forth. It swaps in `numbering`, and makes that if it is empty.
+  void SwapFunction(ir::GlobalId function, LocalNumbering& numbering);
   // Without indentation and line end.
   void PutInstruction(ir::InstId id);
 

@@ -33,6 +33,12 @@ void ModulePrinter::EnterFunction(ir::GlobalId function) {
   if (!function_->body.empty()) locals_.Number(module_, *function_);
 }
 
+void ModulePrinter::SwapFunction(ir::GlobalId function, LocalNumbering& numbering) {
+  std::swap(locals_, numbering);
+  function_ = &module_[function];
+  if (locals_.blocks.empty()) EnterFunction(function);
+}
+
 void ModulePrinter::PutBody(size_t ordinal) {
   const ir::Function& body = function_->body;
   // Most small functions are one block, which has no predecessors to list.

@@ -43,12 +43,21 @@ void AppendExpression(const ir::Module& module, ir::MdId expression, std::string
 struct Speller::Page {
   Page(const ir::Module& module, size_t bytes) : size(bytes), out(text, bytes, 0), printer(module, options, out) {}
 
+  void Enter(ir::GlobalId next) {
+    if (next == function) return;
+    if (next.index() >= numberings.size()) numberings.resize(next.index() + 1);
+    printer.SwapFunction(next, numberings[next.index()]);
+    if (function) std::swap(numberings[function.index()], numberings[next.index()]);
+    function = next;
+  }
+
   size_t size;
   std::string text;
   const PrintOptions options;
   Output out;
   ModulePrinter printer;
   ir::GlobalId function;
+  std::vector<LocalNumbering> numberings;  // By function, but for the current one.
 };
 
 Speller::Speller(const ir::Module& module) : module_(module) {}
@@ -59,15 +68,13 @@ std::string Speller::Spell(ir::GlobalId function, Put put) {
   // The first page is for one thing. Later ones take as long to fill as to set up.
   if (!page_ || page_->out.overflowed() || page_->out.size() + kLongestSpelling > page_->size)
     page_ = std::make_unique<Page>(module_, kLongestSpelling + (page_ ? ExpectedSize(module_) : 0));
-  if (function && std::exchange(page_->function, function) != function) page_->printer.EnterFunction(function);
+  if (function) page_->Enter(function);
   const size_t start = page_->out.size();
   put(page_->printer);
-  const bool is_cut = page_->out.overflowed() || page_->out.size() - start > kLongestSpelling;
-  const size_t end = page_->out.size();
-  if (!is_cut) return page_->text.substr(start, end - start);
-  page_->out.Finish();
-  const std::unique_ptr<Page> spent = std::move(page_);
-  return spent->text.substr(start, kLongestSpelling) + "...";
+  const size_t length = page_->out.size() - start;
+  const bool is_cut = page_->out.overflowed() || length > kLongestSpelling;
+  if (page_->out.overflowed()) page_->out.Finish();
+  return is_cut ? page_->text.substr(start, kLongestSpelling) + "..." : page_->text.substr(start, length);
 }
 
 std::string Speller::Type(ir::TypeId type) {

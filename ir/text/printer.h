@@ -53,7 +53,6 @@ class Speller {
   explicit Speller(const ir::Module& module);
   ~Speller();
 
-  const ir::Module& module() const { return module_; }
   std::string Type(ir::TypeId type);
   std::string Value(ir::GlobalId function, ir::Value value);
   std::string Instruction(ir::GlobalId function, ir::InstId inst);

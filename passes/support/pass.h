@@ -72,6 +72,8 @@ struct PassOptions {
   // For `lower`. None means its default.
   std::optional<dxil::Version> validator_version;
   bool input_is_verified = false;
+  // If the caller keeps one anyway. Most changes then show without taking a fingerprint first.
+  const ir::Module* copy_of_input = nullptr;
   bool verify_each = false;
   // For `validate`: whether earlier runs changed the module, the rules that it may break, and who hears the findings.
   bool input_was_changed = false;

@@ -166,13 +166,14 @@ std::vector<Value> ControlFlow::BlocksOfLoop(Value loop) const {
 
 struct Handles::Tables {
   struct Entry {
-    dxil::HandleInfo info;
+    uint32_t binding;
     Value index;
+    bool is_from_heap;
+    bool is_ambiguous;
   };
 
   std::shared_ptr<const CodeState> state;
-  dxil::ResourceTable resources;
-  bool native_16bit = false;
+  std::vector<ReflectedBinding> bindings;
   HashMap<Value, Entry> entries;
 };
 
@@ -197,22 +198,27 @@ Handles::Handles(const Code& code) {
   tables_ = tables;
   tables->state = CodeState::Of(code);
   const CodeState& state = *tables->state;
-  absl::StatusOr<dxil::ResourceTable> resources = state.NamedResources();
+  const absl::StatusOr<dxil::ResourceTable> resources = state.NamedResources();
   state.Fail("Handles", resources.status());
   if (!resources.ok()) return;
-  tables->resources = *std::move(resources);
   state.Flush();
   const ir::Module& module = state.module();
-  tables->native_16bit = dxil::TargetOf(module).native_16bit;
+  const bool native_16bit = dxil::TargetOf(module).native_16bit;
   const ir::TypeId handle_type = module.types.FindStruct(module.strings.Find(dxil::kHandleTypeName));
-  dxil::HandleResolver resolver(module, tables->resources);
+  dxil::HandleResolver resolver(module, *resources);
+  HashMap<std::pair<const dxil::Resource*, uint64_t>, uint32_t> known;
   for (const ir::GlobalId function : module.functions) {
     ir::ForEachInst(module, function, [&](const ir::InstView& inst) {
       if (inst.type() != handle_type) return;
       const dxil::HandleInfo info = resolver.Resolve(function, inst.value());
       if (!info.properties) return;
+      const auto [binding, is_new] = known.try_emplace(
+          {info.resource, std::bit_cast<uint64_t>(info.properties->Encode())}, tables->bindings.size());
+      if (is_new)
+        tables->bindings.push_back(container::ReflectBinding(module, info.resource, *info.properties, native_16bit));
+      const Value index = state.Public(IndexBehind(module, function, inst), function);
       tables->entries.emplace(state.Public(inst.value(), function),
-                              {info, state.Public(IndexBehind(module, function, inst), function)});
+                              {binding->second, index, info.is_from_heap, info.is_ambiguous});
     });
   }
 }
@@ -221,9 +227,8 @@ std::optional<Handles::Target> Handles::TargetOf(Value handle) const {
   const CodeState& state = *tables_->state;
   const auto found = tables_->entries.find(state.Public(state.Inner(handle), CodeState::OwnerOf(handle)));
   if (found == tables_->entries.end()) return std::nullopt;
-  const auto& [info, index] = found->second;
-  return Target{container::ReflectBinding(state.module(), info.resource, *info.properties, tables_->native_16bit),
-                index, info.is_from_heap, info.is_ambiguous};
+  const Tables::Entry& entry = found->second;
+  return Target{tables_->bindings[entry.binding], entry.index, entry.is_from_heap, entry.is_ambiguous};
 }
 
 }  // namespace dxilkit

@@ -169,7 +169,7 @@ bool Code::IsPrecise(Value instruction) const {
 
 std::string_view Code::OperationOf(Value instruction) const {
   const std::optional<ir::InstView> view = state().View(instruction);
-  const dxil::OpInfo* const info = view ? dxil::OpOf(*view) : nullptr;
+  const dxil::OpInfo* const info = view && view->opcode() == ir::Opcode::kCall ? dxil::OpOf(*view) : nullptr;
   return info != nullptr ? info->name() : std::string_view();
 }
 

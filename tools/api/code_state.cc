@@ -12,12 +12,13 @@ CodeState::CodeState(Lineage lineage)
       module_(own_module_.get()),
       mutable_module_(own_module_.get()) {}
 
-Code CodeState::Read(const container::Shader& shader, const Lineage& lineage) {
+Code CodeState::Read(const container::Shader& shader, const Lineage& lineage, std::shared_ptr<CodeIndex> index) {
   const auto state = std::make_shared<CodeState>(lineage);
   if (shader.has_module()) {
     state->module_ = &shader.module();
     state->mutable_module_ = nullptr;
     state->shader_ = &shader;
+    state->index_ = std::move(index);
     state->limits = shader.options().limits;
   }
   return Code(state);
@@ -36,7 +37,7 @@ Type CodeState::Public(ir::TypeId type) const {
 }
 
 bool CodeState::AcceptsOther(uint32_t mark) const {
-  if (mark == Lineage::kUnmarked || lineage_.Has(mark)) return true;
+  if (lineage_.Has(mark)) return true;
   Fail("an id", "it belongs to another shader, or to an edit that failed");
   return false;
 }
@@ -96,13 +97,14 @@ void CodeState::Flush() const {
 }
 
 const ConstantLists& CodeState::Lists() const {
-  const std::lock_guard lock(mutex_);
-  if (!lists_) {
-    own_module_ = std::make_unique<ir::Module>(module());
-    lists_ = InternMembers(*own_module_);
-    module_.store(own_module_.get(), std::memory_order_release);
+  const std::lock_guard lock(index_->mutex);
+  if (!index_->module_with_members) {
+    index_->speller.reset();
+    index_->module_with_members = std::make_unique<ir::Module>(module());
+    index_->lists = InternMembers(*index_->module_with_members);
   }
-  return *lists_;
+  module_.store(index_->module_with_members.get(), std::memory_order_release);
+  return index_->lists;
 }
 
 std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
@@ -112,7 +114,7 @@ std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
     return {};
   }
   const std::vector<ir::Value>* const known = shader_ != nullptr ? &Lists().at(constant) : nullptr;
-  if (known == nullptr) speller_.reset();
+  if (known == nullptr) index_->speller.reset();
   std::vector<Value> members(count);
   for (size_t place = 0; place < count; ++place)
     members[place] = Public(known ? (*known)[place % known->size()] : mutable_module_->MemberOf(constant, place));
@@ -125,21 +127,22 @@ std::string CodeState::Spell(Value value) const {
   if (!inner || (!ok() && shader_ == nullptr)) return {};
   const bool is_instruction = View(value).has_value();
   const ir::GlobalId function = FunctionOf(value);
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(index_->mutex);
   return is_instruction ? speller().Instruction(function, inner.inst()) : speller().Value(function, inner);
 }
 
 std::string CodeState::Spell(ir::TypeId type) const {
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(index_->mutex);
   return speller().Type(type);
 }
 
 text::Speller& CodeState::speller() const {
-  if (!speller_ || &speller_->module() != &module()) {
+  if (!index_->speller) {
     Flush();
-    speller_ = std::make_unique<text::Speller>(module());
+    index_->speller =
+        std::make_unique<text::Speller>(index_->module_with_members ? *index_->module_with_members : module());
   }
-  return *speller_;
+  return *index_->speller;
 }
 
 absl::StatusOr<dxil::ResourceTable> CodeState::NamedResources() const {
@@ -151,13 +154,13 @@ absl::StatusOr<dxil::ResourceTable> CodeState::NamedResources() const {
 
 absl::Status CodeState::status() const {
   if (ok()) return absl::OkStatus();
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(status_mutex_);
   return !status_.ok() ? status_ : Error("the edit has ended, or the builder is spent");
 }
 
 Value CodeState::Fail(std::string_view call, const absl::Status& fault) const {
   if (fault.ok() || !ok()) return {};
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(status_mutex_);
   status_.Update(At(call, fault));
   has_failed_ = true;
   return {};

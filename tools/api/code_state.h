@@ -10,10 +10,9 @@
 #include "dxilkit/editor.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
-#include "ir/text/printer.h"
 #include "ir/transform/line_table.h"
 #include "ir/transform/rewriter.h"
-#include "tools/api/constant_lists.h"
+#include "tools/api/code_index.h"
 #include "tools/api/declarations.h"
 #include "tools/api/lineage.h"
 
@@ -25,7 +24,7 @@ namespace dxilkit::detail {
 
 class CodeState {
  public:
-  static Code Read(const container::Shader& shader, const Lineage& lineage);
+  static Code Read(const container::Shader& shader, const Lineage& lineage, std::shared_ptr<CodeIndex> index);
   // Runs `edit` on a module that verifies, and verifies the result.
   static absl::Status Edit(ir::Module& module, const std::vector<container::ResourceName>& names,
                            const Lineage& lineage, const Limits& limits,
@@ -53,7 +52,7 @@ class CodeState {
   std::vector<Value> PublicAll(const Range& values, ir::GlobalId function = {}) const {
     std::vector<Value> list;
     if constexpr (requires { values.size(); }) list.reserve(values.size());
-    for (const auto value : values) list.push_back(Public(ir::Value(value), function));
+    for (const auto value : values) list.emplace_back() = Public(ir::Value(value), function);
     return list;
   }
   ir::TypeId Inner(Type type) const;
@@ -85,16 +84,17 @@ class CodeState {
   // The rest is for editing, and in edit_state.cc.
 
   ir::Module& mutable_module() {
-    speller_.reset();
+    index_->speller.reset();
     return *mutable_module_;
   }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
   // Null until an insertion point is set.
   ir::Rewriter* current = nullptr;
 
-  // Gives `build` the operands, if they may be used at the insertion point, and checks what it makes.
-  Value Emit(std::string_view call, absl::Span<const Value> operands,
-             absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)> build);
+  // Gives `build` the operands, if they may be used at the insertion point. One of the two checks the types.
+  enum class Checker : uint8_t { kEmit, kBuild };
+  using Build = absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)>;
+  Value Emit(std::string_view call, absl::Span<const Value> operands, Build build, Checker checker = Checker::kEmit);
   Value EmitOp(std::string_view call, dxil::Op op, absl::Span<const Value> arguments, Type overload = {});
   dxil::OpEmitter& emitter() { return emitter_; }
   // Null for a name that is no operation's.
@@ -117,27 +117,27 @@ class CodeState {
   Limits limits;
 
  private:
-  bool Accepts(uint32_t mark) const { return mark == lineage_.mark() || AcceptsOther(mark); }
+  bool Accepts(uint32_t mark) const {
+    return mark == lineage_.mark() || mark == Lineage::kUnmarked || AcceptsOther(mark);
+  }
   bool AcceptsOther(uint32_t mark) const;
   ir::Rewriter* FindRewriter(ir::GlobalId function) const {
     return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
   }
   const ConstantLists& Lists() const;
-  // The caller holds the mutex.
+  // The caller holds the index's mutex.
   text::Speller& speller() const;
   void DropRewriters();
 
   Lineage lineage_;
-  // A reader's module is const, so it goes on with a copy once it needs ids for the hidden members of constants.
-  mutable std::unique_ptr<ir::Module> own_module_;
-  mutable std::atomic<const ir::Module*> module_;
+  std::unique_ptr<ir::Module> own_module_;
+  mutable std::atomic<const ir::Module*> module_;  // A reader goes on with the index's copy once it needs that.
   ir::Module* mutable_module_ = nullptr;
   const container::Shader* shader_ = nullptr;  // Of a reader.
 
   // What readers change. They may be on several threads.
-  mutable std::mutex mutex_;
-  mutable std::optional<ConstantLists> lists_;
-  mutable std::unique_ptr<text::Speller> speller_;
+  std::shared_ptr<CodeIndex> index_ = std::make_shared<CodeIndex>();
+  mutable std::mutex status_mutex_;
   mutable absl::Status status_;
   mutable std::atomic<bool> has_failed_ = false;
 

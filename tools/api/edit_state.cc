@@ -79,27 +79,28 @@ ir::Value CodeState::OperandIn(std::string_view call, ir::GlobalId function, Val
   return ok() ? inner : ir::Value();
 }
 
-Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands,
-                      absl::FunctionRef<absl::StatusOr<ir::Value>(ir::Rewriter&, const ir::Values&)> build) {
+Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, Build build, Checker checker) {
   if (current == nullptr) return Fail(call, "there is no insertion point");
-  ir::Values inner;
-  for (const Value operand : operands) inner.push_back(OperandIn(call, current->function_id(), operand));
+  const ir::GlobalId function = current->function_id();
+  ir::Values inner(operands.size());
+  for (size_t index = 0; index < operands.size(); ++index) inner[index] = OperandIn(call, function, operands[index]);
   if (!ok()) return {};
   const ir::Module& module = mutable_module();
   const absl::StatusOr<ir::Value> made = build(*current, inner);
-  if (!made.ok()) return Fail(call, made.status());
-  if (made->is_inst()) {
-    const absl::Span<const ir::Value> used = current->ResolvedOperands(made->inst());
-    if (const char* const cause = ir::CheckTypes(module, current->function(), current->body()[made->inst()], used))
-      return Fail(call, cause);
+  if (!made.ok()) Fail(call, made.status());
+  if (ok() && checker == Checker::kEmit && made->is_inst()) {
+    const ir::Inst& inst = current->body()[made->inst()];
+    if (const char* const cause = ir::CheckTypes(module, current->function(), inst, current->body().OperandSpan(inst)))
+      Fail(call, cause);
   }
-  return Public(*made, current->function_id());
+  return Public(ok() ? *made : ir::Value(), function);
 }
 
 Value CodeState::EmitOp(std::string_view call, dxil::Op op, absl::Span<const Value> arguments, Type overload) {
-  return Emit(call, arguments, [&](ir::Rewriter& rewriter, const ir::Values& operands) {
+  const auto build = [&](ir::Rewriter& rewriter, const ir::Values& operands) {
     return emitter_.Emit(rewriter, op, operands, Inner(overload));
-  });
+  };
+  return Emit(call, arguments, build, Checker::kBuild);
 }
 
 const dxil::OpInfo* CodeState::FindOp(std::string_view name) {
@@ -115,7 +116,7 @@ Declarations* CodeState::DeclarationsFor(std::string_view call) {
     Fail(call, read.status());
     if (read.ok()) SetMetadata(*std::move(read));
   }
-  speller_.reset();
+  index_->speller.reset();
   return ok() ? declarations_.get() : nullptr;
 }
 
@@ -151,7 +152,7 @@ void CodeState::Close() {
   DropRewriters();
   declarations_.reset();
   lines_.reset();
-  speller_.reset();
+  index_->speller.reset();
   module_ = mutable_module_ = own_module_.get();
   has_failed_ = true;
 }

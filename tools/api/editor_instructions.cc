@@ -20,30 +20,34 @@ std::optional<uint32_t> FindKeyword(absl::Span<const std::string_view> keywords,
   return at != keywords.end() ? std::optional(static_cast<uint32_t>(at - keywords.begin())) : std::nullopt;
 }
 
+struct Keywords {
+  ir::Opcode opcode = {};
+  ir::Predicate predicate = {};
+  uint32_t flags = 0;
+};
+
 // An opcode that `is_wanted`, its flags and, for a comparison, its predicate.
-absl::StatusOr<ir::Inst> ParseKeywords(std::string_view words, bool (*is_wanted)(ir::Opcode)) {
+absl::Status ParseKeywords(std::string_view words, bool (*is_wanted)(ir::Opcode), Keywords& parsed) {
   const std::string_view first = TakeUntil(words, ' ');
   const size_t opcode = text::kOpcodeIndex.Find(first);
   if (opcode == text::kOpcodeIndex.kAbsent || !is_wanted(static_cast<ir::Opcode>(opcode)))
     return Error("'{}' is not an instruction of this kind", first);
-  ir::Inst inst{.opcode = static_cast<ir::Opcode>(opcode)};
-  bool needs_predicate = ir::IsCompare(inst.opcode);
+  parsed.opcode = static_cast<ir::Opcode>(opcode);
+  const bool is_float = parsed.opcode == ir::Opcode::kFCmp;
+  bool needs_predicate = ir::IsCompare(parsed.opcode);
   while (!words.empty()) {
     const std::string_view word = TakeUntil(words, ' ');
-    const bool is_float = inst.opcode == ir::Opcode::kFCmp;
+    if (const uint32_t flag = text::FlagNamed(word); (flag & ir::InfoOf(parsed.opcode).flags_37) != 0) {
+      parsed.flags |= flag == ir::kFast ? ir::kFastMath37 : flag;
+      continue;
+    }
     const std::optional<uint32_t> predicate =
         is_float ? FindKeyword(ir::kFloatPredicateKeywords, word) : FindKeyword(ir::kIntPredicateKeywords, word);
-    const uint32_t flag = text::FlagNamed(word);
-    if (predicate && std::exchange(needs_predicate, false)) {
-      inst.code = *predicate + (is_float ? 0 : static_cast<uint32_t>(ir::Predicate::kEq));
-    } else if ((flag & ir::InfoOf(inst.opcode).flags_37) != 0) {
-      inst.flags |= flag == ir::kFast ? ir::kFastMath37 : flag;
-    } else {
-      return Error("'{}' does not apply to {}", word, first);
-    }
+    if (!predicate || !std::exchange(needs_predicate, false)) return Error("'{}' does not apply to {}", word, first);
+    parsed.predicate =
+        static_cast<ir::Predicate>(*predicate + (is_float ? 0 : static_cast<uint32_t>(ir::Predicate::kEq)));
   }
-  if (needs_predicate) return Error("{} needs a predicate", first);
-  return inst;
+  return needs_predicate ? Error("{} needs a predicate", first) : absl::OkStatus();
 }
 
 absl::StatusOr<ir::TypeId> PointeeOf(const Rewriter& rewriter, ir::Value pointer) {
@@ -88,23 +92,26 @@ Value Editor::Op(std::string_view name, const std::vector<Value>& arguments, Typ
 
 Value Editor::Binary(std::string_view opcode, Value left, Value right) {
   return state().Emit("Binary", {left, right}, [&](Rewriter& rewriter, const Values& operands) -> Made {
-    ASSIGN_OR_RETURN(const ir::Inst inst, ParseKeywords(opcode, ir::IsBinary));
-    return rewriter.Binary(inst.opcode, operands[0], operands[1], inst.flags);
+    Keywords words;
+    RETURN_IF_ERROR(ParseKeywords(opcode, ir::IsBinary, words));
+    return rewriter.Binary(words.opcode, operands[0], operands[1], words.flags);
   });
 }
 
 Value Editor::Compare(std::string_view comparison, Value left, Value right) {
   return state().Emit("Compare", {left, right}, [&](Rewriter& rewriter, const Values& operands) -> Made {
-    ASSIGN_OR_RETURN(const ir::Inst inst, ParseKeywords(comparison, ir::IsCompare));
-    return rewriter.Compare(inst.predicate(), operands[0], operands[1], inst.flags);
+    Keywords words;
+    RETURN_IF_ERROR(ParseKeywords(comparison, ir::IsCompare, words));
+    return rewriter.Compare(words.predicate, operands[0], operands[1], words.flags);
   });
 }
 
 Value Editor::Cast(std::string_view opcode, Value value, Type type) {
   return state().Emit("Cast", {value}, [&](Rewriter& rewriter, const Values& operands) -> Made {
-    ASSIGN_OR_RETURN(const ir::Inst inst, ParseKeywords(opcode, ir::IsCast));
+    Keywords words;
+    RETURN_IF_ERROR(ParseKeywords(opcode, ir::IsCast, words));
     if (!state().Inner(type)) return Error("the type is missing");
-    return rewriter.Cast(inst.opcode, operands[0], state().Inner(type));
+    return rewriter.Cast(words.opcode, operands[0], state().Inner(type));
   });
 }
 

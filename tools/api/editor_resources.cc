@@ -71,13 +71,13 @@ void Editor::AddResource(const ResourceDescription& resource) {
 
 Value Editor::Handle(std::string_view resource, Value element, bool is_non_uniform) {
   detail::Declarations* const declarations = state().DeclarationsFor("Handle");
-  return state().Emit("Handle", {&element, element ? 1U : 0U},
-                      [&](ir::Rewriter& rewriter, const ir::Values& operands) -> absl::StatusOr<ir::Value> {
-                        ASSIGN_OR_RETURN(const dxil::Resource* const found, declarations->FindResource(resource));
-                        if (element && TypeOf(element) != Type::Int32()) return Error("the element must be an i32");
-                        return dxil::EmitHandle(rewriter, state().emitter(), declarations->metadata().shader_model,
-                                                *found, element ? operands[0] : ir::Value(), is_non_uniform);
-                      });
+  const auto build = [&](ir::Rewriter& rewriter, const ir::Values& operands) -> absl::StatusOr<ir::Value> {
+    ASSIGN_OR_RETURN(const dxil::Resource* const found, declarations->FindResource(resource));
+    if (element && TypeOf(element) != Type::Int32()) return Error("the element must be an i32");
+    return dxil::EmitHandle(rewriter, state().emitter(), declarations->metadata().shader_model, *found,
+                            element ? operands[0] : ir::Value(), is_non_uniform);
+  };
+  return state().Emit("Handle", {&element, element ? 1U : 0U}, build, detail::CodeState::Checker::kBuild);
 }
 
 Value Editor::HeapHandle(const ResourceDescription& resource, Value index, bool is_non_uniform) {

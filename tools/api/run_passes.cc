@@ -63,12 +63,14 @@ absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_v
 }
 
 absl::Status RunPasses(container::Shader& shader, const Lineage& lineage, std::string_view names,
-                       const PassOptions& options) {
+                       const PassOptions& options, bool is_verified) {
   const Limits& limits = shader.options().limits;
   ASSIGN_OR_RETURN(const std::vector<passes::Rule> allowed, passes::ParseAllowedRules(shader.options().allowed_rules));
   return shader.Change([&](dxil::ShaderModule& owner, const auto& resource_names) -> absl::Status {
     ASSIGN_OR_RETURN(passes::PassOptions translated, Translate(options, &resource_names, &lineage));
     translated.limits = limits;
+    translated.copy_of_input = &shader.module();  // `owner` takes its place only in the end.
+    translated.input_is_verified = is_verified;
     translated.input_was_changed = shader.was_changed();
     translated.allowed_rules = allowed;
     translated.on_report = [&](const ir::Module& module, const passes::Report& report) {

@@ -25,7 +25,9 @@ absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::str
 }
 
 Shader::Shader(std::unique_ptr<detail::ShaderState> state) : state_(std::move(state)) {}
-Shader::Shader(const Shader& other) : state_(std::make_unique<detail::ShaderState>(*other.state_)) {}
+Shader::Shader(const Shader& other) : state_(std::make_unique<detail::ShaderState>(*other.state_)) {
+  state_->index = std::make_shared<detail::CodeIndex>();
+}
 Shader::Shader(Shader&& other) noexcept = default;
 Shader::~Shader() = default;
 
@@ -40,7 +42,7 @@ bool Shader::has_parts() const { return state_->shader.has_parts(); }
 
 absl::StatusOr<Reflection> Shader::Reflect() const { return container::ReflectSaved(state_->shader); }
 
-Code Shader::code() const { return detail::CodeState::Read(state_->shader, state_->lineage); }
+Code Shader::code() const { return detail::CodeState::Read(state_->shader, state_->lineage, state_->index); }
 
 absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) const {
   return state_->shader.Validate(options);
@@ -51,7 +53,10 @@ absl::Status Shader::Edit(const std::function<absl::Status(Editor&)>& edit) {
 }
 
 absl::Status Shader::RunPasses(std::string_view passes, const PassOptions& options) {
-  absl::Status status = detail::RunPasses(detail::ShaderState::ToChange(*this), state_->lineage, passes, options);
+  const bool was_verified = state_->is_verified;
+  absl::Status status =
+      detail::RunPasses(detail::ShaderState::ToChange(*this), state_->lineage, passes, options, was_verified);
+  state_->is_verified = was_verified || status.ok();
   if (!status.ok()) state_->lineage.Renew();
   return status;
 }

@@ -62,7 +62,7 @@ absl::StatusOr<Shader> ShaderBuilder::Finish(const LoadOptions& options) && {
   LoadOptions kept = options;
   kept.limits = spent.limits;
   return detail::ShaderState::Wrap(container::Shader::FromModule(std::exchange(spent.mutable_module(), {}), kept),
-                                   spent.lineage());
+                                   spent.lineage(), /*is_verified=*/true);
 }
 
 }  // namespace dxilkit

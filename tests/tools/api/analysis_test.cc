@@ -206,6 +206,33 @@ TEST(Spelling, EachInstructionIsAsInTheListing) {
   }
 }
 
+TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
+  Shader shader = Shader::Load(R"(
+    define i32 @a(i32) {
+      %2 = add i32 %0, 1
+      ret i32 %2
+    }
+    define i32 @b(i32, i32) {
+      %named = mul i32 %0, %1
+      %3 = sub i32 %named, %1
+      ret i32 %3
+    })")
+                      .value();
+  const std::vector<Value> all = shader.code().Instructions();
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %2");
+    EXPECT_EQ(shader.code().Spell(all[3]), "%3 = sub i32 %named, %1");
+  }
+  const Shader copy = shader;
+  ASSERT_OK(shader.Edit([&](Editor& editor) {
+    editor.InsertBefore(all[0]);
+    editor.Binary("xor", editor.Operands(all[0])[0], editor.Int32(5));
+    return absl::OkStatus();
+  }));
+  EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %3");
+  EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
+}
+
 TEST(Sources, NameTheFileTheColumnAndEachCall) {
   const Shader shader = Shader::Load(ReadData("reflect/inlined-1.dxil")).value();
   const Code code = shader.code();
