@@ -43,6 +43,9 @@ absl::StatusOr<Validation> ValidateInput(std::string_view bytes, const ValidateO
   absl::Status damage;
   if (input.kind() == InputKind::kContainer) {
     const absl::StatusOr<Container> container = input.ParseContainer();
+    if (container.ok() && !container->HasLayoutOf(input.bytes()))
+      report.Add(Rule::kContainerContentInvalid, {},
+                 "the parts do not stand back to back; dxil-container sign mends that");
     if (container.ok())
       return ValidateBinary(*container, CheckDigest(input.bytes()), report, input.limits(), options.file_name);
     damage = container.status();

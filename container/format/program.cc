@@ -21,6 +21,10 @@ bool ProgramHeader::IsPreview() const {
 
 bool Program::HasMark(std::string_view data) { return ByteReader(data, kMarkOffset).Bytes(kMark.size()) == kMark; }
 
+uint64_t Program::StatedSize(std::string_view data) {
+  return uint64_t{ByteReader(data, kWordBytes).U32()} * kWordBytes;
+}
+
 absl::StatusOr<Program> Program::Parse(std::string_view data) {
   if (data.size() < kProgramHeaderBytes) {
     return Error("the program is cut off: it has {} bytes, and its header alone takes {}", data.size(),

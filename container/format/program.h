@@ -25,6 +25,8 @@ struct ProgramHeader {
 struct Program {
   // Whether `data` has a program header's mark. The STAT part of a pre-DXIL shader has none.
   static bool HasMark(std::string_view data);
+  // What its header says of its own length. Reading does not need that.
+  static uint64_t StatedSize(std::string_view data);
   static absl::StatusOr<Program> Parse(std::string_view data);
   std::string Serialize() const;
 

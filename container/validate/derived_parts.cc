@@ -184,6 +184,8 @@ void CheckDerivedParts(const Container& container, const ir::Module& module, con
     subobjects = ReadRdatSubobjects(*container.Find(PartCode::kRuntimeData), limits);
   if (!subobjects.ok())
     return report.Add(Rule::kContainerPartMatches, InPart(PartCode::kRuntimeData, subobjects.status()));
+  if (std::ranges::any_of(*subobjects, [](const Subobject& subobject) { return subobject.name.empty(); }))
+    report.Add(Rule::kContainerPartMatches, {}, "part RDAT: a subobject has no name");
   CheckSubobjects(*subobjects, report);
   const absl::StatusOr<Container> derived =
       DeriveParts(module, metadata, *subobjects, limits, TieOrder::kWindows, /*before=*/nullptr, &requirements);

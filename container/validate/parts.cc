@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bitcode/read/reader.h"
 #include "container/build/metadata_parts.h"
 #include "container/format/bytes.h"
 #include "container/format/pipeline_state.h"
@@ -110,6 +111,26 @@ absl::Status AddUnreadable(Rule rule, const absl::Status& status, passes::Report
   return absl::OkStatus();
 }
 
+// As DXC reads it, which is stricter about the sizes in the header, but finds zeros after the end.
+absl::StatusOr<ir::Module> ReadAsDxcDoes(const Container& container, PartCode code, const Limits& limits,
+                                         passes::Report& report) {
+  const std::string& data = *container.Find(code);
+  const absl::StatusOr<Program> program = Program::Parse(data);
+  absl::StatusOr<ir::Module> module = ReadPartModule(container, code, limits);
+  if (!program.ok()) return module;
+  if (Program::StatedSize(data) > data.size() || program->bitcode.size() % kWordBytes != 0) {
+    report.Add(Rule::kContainerContentInvalid, {},
+               "part {} has {} bytes, but states {}, and {} of bitcode, which must be whole words", PartName(code),
+               data.size(), Program::StatedSize(data), program->bitcode.size());
+  }
+  if (module.ok() || absl::IsResourceExhausted(module.status())) return module;
+  absl::StatusOr<ir::Module> padded =
+      bitcode::ReadModule(std::string(program->bitcode).append(kWordBytes, '\0'), limits);
+  if (!padded.ok()) return module;
+  report.Add(Rule::kStrictProgramHeader, module.status());
+  return padded;
+}
+
 }  // namespace
 
 void CheckIntegrity(const Container& container, const Limits& limits, passes::Report& report) {
@@ -171,10 +192,10 @@ absl::StatusOr<ExaminedModules> ValidateContainer(const Container& container, co
     CheckRootSignaturePart(container, nullptr, {}, report);
     return modules;
   }
-  absl::StatusOr<ir::Module> program = ReadPartModule(container, PartCode::kProgram, limits);
+  absl::StatusOr<ir::Module> program = ReadAsDxcDoes(container, PartCode::kProgram, limits, report);
   RETURN_IF_ERROR(AddUnreadable(Rule::kBitcodeValid, program.status(), report));
   if (container.Has(PartCode::kDebugProgram)) {
-    absl::StatusOr<ir::Module> debug = ReadPartModule(container, PartCode::kDebugProgram, limits);
+    absl::StatusOr<ir::Module> debug = ReadAsDxcDoes(container, PartCode::kDebugProgram, limits, report);
     RETURN_IF_ERROR(AddUnreadable(Rule::kBitcodeValid, debug.status(), report));
     if (debug.ok()) passes::CheckDebugVersion(modules.debug.emplace(*std::move(debug)), report);
   }

@@ -12,11 +12,17 @@ namespace {
 
 constexpr passes::Rule kRootRule = passes::Rule::kContainerRootSignatureIncompatible;
 
-// Reading ignores where an empty list lies.
-bool HasListPastItsEnd(std::string_view signature) {
-  constexpr size_t kParameterOffset = 8, kSamplerOffset = 16;
-  return std::max(ByteReader(signature, kParameterOffset).U32(), ByteReader(signature, kSamplerOffset).U32()) >
-         signature.size();
+// Reading ignores where an empty list lies. DXC wants room for one range even in a table that has none.
+bool HasListPastItsEnd(std::string_view data, const RootSignature& signature) {
+  constexpr uint64_t kParameterOffset = 8, kSamplerOffset = 16, kParameterBytes = 12, kPayloadOffset = 8;
+  const uint64_t range_bytes = signature.version == RootSignatureVersion::k1_0 ? 20 : 24;
+  const auto word_at = [&](uint64_t offset) -> uint64_t { return ByteReader(data, offset).U32(); };
+  for (size_t index = 0; index < signature.parameters.size(); ++index) {
+    if (signature.parameters[index].type != RootParameterType::kTable) continue;
+    const uint64_t table = word_at(word_at(kParameterOffset) + index * kParameterBytes + kPayloadOffset);
+    if (word_at(table + kWordBytes) + range_bytes > data.size()) return true;
+  }
+  return std::max(word_at(kParameterOffset), word_at(kSamplerOffset)) > data.size();
 }
 
 }  // namespace
@@ -28,7 +34,7 @@ void CheckRootSignaturePart(const Container& container, const dxil::Metadata* me
   if (data == nullptr) return;
   const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
   if (!signature.ok()) return report.Add(kRootRule, InPart(PartCode::kRootSignature, signature.status()));
-  if (HasListPastItsEnd(*data)) report.Add(kRootRule, {}, "part RTS0: an empty list starts past its end");
+  if (HasListPastItsEnd(*data, *signature)) report.Add(kRootRule, {}, "part RTS0: an empty list starts past its end");
   if (metadata == nullptr) return report.Add(kRootRule, CheckRootSignature(*signature));
   if (metadata->shader_model.is_library()) {
     return report.Add(passes::Rule::kContainerPartInvalid,

@@ -95,6 +95,10 @@ void AttachmentRules::CheckLoop(const Place& place, ir::MdId node) {
 // A chain of types that ends in a root's name.
 void AttachmentRules::CheckAliasType(const Place& place, ir::MdId node) {
   const ir::Module& module = subject_.module;
+  // DXC reads a type with a flag, where an access should stand, as an access with four operands.
+  if (const Slice<ir::MdId> access = module.metadata.operands(node);
+      access.size() == 3 && !module.metadata.IsNode(access[0]))
+    return subject_.report.Add(Rule::kMetaWellFormed, place, "!tbaa of three operands must start with a type's node");
   for (; module.metadata.IsNode(node); node = module.metadata.operands(node)[1]) {
     if (!seen_alias_types_.insert(node)) return;
     const Slice<ir::MdId> operands = module.metadata.operands(node);

@@ -109,8 +109,13 @@ class InstructionChecker {
     if (!is_call_info_checked_[inst.call_info().index()]) {
       is_call_info_checked_[inst.call_info().index()] = true;
       const ir::CallInfo info = module_[inst.call_info()];
-      CheckLlvmAttributes(subject_, Here(), info.attributes, info.function_type);
+      // Each call must then be looked at.
+      if (CheckLlvmAttributes(subject_, Here(), info.attributes, info.function_type)) {
+        is_call_info_checked_[inst.call_info().index()] = false;
+        CheckInAllocaArgument(subject_, Here(), View());
+      }
     }
+    if (inst.tail_kind() == ir::TailKind::kMustTail) CheckMustTail(subject_, Here(), View());
     if (inst.type == ir::kVoid && operands.size() == 3 && View().callee_name().starts_with("llvm.lifetime.") &&
         !module_.AsUnsigned(operands[0]))
       Fail(Rule::kBitcodeValid, "the size in a lifetime marker must be a constant");

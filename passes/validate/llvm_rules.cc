@@ -1,5 +1,5 @@
-// What LLVM 3.7's verifier demands of attributes, linkage, orderings and its own metadata. Passes do not rely on these,
-// so ir::Verify leaves them out.
+// What LLVM 3.7's verifier demands of attributes, calls and orderings. Passes do not rely on these, nor on those in
+// llvm_globals.cc, so ir::Verify leaves them out.
 #include <algorithm>
 #include <bit>
 #include <initializer_list>
@@ -29,7 +29,12 @@ constexpr uint64_t kExclusive[] = {kForIntegers,
                                    SetOf({kOptNone, kOptSize}),
                                    SetOf({kOptNone, kMinSize}),
                                    SetOf({kSRet, kReturned}),
-                                   SetOf({kByVal, kInAlloca, kNest, kSRet})};
+                                   SetOf({kByVal, kInAlloca, kNest, kSRet}),
+                                   SetOf({kByVal, kInAlloca, kNest, kInReg}),
+                                   SetOf({kInAlloca, kReadOnly})};
+constexpr uint64_t kForOneParameter = SetOf({kNest, kReturned, kSRet});
+// Those that change how an argument is passed.
+constexpr uint64_t kPassing = SetOf({kByVal, kInAlloca, kInReg, kReturned, kSRet, kAlign});
 
 std::string_view FirstKeyword(uint64_t set) {
   const auto first = static_cast<size_t>(std::countr_zero(set));
@@ -44,54 +49,62 @@ uint64_t AttributesAllowedIn(const ir::TypePool& types, TypeId function_type, ui
   uint64_t allowed = SetOf({kAlign, kInReg}) | (types.IsInt(type) ? kForIntegers : 0);
   if (types.IsPointer(type)) allowed |= kForPointers | (slot != ir::kReturnSlot ? kForPointerParameters : 0);
   if (slot != ir::kReturnSlot && type == signature[0]) allowed |= SetOf({kReturned});
+  if (slot + 1 != signature.size()) allowed &= ~SetOf({kInAlloca});
   return slot > ir::ParameterSlot(1) ? allowed & ~SetOf({kSRet}) : allowed;
 }
 
-const char* FindLinkageFault(const ir::Module& module, GlobalId id) {
-  using enum ir::Linkage;
-  const ir::Global& global = module[id];
-  if (global.is_declaration() && global.linkage != kExternal && global.linkage != kExternWeak)
-    return "without a definition it must have external linkage";
-  if (global.is_declaration() && (global.comdat || !global.attachments.empty()))
-    return "a declaration can have no comdat and no metadata";
-  if (global.linkage == kAppending && !module.types.IsArray(global.value_type)) return "only an array can be appending";
-  if (global.linkage == kCommon && (global.is_constant || !global.initializer || !module.IsZero(global.initializer)))
-    return "only a variable that starts as zeros can be common";
-  if (global.dll_storage == ir::DllStorage::kImport && !global.is_declaration())
-    return "a definition cannot be imported";
-  if (global.is_function() && !global.is_declaration() && module.NameOf(id).starts_with("llvm."))
-    return "a function with a body cannot have a name that starts with llvm.";
-  return nullptr;
+uint64_t KindsIn(const ir::AttributePool& pool, ir::AttrSlot slot) {
+  uint64_t set = 0;
+  for (const ir::Attribute attribute : pool[slot.set]) set |= attribute.has_key() ? 0 : SetOf({attribute.kind});
+  return set;
 }
 
-void CheckModuleFlags(const Subject& subject) {
-  constexpr uint64_t kRequire = 3, kFirstAppend = 5, kLastBehavior = 6;
-  const ir::Module& module = subject.module;
-  HashSet<ir::MdId> keys;
-  for (const ir::MdId flag : module.Named("llvm.module.flags")) {
-    const Slice<ir::MdId> operands = module.metadata.operands(flag);
-    const uint64_t behavior = operands.size() == 3 ? module.AsUnsigned(operands[0]).value_or(0) : 0;
-    if (behavior == 0 || behavior > kLastBehavior || !module.AsString(operands[1])) {
-      subject.report.Add(Rule::kBitcodeValid, flag, "a module flag must be a behavior from 1 to 6, a name and a value");
-    } else if ((behavior == kRequire || behavior >= kFirstAppend) && !module.metadata.IsNode(operands[2])) {
-      subject.report.Add(Rule::kBitcodeValid, flag, "with behavior {}, a module flag's value must be a node", behavior);
-    } else if (behavior != kRequire && !keys.insert(operands[1])) {
-      subject.report.Add(Rule::kBitcodeValid, flag, "the module flag \"{}\" stands twice",
-                         *module.AsString(operands[1]));
-    }
+// For each parameter, how it is passed and its alignment.
+std::vector<uint64_t> PassingOf(const ir::Module& module, ir::AttrListId list, size_t count) {
+  std::vector<uint64_t> passing(2 * count);
+  for (const ir::AttrSlot slot : module.attributes[list]) {
+    const uint32_t parameter = slot.slot - ir::ParameterSlot(0);
+    if (parameter >= count) continue;
+    passing[parameter] = KindsIn(module.attributes, slot) & kPassing;
+    passing[count + parameter] = module.attributes.AlignmentOf(list, parameter);
   }
+  return passing;
+}
+
+bool CanReuseFrame(const ir::Module& module, const ir::Global& caller, const ir::CallInfo& call) {
+  const ir::TypePool& types = module.types;
+  const auto is_alike = [&](TypeId a, TypeId b) {
+    return a == b || (types.IsPointer(a) && types.IsPointer(b) && types.address_space(a) == types.address_space(b));
+  };
+  const absl::Span<const TypeId> ours = types.members(caller.value_type).span();
+  return std::ranges::equal(ours, types.members(call.function_type).span(), is_alike) &&
+         types[caller.value_type].is_variadic == types[call.function_type].is_variadic &&
+         caller.calling_convention == call.calling_convention &&
+         PassingOf(module, caller.attributes, ours.size() - 1) == PassingOf(module, call.attributes, ours.size() - 1);
+}
+
+bool IsReturnedAtOnce(const ir::Function& body, ir::InstId last) {
+  ir::InstId next = body[last].next;
+  if (body[next].opcode == Opcode::kBitCast && body.operands(next)[0] == Value(last))
+    last = std::exchange(next, body[next].next);
+  return body[next].opcode == Opcode::kRet && (body.operands(next).empty() || body.operands(next)[0] == Value(last));
 }
 
 }  // namespace
 
-void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type) {
+bool CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type) {
   const ir::AttributePool& pool = subject.module.attributes;
+  uint64_t taken = 0;
   for (const ir::AttrSlot slot : pool[list]) {
-    if (!subject.Spend(pool[slot.set].size())) return;
-    uint64_t set = 0;
-    for (const ir::Attribute attribute : pool[slot.set]) set |= attribute.has_key() ? 0 : SetOf({attribute.kind});
+    if (!subject.Spend(pool[slot.set].size())) return false;
+    const uint64_t set = KindsIn(pool, slot);
     uint64_t misplaced = set & ~AttributesAllowedIn(subject.module.types, function_type, slot.slot);
     if (!place.inst) misplaced |= set & SetOf({kBuiltin});
+    misplaced |= set & taken & kForOneParameter;
+    taken |= set;
+    if (!place.inst && (set & SetOf({kJumpTable})) != 0 &&
+        subject.module[place.global].unnamed_addr == ir::UnnamedAddr::kNo)
+      subject.report.Add(Rule::kBitcodeValid, place, "the attribute jumptable needs unnamed_addr on the function");
     if (misplaced != 0) {
       subject.report.Add(Rule::kBitcodeValid, place, "the attribute {} does not apply where it stands",
                          FirstKeyword(misplaced));
@@ -105,6 +118,7 @@ void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrLis
     if ((set & SetOf({kOptNone, kNoInline})) == SetOf({kOptNone}))
       subject.report.Add(Rule::kBitcodeValid, place, "the attribute optnone needs noinline beside it");
   }
+  return (taken & SetOf({kInAlloca})) != 0;
 }
 
 void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstView& inst) {
@@ -130,19 +144,25 @@ void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstVie
     subject.report.Add(Rule::kBitcodeValid, place, "an atomic load or store must state its alignment");
 }
 
-void CheckLlvmGlobals(const Subject& subject) {
-  const ir::Module& module = subject.module;
-  for (const auto* list : {&module.variables, &module.functions}) {
-    for (const GlobalId id : *list) {
-      if (const char* fault = FindLinkageFault(module, id)) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
-      if (module[id].is_function()) CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);
-    }
+void CheckInAllocaArgument(const Subject& subject, const Place& place, const InstView& call) {
+  if (call.argument_count() == 0) return;
+  const ir::Function& body = subject.module[place.global].body;
+  for (ir::InstId source = call.operand(call.argument_count() - 1).inst(); source && subject.Spend(1);
+       source = body.operands(source)[0].inst()) {
+    const ir::Inst& inst = body[source];
+    if (inst.opcode == Opcode::kAlloca && !inst.Has(ir::kInAlloca))
+      subject.report.Add(Rule::kBitcodeValid, place, "the last argument is inalloca, so its alloca must be too");
+    const bool stays_inside = inst.opcode == Opcode::kGep && inst.Has(ir::kInBounds);
+    if (!stays_inside && inst.opcode != Opcode::kBitCast && inst.opcode != Opcode::kAddrSpaceCast) return;
   }
-  for (const ir::MdId ident : module.Named("llvm.ident")) {
-    if (module.metadata.operands(ident).size() != 1 || !module.AsString(module.metadata.operands(ident)[0]))
-      subject.report.Add(Rule::kBitcodeValid, ident, "each node of !llvm.ident must hold one string");
-  }
-  CheckModuleFlags(subject);
+}
+
+void CheckMustTail(const Subject& subject, const Place& place, const InstView& call) {
+  const ir::Global& caller = subject.module[place.global];
+  if (!subject.Spend(subject.module.types.members(caller.value_type).size())) return;
+  if (IsReturnedAtOnce(caller.body, call.id()) && CanReuseFrame(subject.module, caller, call.call_info())) return;
+  subject.report.Add(Rule::kBitcodeValid, place,
+                     "musttail needs a callee with its caller's signature, and a ret of the result right after it");
 }
 
 }  // namespace dxilkit::passes

@@ -39,9 +39,9 @@ class MatrixCall {
     bool is_complete = true;
     for (size_t place = 0; place < call_.inst.argument_count(); ++place) {
       if (place != kResult) call_.NeedValue(place, Rule::kInstrNoReadingUninitialized);
-      if (!call_.subject.module.strings[types_[TypeAt(place)].name].starts_with(dxil::kMatrixTypePrefix)) continue;
       const auto found = known.find(TypeAt(place));
       if (found == known.end()) {
+        if (!call_.subject.module.strings[types_[TypeAt(place)].name].starts_with(dxil::kMatrixTypePrefix)) continue;
         call_.Fail(Rule::kInstrLinAlgMetadataMissing, "{} has no record in !{}", call_.subject.Spell(TypeAt(place)),
                    dxil::kTargetTypesName);
         is_complete = false;

@@ -166,10 +166,13 @@ class OperationChecker {
     if (is_new)
       found->second = dxil::FindDeclarationFaults(module_, *info, inst.called_function(), subject_.target.native_16bit);
     const dxil::DeclarationFaults& faults = found->second;
-    if (!faults.name.empty()) report.Add(Rule::kInstrIllegalDXILOpFunction, place, "{}", faults.name);
+    // DXC gives a function that may be overloaded on a struct its right name when it loads it.
+    const bool is_renamed = faults.types.empty() && info->overloads().find_first_of("uo") != std::string_view::npos;
+    if (!faults.name.empty())
+      report.Add(is_renamed ? Rule::kStrictGlobal : Rule::kInstrIllegalDXILOpFunction, place, "{}", faults.name);
     if (!faults.types.empty())
       report.Add(faults.name.empty() ? Rule::kInstrOload : Rule::kInstrCallOload, place, "{}", faults.types);
-    if (!faults.name.empty() || !faults.types.empty()) return nullptr;
+    if ((!faults.name.empty() && !is_renamed) || !faults.types.empty()) return nullptr;
     if (!faults.fields.empty()) report.Add(Rule::kStrictType, place, "{}", faults.fields);
     if (!info->Has(dxil::OpTrait::kReserved)) return info;
     report.Add(Rule::kStrictEnumValue, place, "opcode {} is reserved", *opcode);

@@ -260,6 +260,36 @@ class Containers(ToolTest):
     def test_root_signature_with_an_empty_list_past_its_end(self):
         self.write_parts([("RTS0", struct.pack("<6I", 2, 0, 24, 0, 28, 0))])
 
+    @breaks("Container.RootSignatureIncompatible")
+    def test_root_signature_that_ends_with_an_empty_table(self):
+        self.write_parts([("RTS0", struct.pack("<11I", 2, 1, 24, 0, 44, 0, 0, 0, 36, 0, 44))])
+
+    @breaks("Container.ContentInvalid", "Suspect.Unsigned")
+    def test_gap_after_the_last_part(self):
+        data = bytearray(SIGNED.read_bytes() + bytes(4))
+        struct.pack_into("<16sHHI", data, 4, bytes(16), 1, 0, len(data))
+        self.write("input", data)
+        self.run_tool("dxil-container", "sign", "input", "-o", "mended")
+        self.run_tool("dxil-val", "--strict", "mended")
+
+    @breaks("Container.ContentInvalid")
+    def test_program_that_states_more_than_its_part_has(self):
+        self.flip(SIGNED, "DXIL", 7, 1)
+
+    def write_shortened_bitcode(self, missing):
+        parts = {code: data for code, data in parts_of(SIGNED) if code != "HASH"}
+        self.assertEqual(parts["DXIL"][-4:], bytes(4))
+        struct.pack_into("<I", parts["DXIL"], 20, word(parts["DXIL"], 20) - missing)
+        self.write_parts(parts.items())
+
+    @breaks("Container.ContentInvalid")
+    def test_bitcode_that_is_no_whole_words(self):
+        self.write_shortened_bitcode(1)
+
+    @breaks("Strict.ProgramHeader")
+    def test_bitcode_without_its_last_word_of_zeros(self):
+        self.write_shortened_bitcode(4)
+
     @breaks("Container.ContentMatches")
     def test_other_semantic_in_pipeline_state(self):
         self.replace(SIGNED, "PSV0", b"COLOR", b"SHADE")

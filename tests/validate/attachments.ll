@@ -35,10 +35,11 @@ e:
 
 ; CASE cs_6_0 LLVM's own kinds
   %p = alloca i32
-  %a = load i32, i32* %p, !range !{i32 0, i32 4}, !tbaa !{!"int", !{!"root"}, i64 0}
+  %a = load i32, i32* %p, !range !{i32 0, i32 4}, !tbaa !{!{!"int", !{!"root"}}, !{!"int", !{!"root"}, i64 0}, i64 0}
+  %typed = load i32, i32* %p, !tbaa !{!"int", !{!"root"}, i64 0} ; ERROR: Meta.WellFormed
   %b = load i32, i32* %p, !range !{i32 0, i32 0} ; ERROR: Bitcode.Valid
   %empty = load i32, i32* %p, !range !{i32 4, i32 4} ; WARNING: Strict.Instruction
-  %c = load i32, i32* %p, !tbaa !{!"int", !{!"root"}, i64 8} ; ERROR: Meta.WellFormed
+  %c = load i32, i32* %p, !tbaa !{!{!"root"}, !{!"root"}, i64 8} ; ERROR: Meta.WellFormed
   br label %next, !llvm.loop !0
 next:
   br label %end, !llvm.loop !1 ; ERROR: Meta.WellFormed

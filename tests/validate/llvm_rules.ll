@@ -34,3 +34,73 @@ declare void @llvm.lifetime.start(i64, i8* nocapture) nounwind
   %slot = alloca i32
   %bytes = bitcast i32* %slot to i8*
   call void @llvm.lifetime.start(i64 undef, i8* %bytes) ; ERROR: Bitcode.Valid
+
+; CASE lib_6_3 attributes that one parameter or one kind of function may have
+define void @last(i32 %a, i32* inalloca %b) { ret void }
+define void @first(i32* inalloca %a, i32 %b) { ret void } ; ERROR: Bitcode.Valid
+define void @twice(i32* nest %a, i32* nest %b) { ret void } ; ERROR: Bitcode.Valid
+define void @register(i32* inreg byval %a) { ret void } ; ERROR: Bitcode.Valid
+define void @anonymous() unnamed_addr jumptable { ret void }
+define void @named() jumptable { ret void } ; ERROR: Bitcode.Valid
+define void @caller() {
+  %marked = alloca inalloca i32
+  %plain = alloca [2 x i32]
+  %second = getelementptr inbounds [2 x i32], [2 x i32]* %plain, i32 0, i32 1
+  call void @last(i32 0, i32* inalloca %marked)
+  call void @last(i32 0, i32* inalloca %second) ; ERROR: Bitcode.Valid
+  ret void
+}
+
+; CASE lib_6_3 musttail
+declare i32 @other(i32)
+define i32 @sound(i32 %a) {
+  %b = musttail call i32 @other(i32 %a)
+  ret i32 %b
+}
+define i32 @wider(i32 %a, i32 %unused) {
+  %b = musttail call i32 @other(i32 %a) ; ERROR: Bitcode.Valid
+  ret i32 %b
+}
+define i32 @dropped(i32 %a) {
+  %b = musttail call i32 @other(i32 %a) ; ERROR: Bitcode.Valid
+  ret i32 %a
+}
+define i32 @passed(i32 inreg %a) {
+  %b = musttail call i32 @other(i32 %a) ; ERROR: Bitcode.Valid
+  ret i32 %b
+}
+
+; CASE lib_6_3 declarations that globals name
+declare void @handled() personality i32 1 ; ERROR: Bitcode.Valid
+declare void @prefixed() ; ERROR: Decl.FnIsCalled
+declare void @aliased() ; ERROR: Decl.FnIsCalled
+declare fastcc void @variadic(i32, ...) ; ERROR: Bitcode.Valid
+@dangling = alias void ()* @aliased ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
+@sound = alias void ()* @caller ; WARNING: Strict.Global
+@number = internal global i32 0
+@weak = weak alias i32* @number ; WARNING: Strict.Global
+@second = alias i32* @weak ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
+define void @caller() prefix void ()* @prefixed {
+  call void @handled()
+  call void @prefixed()
+  call void @aliased()
+  call fastcc void (i32, ...) @variadic(i32 0)
+  ret void
+}
+
+; CASE cs_6_0 LLVM's own variables
+@llvm.global_ctors = appending global [1 x { i32, void ()* }] zeroinitializer
+@llvm.global_dtors = appending global [1 x i32] zeroinitializer ; ERROR: Bitcode.Valid
+@llvm.used = appending global [1 x i8*] zeroinitializer ; ERROR: Bitcode.Valid
+@llvm.compiler.used = global i32 0 ; ERROR: Bitcode.Valid
+
+; CASE cs_6_0 a comdat with a private namesake
+$shared = comdat any
+@shared = private global i32 0, comdat ; ERROR: Bitcode.Valid
+
+; CASE cs_6_0 module flags that require others
+!llvm.module.flags = !{!0, !1, !2, !3}
+!0 = !{i32 1, !"flag", i32 0}
+!1 = !{i32 3, !"met", !{!"flag", i32 0}}
+!2 = !{i32 3, !"unmet", !{!"flag", i32 1}} ; ERROR: Bitcode.Valid
+!3 = !{i32 3, !"absent", !{!"other", i32 0}} ; ERROR: Bitcode.Valid

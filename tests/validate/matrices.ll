@@ -94,3 +94,9 @@ FLAGS 9663676416
   call void @dx.op.linAlgMatrixStoreToDescriptor.mC9M8N4U0S1(i32 -2147483628, %dx.types.LinAlgMatrixC9M8N4U0S1 zeroinitializer, %dx.types.Handle %output, i32 0, i32 16, i32 1, i32 128)
   call void @dx.op.linAlgMatrixStoreToDescriptor.mC9M8N4U0S1(i32 -2147483628, %dx.types.LinAlgMatrixC9M8N4U0S1 zeroinitializer, %dx.types.Handle %output, i32 0, i32 0, i32 2, i32 128) ; ERROR: Instr.LinAlgMatrixRequiresLayout2
   call void @dx.op.linAlgMatrixStoreToDescriptor.mC9M8N4U0S1(i32 -2147483628, %dx.types.LinAlgMatrixC9M8N4U0S1 zeroinitializer, %dx.types.Handle %input, i32 0, i32 16, i32 1, i32 128) ; ERROR: Instr.LinAlgMatrixRequiresRWBAB
+
+; CASE cs_6_10 the record counts, not the type's name
+%Tile = type { i8* }
+!dx.targetTypes = !{!0}
+!0 = !{%Tile undef, i32 9, i32 8, i32 4, i32 0, i32 1}
+  call %Tile @dx.op.linAlgFillMatrix.Tile.f32(i32 -2147483636, float 0.0)

@@ -62,3 +62,10 @@ TAGS i32 10, !{!{i32 1, i32 1, i32 1}, i32 3} ; ERROR: Sm.AmplificationShaderPay
 TAGS i32 10, !{!{i32 1, i32 1, i32 1}, i32 4} ; WARNING: Strict.PayloadSize
   %payload = alloca %P
   call void @dx.op.dispatchMesh.P(i32 173, i32 1, i32 1, i32 1, %P* %payload)
+
+; CASE as_6_5 an operation on a struct, under a wrong name
+%P = type { i32 }
+TAGS i32 10, !{!{i32 1, i32 1, i32 1}, i32 4}
+declare void @dx.op.launch.P(i32, i32, i32, i32, %P*) nounwind
+  %payload = alloca %P
+  call void @dx.op.launch.P(i32 173, i32 1, i32 1, i32 1, %P* %payload) ; WARNING: Strict.Global

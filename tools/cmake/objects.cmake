@@ -16,8 +16,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
     "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" "passes/lower/(handle_arrays|root_signature|signatures)"
     "passes/legalize/control/(call_targets|code_pointers|reducible|tail_recursion)"
     passes/legalize/memory/masked_accesses
-    "passes/validate/(cbuffers|dxc_view|elements|functions|matrices|mesh|metadata|needs|nodes|raytracing|report)"
-    "passes/validate/(resources|signatures|stages|validate)"
+    "passes/validate/(attachments|barriers|cbuffers|dxc_view|elements|functions|groupshared|llvm_|matrices|mesh)"
+    "passes/validate/(metadata|needs|nodes|raytracing|report|resources|signatures|stages|validate|variables)"
     "container/build/(annotation_import|pipeline_state|rebuild|recipes|record_order|reflection_module|resource_names)"
     "container/build/rdat/(build|node_records|stage_records)"
     "container/text/listing/(buffer_definitions|listing|pipeline_state|subobjects|view_id_state)"
