@@ -23,7 +23,7 @@ std::string WithFreeNumber(std::string_view name, size_t likely_free, IsTaken is
 
 Module Module::WithoutBodies() const {
   Module copy;
-  static_cast<ModuleTables&>(copy) = *this;
+  static_cast<ModuleTables&>(copy) = ModuleTables(*this);
   copy.hints = {};
   for (size_t i = 0; i < globals_.size(); ++i) copy.globals_.push_back({GlobalHead(globals_[i])});
   return copy;

@@ -72,8 +72,8 @@ class AttachmentRules {
 
 // What LLVM 3.7's verifier demands beyond ir::Verify.
 void CheckLlvmGlobals(const Subject& subject);
-// Says whether the last parameter is inalloca.
-bool CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
+void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
+// For a call whose last argument is a pointer.
 void CheckInAllocaArgument(const Subject& subject, const Place& place, const InstView& call);
 void CheckMustTail(const Subject& subject, const Place& place, const InstView& call);
 void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstView& inst);

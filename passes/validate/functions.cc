@@ -32,6 +32,8 @@ class FunctionChecker {
           named_by_globals_.Add(value);
       }
     }
+    // This looks into the constants.
+    while (named_by_globals_.TakeNewGlobal()) continue;
   }
 
   void Check(GlobalId id) {

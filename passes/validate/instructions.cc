@@ -109,12 +109,11 @@ class InstructionChecker {
     if (!is_call_info_checked_[inst.call_info().index()]) {
       is_call_info_checked_[inst.call_info().index()] = true;
       const ir::CallInfo info = module_[inst.call_info()];
-      // Each call must then be looked at.
-      if (CheckLlvmAttributes(subject_, Here(), info.attributes, info.function_type)) {
-        is_call_info_checked_[inst.call_info().index()] = false;
-        CheckInAllocaArgument(subject_, Here(), View());
-      }
+      CheckLlvmAttributes(subject_, Here(), info.attributes, info.function_type);
     }
+    const InstId last_argument = operands.size() > 1 ? operands[operands.size() - 2].inst() : InstId();
+    if (last_argument && module_.types.IsPointer(function_->body[last_argument].type))
+      CheckInAllocaArgument(subject_, Here(), View());
     if (inst.tail_kind() == ir::TailKind::kMustTail) CheckMustTail(subject_, Here(), View());
     if (inst.type == ir::kVoid && operands.size() == 3 && View().callee_name().starts_with("llvm.lifetime.") &&
         !module_.AsUnsigned(operands[0]))

@@ -129,7 +129,9 @@ void CheckLlvmGlobals(const Subject& subject) {
       for (const char* const fault : {FindLinkageFault(module, id), find_own_fault(module, id)}) {
         if (fault != nullptr) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
       }
-      if (module[id].is_function()) CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);
+      // DXC replaces the attributes of an intrinsic when it reads it.
+      if (module[id].is_function() && !module.NameOf(id).starts_with("llvm.lifetime."))
+        CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);
     }
   }
   for (const GlobalId alias : module.aliases) CheckAlias(subject, alias);

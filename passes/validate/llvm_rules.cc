@@ -66,7 +66,8 @@ std::vector<uint64_t> PassingOf(const ir::Module& module, ir::AttrListId list, s
     const uint32_t parameter = slot.slot - ir::ParameterSlot(0);
     if (parameter >= count) continue;
     passing[parameter] = KindsIn(module.attributes, slot) & kPassing;
-    passing[count + parameter] = module.attributes.AlignmentOf(list, parameter);
+    if ((passing[parameter] & SetOf({kAlign})) != 0)
+      passing[count + parameter] = module.attributes.AlignmentOf(list, parameter);
   }
   return passing;
 }
@@ -92,11 +93,11 @@ bool IsReturnedAtOnce(const ir::Function& body, ir::InstId last) {
 
 }  // namespace
 
-bool CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type) {
+void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type) {
   const ir::AttributePool& pool = subject.module.attributes;
   uint64_t taken = 0;
   for (const ir::AttrSlot slot : pool[list]) {
-    if (!subject.Spend(pool[slot.set].size())) return false;
+    if (!subject.Spend(pool[slot.set].size())) return;
     const uint64_t set = KindsIn(pool, slot);
     uint64_t misplaced = set & ~AttributesAllowedIn(subject.module.types, function_type, slot.slot);
     if (!place.inst) misplaced |= set & SetOf({kBuiltin});
@@ -118,7 +119,6 @@ bool CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrLis
     if ((set & SetOf({kOptNone, kNoInline})) == SetOf({kOptNone}))
       subject.report.Add(Rule::kBitcodeValid, place, "the attribute optnone needs noinline beside it");
   }
-  return (taken & SetOf({kInAlloca})) != 0;
 }
 
 void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstView& inst) {
@@ -145,9 +145,14 @@ void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstVie
 }
 
 void CheckInAllocaArgument(const Subject& subject, const Place& place, const InstView& call) {
-  if (call.argument_count() == 0) return;
+  const auto last = static_cast<uint32_t>(call.argument_count() - 1);
+  const auto says_so = [&](ir::AttrListId list) {
+    return subject.module.attributes.Has(list, ir::ParameterSlot(last), kInAlloca);
+  };
+  const GlobalId callee = call.called_function();
+  if (!says_so(call.call_info().attributes) && !(callee && says_so(subject.module[callee].attributes))) return;
   const ir::Function& body = subject.module[place.global].body;
-  for (ir::InstId source = call.operand(call.argument_count() - 1).inst(); source && subject.Spend(1);
+  for (ir::InstId source = call.operand(last).inst(); source && subject.Spend(1);
        source = body.operands(source)[0].inst()) {
     const ir::Inst& inst = body[source];
     if (inst.opcode == Opcode::kAlloca && !inst.Has(ir::kInAlloca))

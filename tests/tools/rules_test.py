@@ -336,6 +336,14 @@ class Containers(ToolTest):
         parts["RDAT"][parts["RDAT"].index(header + b"\x80") + len(header)] = 0
         self.write_parts(parts.items())
 
+    @breaks("Container.PartMatches")
+    def test_subobject_whose_root_signature_has_no_bytes(self):
+        parts = dict(parts_of(LIBRARY))
+        # A local root signature's record: its kind, name, offset, size and two unused words.
+        record = re.search(rb"\x02\0\0\0.{8}\x18\0{11}", parts["RDAT"], re.S)
+        parts["RDAT"][record.start() + 12] = 0
+        self.write_parts(parts.items())
+
     @breaks("Strict.Digest")
     def test_other_digest(self):
         data = bytearray(SIGNED.read_bytes())

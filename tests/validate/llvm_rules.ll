@@ -29,8 +29,8 @@ define void @alone() optnone { ret void } ; ERROR: Bitcode.Valid
 !3 = !{i32 1, !"flag", i32 1} ; ERROR: Bitcode.Valid
 !4 = !{i32 7, !"other", i32 0} ; ERROR: Bitcode.Valid
 
-; CASE cs_6_6 a lifetime marker without a size
-declare void @llvm.lifetime.start(i64, i8* nocapture) nounwind
+; CASE cs_6_6 a lifetime marker without a size, and with an attribute that DXC drops
+declare void @llvm.lifetime.start(i64 sret, i8* nocapture) nounwind
   %slot = alloca i32
   %bytes = bitcast i32* %slot to i8*
   call void @llvm.lifetime.start(i64 undef, i8* %bytes) ; ERROR: Bitcode.Valid
@@ -48,12 +48,13 @@ define void @caller() {
   %second = getelementptr inbounds [2 x i32], [2 x i32]* %plain, i32 0, i32 1
   call void @last(i32 0, i32* inalloca %marked)
   call void @last(i32 0, i32* inalloca %second) ; ERROR: Bitcode.Valid
+  call void @last(i32 0, i32* %second) ; ERROR: Bitcode.Valid
   ret void
 }
 
 ; CASE lib_6_3 musttail
 declare i32 @other(i32)
-define i32 @sound(i32 %a) {
+define i32 @sound(i32 signext %a) {
   %b = musttail call i32 @other(i32 %a)
   ret i32 %b
 }
@@ -74,6 +75,8 @@ define i32 @passed(i32 inreg %a) {
 declare void @handled() personality i32 1 ; ERROR: Bitcode.Valid
 declare void @prefixed() ; ERROR: Decl.FnIsCalled
 declare void @aliased() ; ERROR: Decl.FnIsCalled
+declare void @listed() ; ERROR: Decl.FnIsCalled
+@llvm.used = appending global [1 x i8*] [i8* bitcast (void ()* @listed to i8*)]
 declare fastcc void @variadic(i32, ...) ; ERROR: Bitcode.Valid
 @dangling = alias void ()* @aliased ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
 @sound = alias void ()* @caller ; WARNING: Strict.Global
@@ -84,6 +87,7 @@ define void @caller() prefix void ()* @prefixed {
   call void @handled()
   call void @prefixed()
   call void @aliased()
+  call void @listed()
   call fastcc void (i32, ...) @variadic(i32 0)
   ret void
 }
