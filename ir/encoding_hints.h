@@ -49,6 +49,8 @@ struct EncodingHints {
   ScopeHints module;
   // By place in the module's list of functions, declarations included. May be shorter than that list.
   std::vector<ScopeHints> functions;
+  // A fault in the bitcode that reading got past, but DXC does not. Writing mends it.
+  const char* tolerated_fault = nullptr;
 
   bool empty() const { return !unsorted_constants && module.empty() && functions.empty(); }
   bool operator==(const EncodingHints&) const = default;

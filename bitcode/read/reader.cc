@@ -156,8 +156,18 @@ class ModuleReader {
       case block::kFunction:
         return bodies_.push_back(stream_.Postpone());
       default:
-        return state_.is_modern() ? ReadModernBlock() : stream_.SkipBlock();
+        return state_.is_modern() ? ReadModernBlock() : SkipUnknownBlock();
     }
+  }
+
+  void SkipUnknownBlock() {
+    module_.hints.tolerated_fault = "it has a block of an unknown kind";
+    stream_.SkipBlock();
+  }
+
+  void NoteWhereItEnded(const Bookmark& block) {
+    if (stream_.cursor().position() != block.contents.position() + uint64_t{block.words} * kWordBits)
+      module_.hints.tolerated_fault = "a block does not end where it states";
   }
 
   void ReadModuleTable(const Bookmark& table) {
@@ -166,6 +176,7 @@ class ModuleReader {
     if (table.block_id == block::kMetadata) metadata_.ReadBlock(/*is_in_body=*/false);
     if (table.block_id == block::kSymbols) symbols_.ReadSymbols(nullptr, module_.hints.module);
     if (table.block_id == block::kUseLists) symbols_.ReadUseLists(nullptr, module_.hints.module);
+    NoteWhereItEnded(table);
   }
 
   void ReadBody(const Definition& definition, const Bookmark& bookmark) {
@@ -178,6 +189,7 @@ class ModuleReader {
     symbols_.StartBody();
     instructions_.StartBody(definition.function, bookmark.words);
     while (instructions_.ReadRecords() == Entry::kBlock) ReadBlockInBody(hints);
+    NoteWhereItEnded(bookmark);
     instructions_.FinishBody(place);
     if (!stream_.ok()) return;
     Attach(function);
@@ -207,7 +219,7 @@ class ModuleReader {
       case block::kAttachments:
         return ReadAttachments();
       default:
-        return stream_.SkipBlock();
+        return SkipUnknownBlock();
     }
   }
 

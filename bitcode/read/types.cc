@@ -35,12 +35,17 @@ class TypeReader {
       stream_.FailAt(start, Error("type {} is used but not defined", first->first));
     }
     if (!stream_.ok()) return;
+    if (stated_count_ != state_.types.size())
+      state_.module.hints.tolerated_fault = "it has another number of types than it states";
     if (absl::Status status = types_.CheckNesting(state_.limits); !status.ok()) stream_.FailAt(start, status);
   }
 
  private:
   void ReadRecord() {
-    if (stream_.code() == type_code::kCount) return;
+    if (stream_.code() == type_code::kCount) {
+      stated_count_ = stream_.TakeOr(0);
+      return;
+    }
     if (stream_.code() == type_code::kStructName) {
       next_name_ = stream_.TakeString();
       return;
@@ -182,6 +187,7 @@ class TypeReader {
   }
 
   ReaderState& state_;
+  uint64_t stated_count_ = 0;
   StreamReader& stream_;
   ir::TypePool& types_;
   HashMap<uint64_t, TypeId> forward_structs_;

@@ -123,6 +123,9 @@ absl::StatusOr<ir::Module> ReadAsDxcDoes(const Container& container, PartCode co
                "part {} has {} bytes, but states {}, and {} of bitcode, which must be whole words", PartName(code),
                data.size(), Program::StatedSize(data), program->bitcode.size());
   }
+  if (module.ok() && module->hints.tolerated_fault != nullptr)
+    report.Add(Rule::kBitcodeValid, {}, "the bitcode of part {} is damaged: {}", PartName(code),
+               module->hints.tolerated_fault);
   if (module.ok() || absl::IsResourceExhausted(module.status())) return module;
   absl::StatusOr<ir::Module> padded =
       bitcode::ReadModule(std::string(program->bitcode).append(kWordBytes, '\0'), limits);

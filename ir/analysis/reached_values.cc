@@ -7,8 +7,12 @@ ReachedValues::ReachedValues(const Module& module)
       constant_count_(module.constants.size()),
       is_reached_(constant_count_ + module.global_id_count()) {}
 
-void ReachedValues::AddUsesOf(const Global& global) {
+void ReachedValues::AddHeadOf(const Global& global) {
   for (const Value value : {global.initializer, global.prefix, global.prologue, global.personality}) Add(value);
+}
+
+void ReachedValues::AddUsesOf(const Global& global) {
+  AddHeadOf(global);
   global.body.ForEachOperand([this](Value operand) { Add(operand); });
 }
 

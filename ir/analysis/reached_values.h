@@ -14,7 +14,9 @@ class ReachedValues {
   void Add(Value value) {
     if (value.is_constant_or_global() && !is_reached_[SlotOf(value)]) AddNew(value);
   }
-  // The operands of its instructions, and its initializer and the like.
+  // Its initializer and the like.
+  void AddHeadOf(const Global& global);
+  // Those, and the operands of its instructions.
   void AddUsesOf(const Global& global);
 
   bool Has(Value constant_or_global) const { return is_reached_[SlotOf(constant_or_global)]; }

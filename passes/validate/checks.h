@@ -18,8 +18,9 @@ struct GlobalUse {
   bool is_operand = false;
   bool is_called = false;
   bool is_in_constant = false;
-  bool is_used = false;  // In one of those ways, or by an initializer.
-  Place first;           // The first instruction that names it.
+  bool is_named_by_global = false;  // In an initializer or the like.
+  bool is_used = false;             // In one of those ways, or by an initializer.
+  Place first;                      // The first instruction that names it.
 };
 
 // Which types memory may have. It remembers its verdicts.
@@ -71,6 +72,10 @@ class AttachmentRules {
 };
 
 // What LLVM 3.7's verifier demands beyond ir::Verify.
+constexpr bool IsLifetimeMarker(std::string_view name) {
+  return name == "llvm.lifetime.start" || name == "llvm.lifetime.end";
+}
+
 void CheckLlvmGlobals(const Subject& subject);
 void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
 // For a call whose last argument is a pointer.

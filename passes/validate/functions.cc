@@ -1,7 +1,6 @@
 // The rules for the declarations, signatures and attributes of functions.
 #include <algorithm>
 
-#include "ir/analysis/reached_values.h"
 #include "ir/dxil/analysis/object_types.h"
 #include "passes/support/legal_names.h"
 #include "passes/support/legal_types.h"
@@ -19,22 +18,7 @@ size_t RayParameterCount(ShaderKind stage) {
 class FunctionChecker {
  public:
   FunctionChecker(const Subject& subject, absl::Span<const GlobalUse> uses)
-      : subject_(subject),
-        module_(subject.module),
-        types_(module_.types),
-        report_(subject.report),
-        uses_(uses),
-        named_by_globals_(module_) {
-    for (const auto* list : {&module_.variables, &module_.aliases, &module_.functions}) {
-      for (const GlobalId id : *list) {
-        const ir::Global& global = module_[id];
-        for (const Value value : {global.initializer, global.prefix, global.prologue, global.personality})
-          named_by_globals_.Add(value);
-      }
-    }
-    // This looks into the constants.
-    while (named_by_globals_.TakeNewGlobal()) continue;
-  }
+      : subject_(subject), module_(subject.module), types_(module_.types), report_(subject.report), uses_(uses) {}
 
   void Check(GlobalId id) {
     const ir::Global& function = module_[id];
@@ -50,7 +34,7 @@ class FunctionChecker {
  private:
   void CheckDeclaration(GlobalId id) {
     const std::string_view name = module_.NameOf(id);
-    const bool is_marker = name == "llvm.lifetime.start" || name == "llvm.lifetime.end";
+    const bool is_marker = IsLifetimeMarker(name);
     const bool is_debug_info = name == "llvm.dbg.value" || name == "llvm.dbg.declare";
     if ((is_marker && subject_.AtLeast(6)) || (is_debug_info && !subject_.is_finished)) return;
     const GlobalUse& use = uses_[id.index()];
@@ -64,7 +48,7 @@ class FunctionChecker {
       report_.Add(Rule::kDeclDxilFnExtern, place, "@{} has no body, which only a library allows", name);
     } else if (!use.is_used) {
       report_.Add(Rule::kDeclUsedExternalFunction, id, "nothing calls this declaration; remove it");
-    } else if (use.is_operand || use.is_in_constant || !use.is_called || named_by_globals_.Has(id)) {
+    } else if (use.is_operand || use.is_in_constant || !use.is_called || use.is_named_by_global) {
       report_.Add(Rule::kDeclFnIsCalled, id, "a declared function may only be called");
     }
   }
@@ -164,7 +148,6 @@ class FunctionChecker {
   const ir::TypePool& types_;
   Report& report_;
   absl::Span<const GlobalUse> uses_;
-  ir::ReachedValues named_by_globals_;
   std::vector<bool> leads_to_object_;
 };
 

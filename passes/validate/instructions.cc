@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <string>
 
+#include "ir/analysis/reached_values.h"
 #include "ir/support/bits.h"
 #include "ir/transform/remap.h"
 #include "passes/support/census.h"
@@ -65,13 +66,19 @@ class InstructionChecker {
     subject_.report.AddFormatted(rule, Here(), TextOf(format), fmt::make_format_args(arguments...));
   }
 
-  // Only a global that no instruction names calls for a look at initializers.
   void FindOtherUses() {
+    ir::ReachedValues named(module_);
+    for (const auto* list : {&module_.variables, &module_.aliases, &module_.functions}) {
+      for (const GlobalId id : *list) named.AddHeadOf(module_[id]);
+    }
+    // This looks into the constants.
+    while (named.TakeNewGlobal()) continue;
     std::vector<bool> is_used_anywhere;
     for (const auto* list : {&module_.variables, &module_.functions}) {
       for (const GlobalId id : *list) {
         GlobalUse& use = uses_[id.index()];
-        use.is_used = use.is_operand || use.is_called || use.is_in_constant;
+        use.is_named_by_global = named.Has(id);
+        use.is_used = use.is_named_by_global || use.is_operand || use.is_called || use.is_in_constant;
         if (use.is_used || (module_[id].is_function() && !module_[id].is_declaration())) continue;
         if (is_used_anywhere.empty()) is_used_anywhere = ir::FindUsedGlobals(module_);
         use.is_used = is_used_anywhere[id.index()];
@@ -115,13 +122,13 @@ class InstructionChecker {
     if (last_argument && module_.types.IsPointer(function_->body[last_argument].type))
       CheckInAllocaArgument(subject_, Here(), View());
     if (inst.tail_kind() == ir::TailKind::kMustTail) CheckMustTail(subject_, Here(), View());
-    if (inst.type == ir::kVoid && operands.size() == 3 && View().callee_name().starts_with("llvm.lifetime.") &&
+    if (inst.type == ir::kVoid && operands.size() == 3 && IsLifetimeMarker(View().callee_name()) &&
         !module_.AsUnsigned(operands[0]))
       Fail(Rule::kBitcodeValid, "the size in a lifetime marker must be a constant");
     for (const Value argument : operands.first(operands.size() - 1)) {
       if (argument.is_constant_or_global()) {
         CheckConstant(argument);
-      } else if (IsMarkerCast(argument) && !View().callee_name().starts_with("llvm.lifetime.")) {
+      } else if (IsMarkerCast(argument) && !IsLifetimeMarker(View().callee_name())) {
         Fail(Rule::kTypesI8, "only lifetime markers may take a pointer to i8");
       }
     }

@@ -130,7 +130,7 @@ void CheckLlvmGlobals(const Subject& subject) {
         if (fault != nullptr) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
       }
       // DXC replaces the attributes of an intrinsic when it reads it.
-      if (module[id].is_function() && !module.NameOf(id).starts_with("llvm.lifetime."))
+      if (module[id].is_function() && !IsLifetimeMarker(module.NameOf(id)))
         CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);
     }
   }

@@ -328,6 +328,21 @@ class Containers(ToolTest):
     def test_program_that_is_no_bitcode(self):
         self.replace(SIGNED, "DXIL", b"BC\xc0\xde", bytes(4))
 
+    def test_damage_that_reading_gets_past(self):
+        records = self.run_tool("dxil-dis", "--records", SIGNED).text
+
+        def start_of(entry):
+            return int(re.search(rf"(\d+) +{entry}", records)[1])
+
+        # The count follows an id, a code and a length; a block's kind its id; its length the next word boundary.
+        for bit, bits, cause in [(start_of("NUMENTRY") + 16, 1, "another number of types"),
+                                 (start_of("block METADATA_ATTACHMENT") + 4 + 5, 1, "a block of an unknown kind"),
+                                 (start_of("block FUNCTION") + 32, 3, "does not end where it states")]:
+            with self.subTest(cause):
+                self.flip(SIGNED, "DXIL", 24 + bit // 8, bits << bit % 8)
+                self.assertIn(cause, self.run_tool("dxil-val", "input", status=1).errors)
+                self.run_tool("dxil-dis", "input")
+
     @breaks("Strict.SubobjectRootSignature")
     def test_local_root_signature_without_its_flag(self):
         parts = dict(parts_of(LIBRARY))

@@ -36,3 +36,9 @@ SRV !{i32 1, %T* @buffer, !"twin", i32 0, i32 1, i32 1, i32 2, i32 0, !{i32 0, i
   %handle = call %dx.types.Handle @dx.op.createHandleForLib.T(i32 160, %T %loaded)
   call %dx.types.ResRet.f32 @dx.op.bufferLoad.f32(i32 68, %dx.types.Handle %handle, i32 0, i32 undef)
   store %T zeroinitializer, %T* @buffer ; ERROR: Instr.ResourceUser
+
+; CASE lib_6_3 a resource's variable in an initializer
+%T = type { float }
+@buffer = external global %T ; ERROR: Instr.ResourceUser
+@address = global %T* @buffer
+SRV !{i32 0, %T* @buffer, !"buffer", i32 0, i32 0, i32 1, i32 10, i32 0, !{i32 0, i32 9}}

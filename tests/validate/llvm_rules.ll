@@ -52,6 +52,12 @@ define void @caller() {
   ret void
 }
 
+; CASE lib_6_6 a name that only starts like a lifetime marker's
+declare void @llvm.lifetime.started(i64, i8*)
+  %slot = alloca i32
+  %bytes = bitcast i32* %slot to i8*
+  call void @llvm.lifetime.started(i64 4, i8* %bytes) ; ERROR: Types.I8
+
 ; CASE lib_6_3 musttail
 declare i32 @other(i32)
 define i32 @sound(i32 signext %a) {
