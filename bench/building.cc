@@ -71,10 +71,16 @@ double Seconds(Work work) {
   return is_done ? std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() : -1;
 }
 
-// The two take turns, and the best time of each counts. The text is always that of the shader as it is built, and
-// `work` is handed a copy of that shader.
-void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::StatusOr<Shader>(Shader&)> work) {
-  const absl::StatusOr<Shader> built = Build();
+// As from a file, so that an edit has to verify it first.
+absl::StatusOr<Shader> BuildAndLoad() {
+  ASSIGN_OR_RETURN(Shader built, Build());
+  ASSIGN_OR_RETURN(const Saved saved, std::move(built).Save());
+  return Shader::Load(saved.bytes);
+}
+
+// The two take turns, and the best time of each counts. The text is that of `built`, and `work` is handed a copy.
+void MeasureBesideParsing(benchmark::State& state, const absl::StatusOr<Shader>& built,
+                          absl::FunctionRef<absl::StatusOr<Shader>(Shader&)> work) {
   absl::StatusOr<Shader> copy = built;
   const absl::StatusOr<Shader> made = copy.ok() ? work(*copy) : copy;
   const absl::Status saved = made.ok() ? made->Save().status() : made.status();
@@ -94,18 +100,23 @@ void MeasureBesideParsing(benchmark::State& state, absl::FunctionRef<absl::Statu
 }
 
 void MeasureBuilding(benchmark::State& state) {
-  MeasureBesideParsing(state, [](Shader& /*built*/) { return Build(); });
+  MeasureBesideParsing(state, Build(), [](Shader& /*built*/) { return Build(); });
 }
 
 void MeasureInstrumenting(benchmark::State& state) {
-  MeasureBesideParsing(state, [&](Shader& shader) -> absl::StatusOr<Shader> {
-    RETURN_IF_ERROR(shader.Edit([&](Editor& editor) { return CheckBounds(editor, state.range(0)); }));
-    return std::move(shader);
-  });
+  MeasureBesideParsing(
+      state, state.range(1) != 0 ? BuildAndLoad() : Build(), [&](Shader& shader) -> absl::StatusOr<Shader> {
+        RETURN_IF_ERROR(shader.Edit([&](Editor& editor) { return CheckBounds(editor, state.range(0)); }));
+        return std::move(shader);
+      });
 }
 
 BENCHMARK(MeasureBuilding)->Name("api/build")->Unit(benchmark::kMillisecond);
-BENCHMARK(MeasureInstrumenting)->Name("api/instrument")->ArgName("step")->Arg(5)->Arg(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(MeasureInstrumenting)
+    ->Name("api/instrument")
+    ->ArgNames({"step", "loaded"})
+    ->ArgsProduct({{5, 1}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace dxilkit::bench

@@ -11,7 +11,7 @@ namespace {
 
 class Verifier {
  public:
-  explicit Verifier(const Module& module) : module_(module) {}
+  Verifier(const Module& module, Typing typing) : module_(module), typing_(typing) {}
 
   Diagnostics Run() && {
     FindFaultyConstants();
@@ -97,11 +97,9 @@ class Verifier {
   }
 
   bool Exists(const Function& body, Value value) const {
+    if (value.is_inst()) return value.index() < body.inst_id_count() && !body.IsErased(value.inst());
+    if (value.is_constant()) return value.index() < module_.constants.size();
     switch (value.kind()) {
-      case ValueKind::kInst:
-        return value.index() < body.inst_id_count() && !body.IsErased(value.inst());
-      case ValueKind::kConstant:
-        return value.index() < module_.constants.size();
       case ValueKind::kGlobal:
         return value.index() < module_.global_id_count();
       case ValueKind::kArgument:
@@ -126,7 +124,8 @@ class Verifier {
       if (const char* const fault = FaultOfConstant(operand)) return Report(id, fault);
     }
     if (reaches_out) reaching_out_.push_back(id);
-    if (const char* const fault = CheckTypes(module_, *function_, inst, operands)) {
+    if (const char* const fault =
+            typing_ == Typing::kChecked ? CheckTypes(module_, *function_, inst, operands) : nullptr) {
       return Report(id, fmt::format("{}: {}", InfoOf(inst.opcode).keyword, fault));
     }
     if (IsTerminator(inst.opcode) && inst.next) Report(id, "a terminator stands in the middle of a block");
@@ -214,6 +213,7 @@ class Verifier {
   }
 
   const Module& module_;
+  Typing typing_;
   Diagnostics faults_;
   std::vector<const char*> constant_faults_;
   GlobalId id_;
@@ -228,6 +228,6 @@ class Verifier {
 
 }  // namespace
 
-Diagnostics FindFaults(const Module& module) { return Verifier(module).Run(); }
+Diagnostics FindFaults(const Module& module, Typing typing) { return Verifier(module, typing).Run(); }
 
 }  // namespace dxilkit::ir

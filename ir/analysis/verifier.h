@@ -11,7 +11,10 @@
 
 namespace dxilkit::ir {
 
-Diagnostics FindFaults(const Module& module);
+// The second is for a caller that knows each instruction to have passed CheckTypes.
+enum class Typing : uint8_t { kChecked, kTrusted };
+
+Diagnostics FindFaults(const Module& module, Typing typing = Typing::kChecked);
 inline absl::Status Verify(const Module& module) { return ToStatus(module, FindFaults(module)); }
 
 }  // namespace dxilkit::ir

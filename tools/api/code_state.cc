@@ -82,12 +82,16 @@ ir::TypeId CodeState::TypeOf(Value value) const {
 }
 
 std::optional<ir::InstView> CodeState::View(Value value) const {
-  const ir::Value inner = Inner(value);
-  if (!inner.is_inst() || inner.is_wrapped() || inner.raw() != value.id_) return std::nullopt;
-  const ir::Global& function = module()[OwnerOf(value)];
-  if (function.body.IsErased(inner.inst())) return std::nullopt;
-  ir::Rewriter* const rewriter = FindRewriter(OwnerOf(value));
-  return rewriter != nullptr ? rewriter->View(inner.inst()) : ir::InstView(module(), function, inner.inst());
+  const ir::Module& code = module();
+  const ir::Value inner = ir::Value::FromRaw(value.id_);
+  const ir::GlobalId id = OwnerOf(value);
+  if (!Accepts(value.mark_) || !inner.is_inst() || inner.is_wrapped() || id.index() >= code.global_id_count())
+    return std::nullopt;
+  // A replaced instruction has been erased.
+  const ir::Global& function = code[id];
+  if (inner.index() >= function.body.inst_id_count() || function.body.IsErased(inner.inst())) return std::nullopt;
+  ir::Rewriter* const rewriter = FindRewriter(id);
+  return rewriter != nullptr ? rewriter->View(inner.inst()) : ir::InstView(code, function, inner.inst());
 }
 
 void CodeState::Flush() const {

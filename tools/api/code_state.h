@@ -43,16 +43,14 @@ class CodeState {
   // `function` matters for local values and blocks only.
   Value Public(ir::Value value, ir::GlobalId function = {}) const {
     Value made;
-    made.id_ = value.raw();
-    made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
-    if (value.is_local() || value.is_block()) made.function_ = function.index();
+    Mark(made, value, function);
     return made;
   }
   template <typename Range>
   std::vector<Value> PublicAll(const Range& values, ir::GlobalId function = {}) const {
     std::vector<Value> list;
     if constexpr (requires { values.size(); }) list.reserve(values.size());
-    for (const auto value : values) list.emplace_back() = Public(ir::Value(value), function);
+    for (const auto value : values) Mark(list.emplace_back(), ir::Value(value), function);
     return list;
   }
   ir::TypeId Inner(Type type) const;
@@ -90,6 +88,8 @@ class CodeState {
   ir::Rewriter& RewriterOf(ir::GlobalId function);
   // Null until an insertion point is set.
   ir::Rewriter* current = nullptr;
+  // Emit checks each new instruction's types, so only this makes Finish check them all.
+  bool has_changed_operands = false;
 
   // Gives `build` the operands, if they may be used at the insertion point. One of the two checks the types.
   enum class Checker : uint8_t { kEmit, kBuild };
@@ -117,6 +117,12 @@ class CodeState {
   Limits limits;
 
  private:
+  // In place: a copy of the whole would wait for these small stores.
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Mark(Value& made, ir::Value value, ir::GlobalId function) const {
+    made.id_ = value.raw();
+    made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
+    if (value.is_local() || value.is_block()) made.function_ = function.index();
+  }
   bool Accepts(uint32_t mark) const {
     return mark == lineage_.mark() || mark == Lineage::kUnmarked || AcceptsOther(mark);
   }

@@ -145,7 +145,8 @@ absl::Status CodeState::Finish() {
   Flush();
   DropRewriters();
   if (lines_) lines_->Finish();
-  return ir::Verify(module());
+  return ir::ToStatus(module(),
+                      ir::FindFaults(module(), has_changed_operands ? ir::Typing::kChecked : ir::Typing::kTrusted));
 }
 
 void CodeState::Close() {

@@ -102,6 +102,7 @@ void Editor::Replace(Value instruction, Value replacement) {
   WithInstruction(state(), "Replace", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("Replace", rewriter.function_id(), replacement);
     if (inner && rewriter.TypeOf(inner) != view.type()) state().Fail("Replace", "the replacement has another type");
+    state().has_changed_operands = true;
     if (state().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
   });
 }
@@ -117,6 +118,7 @@ void Editor::SetOperand(Value instruction, size_t index, Value operand) {
     if (index >= view.operand_count()) state().Fail("SetOperand", "the instruction has no such operand");
     if (state().ok() && rewriter.TypeOf(inner) != view.operand_type(index))
       state().Fail("SetOperand", "the operand has another type");
+    state().has_changed_operands = true;
     if (state().ok()) rewriter.SetOperand(view.id(), index, inner);
   });
 }

@@ -233,6 +233,42 @@ TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
   EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
 }
 
+TEST(Editing, ChecksTypesAgainAfterAnOperandHasChanged) {
+  const Shader shader = Shader::Load(R"(
+    define i32 @f({ i32, i32 }* %pair, i32 %index) {
+    entry:
+      %field = getelementptr { i32, i32 }, { i32, i32 }* %pair, i32 0, i32 1
+      br label %end
+    end:
+      ret i32 0
+    })")
+                            .value();
+  const std::vector<Value> all = shader.code().Instructions();
+  const Value index = shader.code().Arguments(shader.code().FindGlobal("f"))[1];
+  EXPECT_THAT(ErrorOf(Shader(shader).Edit([&](Editor& editor) {
+                editor.SetOperand(all[0], 2, index);
+                return absl::OkStatus();
+              })),
+              HasSubstr("getelementptr"));
+  EXPECT_THAT(ErrorOf(Shader(shader).Edit([&](Editor& editor) {
+                editor.InsertBefore(all[2]);
+                editor.AddIncoming(editor.Phi(Type::Float()), index, editor.BlockOf(all[0]));
+                return absl::OkStatus();
+              })),
+              HasSubstr("another type than the phi"));
+}
+
+TEST(Editing, NeverTrustsAShaderThatFailedToVerify) {
+  Shader shader = Shader::Load("define i32 @f() {\n %a = add i32 %b, 1\n %b = add i32 1, 1\n ret i32 %a\n}").value();
+  int calls = 0;
+  const auto count = [&](Editor& /*editor*/) {
+    ++calls;
+    return absl::OkStatus();
+  };
+  for (int round = 0; round < 2; ++round) EXPECT_THAT(ErrorOf(shader.Edit(count)), HasSubstr("its definition"));
+  EXPECT_EQ(calls, 0);
+}
+
 TEST(Sources, NameTheFileTheColumnAndEachCall) {
   const Shader shader = Shader::Load(ReadData("reflect/inlined-1.dxil")).value();
   const Code code = shader.code();

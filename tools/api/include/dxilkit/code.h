@@ -115,8 +115,7 @@ class Code {
   ValueKind KindOf(Value value) const;
   Type TypeOf(Value value) const;
   std::string_view NameOf(Value value) const;
-  // As a listing spells it. The first call numbers the module, as does the first after an edit; going on to another
-  // function numbers that.
+  // As a listing spells it. The first call on a shader numbers its module, and so does the first after an edit.
   std::string Spell(Value value) const;
   // Of an integer constant of up to 64 bits, zero-extended; and of a half, float or double constant.
   std::optional<uint64_t> AsInteger(Value value) const;
