@@ -21,7 +21,7 @@ Census::Code Census::CountCode() const {
       is_result_type[inst.type.index()] = true;
       if ((inst.flags | inst.code) == 0) return;
       has_modern_flags |= (inst.flags & ~ir::InfoOf(inst.opcode).flags_37) != 0 ||
-                          (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail);
+                          (inst.opcode == Opcode::kCall && inst.tail_kind() > ir::TailKind::kTail);
     });
   }
   return {opcodes, has_modern_flags, std::move(is_result_type)};

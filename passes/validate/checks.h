@@ -19,7 +19,7 @@ struct GlobalUse {
   bool is_called = false;
   bool is_in_constant = false;
   bool is_named_by_global = false;  // In an initializer or the like.
-  bool is_used = false;             // In one of those ways, or by an initializer.
+  bool is_used = false;             // In any way.
   Place first;                      // The first instruction that names it.
 };
 
@@ -71,11 +71,11 @@ class AttachmentRules {
   HashSet<ir::MdId> seen_alias_types_;
 };
 
-// What LLVM 3.7's verifier demands beyond ir::Verify.
 constexpr bool IsLifetimeMarker(std::string_view name) {
   return name == "llvm.lifetime.start" || name == "llvm.lifetime.end";
 }
 
+// What LLVM 3.7's verifier demands beyond ir::Verify.
 void CheckLlvmGlobals(const Subject& subject);
 void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
 // For a call whose last argument is a pointer.

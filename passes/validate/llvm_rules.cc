@@ -60,10 +60,12 @@ uint64_t KindsIn(const ir::AttributePool& pool, ir::AttrSlot slot) {
 }
 
 // For each parameter, how it is passed and its alignment.
-std::vector<uint64_t> PassingOf(const ir::Module& module, ir::AttrListId list, size_t count) {
+std::vector<uint64_t> PassingOf(const Subject& subject, ir::AttrListId list, size_t count) {
+  const ir::Module& module = subject.module;
   std::vector<uint64_t> passing(2 * count);
   for (const ir::AttrSlot slot : module.attributes[list]) {
     const uint32_t parameter = slot.slot - ir::ParameterSlot(0);
+    if (!subject.Spend(1 + module.attributes[slot.set].size())) break;
     if (parameter >= count) continue;
     passing[parameter] = KindsIn(module.attributes, slot) & kPassing;
     if ((passing[parameter] & SetOf({kAlign})) != 0)
@@ -72,8 +74,8 @@ std::vector<uint64_t> PassingOf(const ir::Module& module, ir::AttrListId list, s
   return passing;
 }
 
-bool CanReuseFrame(const ir::Module& module, const ir::Global& caller, const ir::CallInfo& call) {
-  const ir::TypePool& types = module.types;
+bool CanReuseFrame(const Subject& subject, const ir::Global& caller, const ir::CallInfo& call) {
+  const ir::TypePool& types = subject.module.types;
   const auto is_alike = [&](TypeId a, TypeId b) {
     return a == b || (types.IsPointer(a) && types.IsPointer(b) && types.address_space(a) == types.address_space(b));
   };
@@ -81,7 +83,7 @@ bool CanReuseFrame(const ir::Module& module, const ir::Global& caller, const ir:
   return std::ranges::equal(ours, types.members(call.function_type).span(), is_alike) &&
          types[caller.value_type].is_variadic == types[call.function_type].is_variadic &&
          caller.calling_convention == call.calling_convention &&
-         PassingOf(module, caller.attributes, ours.size() - 1) == PassingOf(module, call.attributes, ours.size() - 1);
+         PassingOf(subject, caller.attributes, ours.size() - 1) == PassingOf(subject, call.attributes, ours.size() - 1);
 }
 
 bool IsReturnedAtOnce(const ir::Function& body, ir::InstId last) {
@@ -147,7 +149,9 @@ void CheckLlvmOrdering(const Subject& subject, const Place& place, const InstVie
 void CheckInAllocaArgument(const Subject& subject, const Place& place, const InstView& call) {
   const auto last = static_cast<uint32_t>(call.argument_count() - 1);
   const auto says_so = [&](ir::AttrListId list) {
-    return subject.module.attributes.Has(list, ir::ParameterSlot(last), kInAlloca);
+    const ir::AttributePool& pool = subject.module.attributes;
+    return subject.Spend(pool[pool.SetAt(list, ir::ParameterSlot(last))].size()) &&
+           pool.Has(list, ir::ParameterSlot(last), kInAlloca);
   };
   const GlobalId callee = call.called_function();
   if (!says_so(call.call_info().attributes) && !(callee && says_so(subject.module[callee].attributes))) return;
@@ -165,7 +169,7 @@ void CheckInAllocaArgument(const Subject& subject, const Place& place, const Ins
 void CheckMustTail(const Subject& subject, const Place& place, const InstView& call) {
   const ir::Global& caller = subject.module[place.global];
   if (!subject.Spend(subject.module.types.members(caller.value_type).size())) return;
-  if (IsReturnedAtOnce(caller.body, call.id()) && CanReuseFrame(subject.module, caller, call.call_info())) return;
+  if (IsReturnedAtOnce(caller.body, call.id()) && CanReuseFrame(subject, caller, call.call_info())) return;
   subject.report.Add(Rule::kBitcodeValid, place,
                      "musttail needs a callee with its caller's signature, and a ret of the result right after it");
 }

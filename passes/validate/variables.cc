@@ -44,7 +44,7 @@ void CheckVariables(const Subject& subject, TypeRules& types, absl::Span<const G
     } else if (!uses[id.index()].is_used && !(resource != resources.end() && resource->second)) {
       subject.report.Add(Rule::kDeclUsedInternal, id, "nothing uses this variable; remove it");
     }
-    if (resource != resources.end() && uses[id.index()].is_named_by_global)
+    if (subject.is_finished && resource != resources.end() && uses[id.index()].is_named_by_global)
       subject.report.Add(Rule::kInstrResourceUser, id, "only instructions may use the variable of a resource");
     if (is_memory) types.CheckStorage(variable.value_type, id);
   }

@@ -9,7 +9,7 @@
 namespace dxilkit::detail {
 
 absl::Status RunPasses(container::Shader& shader, const Lineage& lineage, std::string_view names,
-                       const PassOptions& options, bool is_verified = false);
+                       const PassOptions& options, bool is_verified);
 
 // Nothing for the empty text, which means the default.
 absl::StatusOr<std::optional<dxil::Version>> ParseValidatorVersion(std::string_view text);

@@ -31,6 +31,9 @@ void Downgrade(ir::Rewriter& rewriter, ir::InstView view) {
   }
   inst.flags = LegacyFlags(inst.opcode, inst.flags);
   if (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kNoTail) inst.code = 0;
+  // Other passes change signatures and add code before returns, which musttail forbids.
+  if (inst.opcode == Opcode::kCall && inst.tail_kind() == ir::TailKind::kMustTail)
+    inst.code = static_cast<uint32_t>(ir::TailKind::kTail);
 }
 
 }  // namespace
