@@ -1,6 +1,8 @@
 // How DXC abbreviates. The writer does the same, and the reader is quickest where its input does.
 #pragma once
 
+#include <array>
+
 #include "bitcode/codes.h"
 #include "bitcode/stream/abbreviations.h"
 
@@ -35,5 +37,13 @@ inline constexpr Field kBinaryFields[] = {Field::Literal(function_code::kBinary)
                                           Field::Fixed(4)};
 inline constexpr Field kBinaryWithFlagsFields[] = {kBinaryFields[0], kBinaryFields[1], kBinaryFields[2],
                                                    kBinaryFields[3], Field::Fixed(7)};
+
+// `type` is as wide as the module's greatest type number needs.
+constexpr std::array<Field, 5> LoadFields(Field type) {
+  return {Field::Literal(function_code::kLoad), Field::Vbr(6), type, Field::Vbr(4), Field::Fixed(1)};
+}
+constexpr std::array<Field, 5> GepFields(Field type) {
+  return {Field::Literal(function_code::kGep), Field::Fixed(1), type, Field::Array(), Field::Vbr(6)};
+}
 
 }  // namespace dxilkit::bitcode

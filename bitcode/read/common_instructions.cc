@@ -1,9 +1,10 @@
 // Decodes the records that are most of any shader straight from their bits into the body: binary operations,
-// extractvalue, and calls like the last to the same function. Each Try function returns how many fields its record
-// has. It returns 0, and has changed nothing, if the record is in any way unusual; instructions.cc then reads it, and
-// so alone decides what is a fault. reader_test.cc holds the two to the same results.
+// extractvalue, lanes, loads, GEPs, and calls like the last to the same function. Each Try function returns how many
+// fields its record has. It returns 0, and has changed nothing, if the record is in any way unusual; instructions.cc
+// then reads it, and so alone decides what is a fault. reader_test.cc holds the two to the same results.
 #include "bitcode/dxc_abbreviations.h"
 #include "bitcode/read/instructions.h"
+#include "ir/typing.h"
 
 namespace dxilkit::bitcode {
 namespace {
@@ -17,6 +18,8 @@ constexpr uint64_t kNoShortNumber = UINT32_MAX;
 // How the records start, after the abbreviation's id.
 constexpr unsigned kStartBits = 2 * kOperandVbr;
 constexpr uint64_t kExtractValueStart = function_code::kExtractValue | 2 << kOperandVbr;
+constexpr uint64_t kExtractElementStart = function_code::kExtractElement | 2 << kOperandVbr;
+constexpr uint64_t kInsertElementStart = function_code::kInsertElement | 3 << kOperandVbr;
 constexpr uint64_t kCallStart =
     (function_code::kCall % kChunkContinues + kChunkContinues) | function_code::kCall / kChunkContinues << kOperandVbr;
 
@@ -76,6 +79,71 @@ ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryExtractValue(
   return 2;
 }
 
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryLane(BitCursor& cursor, uint64_t window,
+                                                                        bool inserts) {
+  const ir::TypePool& types = module_.types;
+  unsigned bits = kWideIds + kStartBits;
+  const TypedValue* const vector = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  const TypedValue* const second = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  const TypedValue* const lane = inserts ? EarlierValue(state_.values, TakeShortNumber(window, bits)) : second;
+  if (bits > BitCursor::kPeekBits || vector == nullptr || second == nullptr || lane == nullptr) return 0;
+  if (!types.IsVector(vector->type) || !types.IsInt(lane->type)) return 0;
+  if (inserts && second->type != types.element(vector->type)) return 0;
+  const ir::Inst inst{.opcode = inserts ? ir::Opcode::kInsertElement : ir::Opcode::kExtractElement,
+                      .type = inserts ? vector->type : types.element(vector->type)};
+  const ir::Value operands[] = {vector->value, second->value, lane->value};
+  const size_t count = inserts ? 3 : 2;
+  state_.values.push_back({body().Append(open_block_, inst, {operands, count}), inst.type});
+  cursor.Skip(bits);
+  return count;
+}
+
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryLoad(BitCursor& cursor, uint64_t window) {
+  constexpr auto kAlignBits = static_cast<unsigned>(LoadFields({})[3].value);
+  unsigned bits = kWideIds + type_bits_ + kAlignBits + 1;
+  const TypedValue* const pointer = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  const uint64_t number = window & Mask(type_bits_);
+  // The alignment, then a bit that says it goes on, and one for volatile.
+  const uint64_t access = window >> type_bits_ & Mask(kAlignBits + 1);
+  if (bits > BitCursor::kPeekBits || pointer == nullptr || number >= state_.types.size() ||
+      access > Mask(kAlignBits - 1))
+    return 0;
+  const ir::TypeId type = state_.types[static_cast<size_t>(number)];
+  if (!ir::CanAccess(module_.types, pointer->type, type) || !ir::IsValidMember(module_.types, type)) return 0;
+  const ir::Inst inst{.opcode = ir::Opcode::kLoad, .code = static_cast<uint32_t>(access), .type = type};
+  state_.values.push_back({body().Append(open_block_, inst, {&pointer->value, 1}), type});
+  cursor.Skip(bits);
+  return 4;
+}
+
+// Only with two indices, as DXIL's arrays have.
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryGep(BitCursor& cursor, uint64_t window) {
+  ir::TypePool& types = module_.types;
+  const uint32_t flags = (window & 1) != 0 ? uint32_t{ir::kInBounds} : 0;
+  const uint64_t number = window >> 1 & Mask(type_bits_);
+  window >>= 1 + type_bits_;
+  unsigned bits = kWideIds + 1 + type_bits_;
+  if (TakeShortNumber(window, bits) != 3) return 0;
+  const TypedValue* const base = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  const TypedValue* const first = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  const TypedValue* const second = EarlierValue(state_.values, TakeShortNumber(window, bits));
+  if (bits > BitCursor::kPeekBits || base == nullptr || first == nullptr || second == nullptr) return 0;
+  if (number >= state_.types.size() || first->type != ir::kI32 || second->type != ir::kI32) return 0;
+  const ir::TypeId whole = state_.types[static_cast<size_t>(number)];
+  const ir::Value operands[] = {base->value, first->value, second->value};
+  if (!types.IsPointer(base->type) || types.pointee(base->type) != whole) return 0;
+  const ir::TypeId member = ir::GepElementType(module_, whole, {operands + 1, 2});
+  if (!member) return 0;
+  const ir::Inst inst{.opcode = ir::Opcode::kGep,
+                      .flags = flags,
+                      .type = types.Pointer(member, types.address_space(base->type)),
+                      .extra = whole.index()};
+  state_.values.push_back({body().Append(open_block_, inst, operands), inst.type});
+  cursor.Skip(bits);
+  // The array counts as a record of its own.
+  return 6;
+}
+
 ABSL_ATTRIBUTE_ALWAYS_INLINE inline uint64_t InstructionReader::TryCall(BitCursor& cursor, uint64_t window) {
   const auto count = static_cast<size_t>(window & Mask(kOperandVbr));
   if (count <= kCalleeField || count > kMostCallFields) return 0;
@@ -127,6 +195,13 @@ void InstructionReader::ReadCommonRecords() {
       fields = TryExtractValue(cursor, window >> kStartBits);
     } else if (id == kUnabbreviated && (window & Mask(kStartBits)) == kCallStart) {
       fields = TryCall(cursor, window >> kStartBits);
+    } else if (id == function_abbreviation::kLoad) {
+      fields = TryLoad(cursor, window);
+    } else if (id == function_abbreviation::kGep) {
+      fields = TryGep(cursor, window);
+    } else if (const uint64_t start = window & Mask(kStartBits);
+               id == kUnabbreviated && (start == kExtractElementStart || start == kInsertElementStart)) {
+      fields = TryLane(cursor, window >> kStartBits, start == kInsertElementStart);
     }
     if (fields == 0) break;
     operands_left -= fields + 1;

@@ -91,6 +91,9 @@ class InstructionReader {
   void ReadCommonRecords();
   uint64_t TryBinary(BitCursor& cursor, uint64_t window, bool has_flags);
   uint64_t TryExtractValue(BitCursor& cursor, uint64_t window);
+  uint64_t TryLane(BitCursor& cursor, uint64_t window, bool inserts);
+  uint64_t TryLoad(BitCursor& cursor, uint64_t window);
+  uint64_t TryGep(BitCursor& cursor, uint64_t window);
   uint64_t TryCall(BitCursor& cursor, uint64_t window);
   void RememberCall(const ir::Inst& inst, const uint64_t* head);
 
@@ -112,6 +115,7 @@ class InstructionReader {
   ir::Module& module_;
   const Route route_;
   bool is_like_dxc_ = false;  // The body has the abbreviations and operands that ReadCommonRecords knows.
+  unsigned type_bits_ = 0;    // Of a type's number in those.
   ir::GlobalId function_;
   ir::Global scratch_;
   Pool<ir::Value> operands_;

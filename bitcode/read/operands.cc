@@ -42,9 +42,12 @@ void InstructionReader::StartBody(ir::GlobalId function, uint32_t block_words) {
   open_block_ = {};
   last_location_ = {};
   last_inst_ = {};
+  type_bits_ = static_cast<unsigned>(std::bit_width(state_.types.size()));
   is_like_dxc_ = route_ == Route::kQuickest && !state_.is_modern() && state_.has_relative_operands &&
                  stream_.id_width() == kWideIds && stream_.Defines(function_abbreviation::kBinary, kBinaryFields) &&
-                 stream_.Defines(function_abbreviation::kBinaryWithFlags, kBinaryWithFlagsFields);
+                 stream_.Defines(function_abbreviation::kBinaryWithFlags, kBinaryWithFlagsFields) &&
+                 stream_.Defines(function_abbreviation::kLoad, LoadFields(Field::Fixed(type_bits_))) &&
+                 stream_.Defines(function_abbreviation::kGep, GepFields(Field::Fixed(type_bits_)));
   const Slice<TypeId> parameters = module_.types.parameters(scratch_.value_type);
   if (!stream_.Spend(parameters.size())) return;
   for (uint32_t i = 0; i < parameters.size(); ++i) state_.values.push_back({Value::Argument(i), parameters[i]});

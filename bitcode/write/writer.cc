@@ -39,14 +39,14 @@ void WriteBlockInfo(WriterState& state) {
   stream.Define({kCode(constant_code::kNull)});  // DXC defines it and never uses it.
 
   stream.DescribeBlock(block::kFunction);
-  stream.Define({kCode(function_code::kLoad), kVbr6, type, Field::Vbr(4), kFixed(1)});
+  stream.Define(LoadFields(type));
   stream.Define(kBinaryFields);
   stream.Define(kBinaryWithFlagsFields);
   stream.Define({kCode(function_code::kCast), kVbr6, type, kFixed(4)});
   stream.Define({kCode(function_code::kReturn)});
   stream.Define({kCode(function_code::kReturn), kVbr6});
   stream.Define({kCode(function_code::kUnreachable)});
-  stream.Define({kCode(function_code::kGep), kFixed(1), type, kArray, kVbr6});
+  stream.Define(GepFields(type));
   stream.ExitBlock();
 }
 

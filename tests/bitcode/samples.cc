@@ -40,7 +40,7 @@ std::vector<Sample> ModulesIn(std::string_view relative) {
 std::vector<Sample> DxcSamples() {
   std::vector<Sample> samples;
   for (const char* name : {"edits/grade-1.dxil", "edits/grade-4.dxa", "odd/forward_references.dxil",
-                           "odd/rare_constants.dxil", "bitcode/debug.dxil"}) {
+                           "odd/rare_constants.dxil", "bitcode/debug.dxil", "patch/kinds-1.dxil"}) {
     for (Sample& sample : ModulesIn(name)) samples.push_back(std::move(sample));
   }
   // Its STAT is unreadable, to DXC too: it keeps the address of a block of a body that it dropped.
