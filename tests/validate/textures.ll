@@ -94,3 +94,20 @@ declare %dx.types.Dimensions @dx.op.getDimensions(i32, %dx.types.Handle, i32)
   %flat = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false)
   %sizes = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %flat, i32 0) ; WARNING: Strict.Type
   %sixth = extractvalue %dx.types.Dimensions %sizes, 5 ; ERROR: Instr.DxilStructUserOutOfBound
+
+; CASE cs_6_7 a load's second offset needs no flag, though it is a variable
+%T = type { float }
+SRV !{i32 0, %T* undef, !"t", i32 0, i32 0, i32 1, i32 2, i32 0, !{i32 0, i32 9}}
+  %bound = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind zeroinitializer, i32 0, i1 false)
+  %t = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bound, %dx.types.ResourceProperties { i32 2, i32 265 })
+  %x = call i32 @dx.op.threadId.i32(i32 93, i32 0)
+  call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %t, i32 0, i32 0, i32 0, i32 undef, i32 0, i32 %x, i32 undef)
+
+; CASE cs_6_7 its first does
+FLAGS 0 ; ERROR: Meta.FlagsUsage
+%T = type { float }
+SRV !{i32 0, %T* undef, !"t", i32 0, i32 0, i32 1, i32 2, i32 0, !{i32 0, i32 9}}
+  %bound = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind zeroinitializer, i32 0, i1 false)
+  %t = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bound, %dx.types.ResourceProperties { i32 2, i32 265 })
+  %x = call i32 @dx.op.threadId.i32(i32 93, i32 0)
+  call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %t, i32 0, i32 0, i32 0, i32 undef, i32 %x, i32 0, i32 undef)

@@ -163,9 +163,12 @@ void CodeScanner::ScanOpFlags(const ir::InstView& call, const OpInfo& info, uint
   switch (info.op) {
     case Op::kFma:
       return Set(kEnableDoubleExtensions, (type_flags & MaskOf(kEnableDoublePrecision)) != 0);
-    case Op::kTextureLoad:
-      Set(kAdvancedTextureOps, AnyIsVariable(TextureLoadCall{call}.offsets()));
+    case Op::kTextureLoad: {
+      // The validator overlooks the second offset, and the flags must be what it finds.
+      const TexelOffsets offsets = TextureLoadCall{call}.offsets();
+      Set(kAdvancedTextureOps, AnyIsVariable({offsets[0], offsets[2], offsets[2]}));
       return ScanTypedLoad(call);
+    }
     case Op::kBufferLoad:
       return ScanTypedLoad(call);
     case Op::kSampleLevel:
