@@ -32,6 +32,8 @@ Subject::Subject(const ir::Module& examined, const dxil::Metadata* view, Origin 
     role.entry = &entry;
     role.stage = is_library() ? metadata->StageOf(entry) : plain_role_.stage;
   }
+  // Of several records for one function, DXC keeps the last.
+  std::erase_if(entries_, [&](const dxil::EntryPoint* entry) { return roles_.at(entry->function).entry != entry; });
   for (const dxil::EntryPoint* entry : entries_) {
     if (metadata->StageOf(*entry) != ShaderKind::kHull || !entry->hull) continue;
     Role& role = roles_[entry->hull->patch_constant_function];

@@ -10,6 +10,10 @@ ENTRY !{void ()* @many, !"many", null, null, !{i32 8, i32 5, i32 4, !{i32 41, i3
 ENTRY !{void ()* @mesh, !"mesh", null, null, !{i32 8, i32 13, i32 9, !{!{i32 1, i32 1, i32 128}, i32 3, i32 1, i32 2, i32 0}}}
 ENTRY !{void ()* @crowd, !"crowd", null, null, !{i32 8, i32 13, i32 9, !{!{i32 43, i32 3, i32 1}, i32 3, i32 1, i32 2, i32 0}}} ; ERROR: Sm.MaxTheadGroup
 
+; CASE lib_6_5 only the last record of a function counts
+ENTRY !{void ()* @twice, !"first", null, null, !{i32 8, i32 5, i32 4, !{i32 1025, i32 1, i32 1}}} ; WARNING: Strict.StageState
+ENTRY !{void ()* @twice, !"last", null, null, !{i32 8, i32 5, i32 4, !{i32 8, i32 1, i32 1}}}
+
 ; CASE lib_6_8 the least, greatest and preferred wave size
 ENTRY !{void ()* @sound, !"sound", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 4, i32 128, i32 128}}}
 ENTRY !{void ()* @small, !"small", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}, i32 23, !{i32 2, i32 0, i32 0}}} ; ERROR: Sm.WaveSizeValue
