@@ -36,8 +36,11 @@ class FunctionChecker {
     const std::string_view name = module_.NameOf(id);
     const bool is_marker = IsLifetimeMarker(name);
     const bool is_debug_info = name == "llvm.dbg.value" || name == "llvm.dbg.declare";
-    if ((is_marker && subject_.AtLeast(6)) || (is_debug_info && !subject_.is_finished)) return;
     const GlobalUse& use = uses_[id.index()];
+    const bool has_its_address_taken = use.is_operand || use.is_in_constant || use.is_named_by_global;
+    if (is_marker && has_its_address_taken)
+      return report_.Add(Rule::kBitcodeValid, id, "an intrinsic may only be called");
+    if ((is_marker && subject_.AtLeast(6)) || (is_debug_info && !subject_.is_finished)) return;
     const Place place = use.is_called ? use.first : Place(id);
     const bool is_operation = dxil::IsOpFunction(module_, id) && !types_.parameters(module_[id].value_type).empty();
     const bool is_finished_library = subject_.is_library() && subject_.origin.is_dxil;
@@ -48,7 +51,7 @@ class FunctionChecker {
       report_.Add(Rule::kDeclDxilFnExtern, place, "@{} has no body, which only a library allows", name);
     } else if (!use.is_used) {
       report_.Add(Rule::kDeclUsedExternalFunction, id, "nothing calls this declaration; remove it");
-    } else if (use.is_operand || use.is_in_constant || !use.is_called || use.is_named_by_global) {
+    } else if (has_its_address_taken || !use.is_called) {
       report_.Add(Rule::kDeclFnIsCalled, id, "a declared function may only be called");
     }
   }

@@ -27,10 +27,15 @@ const char* FindLinkageFault(const ir::Module& module, GlobalId id) {
   return nullptr;
 }
 
-const char* FindSignatureFault(const ir::Module& module, GlobalId id) {
+const char* FindSignatureFault(const Subject& subject, GlobalId id) {
   // fastcc, coldcc, the two of PTX, and Intel's for OpenCL.
   constexpr uint32_t kFixedArity[] = {8, 9, 71, 72, 77};
+  const ir::Module& module = subject.module;
   const ir::Global& function = module[id];
+  const absl::Span<const TypeId> parameters = module.types.parameters(function.value_type).span();
+  if (!module.NameOf(id).starts_with("llvm.") && subject.Spend(parameters.size()) &&
+      std::ranges::count(parameters, ir::kMetadataType) != 0)
+    return "only an intrinsic can take metadata";
   if (module.types[function.value_type].is_variadic &&
       std::ranges::count(kFixedArity, function.calling_convention) != 0)
     return "a function with this calling convention cannot be variadic";
@@ -125,8 +130,9 @@ void CheckLlvmGlobals(const Subject& subject) {
   const ir::Module& module = subject.module;
   for (const auto* list : {&module.variables, &module.functions}) {
     for (const GlobalId id : *list) {
-      const auto find_own_fault = module[id].is_function() ? FindSignatureFault : FindReservedVariableFault;
-      for (const char* const fault : {FindLinkageFault(module, id), find_own_fault(module, id)}) {
+      const char* const own_fault =
+          module[id].is_function() ? FindSignatureFault(subject, id) : FindReservedVariableFault(module, id);
+      for (const char* const fault : {FindLinkageFault(module, id), own_fault}) {
         if (fault != nullptr) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
       }
       // DXC replaces the attributes of an intrinsic when it reads it.

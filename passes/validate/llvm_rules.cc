@@ -103,6 +103,7 @@ void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrLis
     const uint64_t set = KindsIn(pool, slot);
     uint64_t misplaced = set & ~AttributesAllowedIn(subject.module.types, function_type, slot.slot);
     if (!place.inst) misplaced |= set & SetOf({kBuiltin});
+    if (!place.inst && subject.module.types.result(function_type) != ir::kVoid) misplaced |= set & SetOf({kSRet});
     misplaced |= set & taken & kForOneParameter;
     taken |= set;
     if (!place.inst && (set & SetOf({kJumpTable})) != 0 &&
@@ -153,7 +154,7 @@ void CheckInAllocaArgument(const Subject& subject, const Place& place, const Ins
     return subject.Spend(pool[pool.SetAt(list, ir::ParameterSlot(last))].size()) &&
            pool.Has(list, ir::ParameterSlot(last), kInAlloca);
   };
-  const GlobalId callee = call.called_function();
+  const GlobalId callee = IsLifetimeMarker(call.callee_name()) ? GlobalId() : call.called_function();
   if (!says_so(call.call_info().attributes) && !(callee && says_so(subject.module[callee].attributes))) return;
   const ir::Function& body = subject.module[place.global].body;
   for (ir::InstId source = call.operand(last).inst(); source && subject.Spend(1);

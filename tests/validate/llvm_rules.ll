@@ -40,6 +40,8 @@ define void @last(i32 %a, i32* inalloca %b) { ret void }
 define void @first(i32* inalloca %a, i32 %b) { ret void } ; ERROR: Bitcode.Valid
 define void @twice(i32* nest %a, i32* nest %b) { ret void } ; ERROR: Bitcode.Valid
 define void @register(i32* inreg byval %a) { ret void } ; ERROR: Bitcode.Valid
+define void @filled(i32* sret %a) { ret void }
+define i32 @both(i32* sret %a) { ret i32 0 } ; ERROR: Bitcode.Valid
 define void @anonymous() unnamed_addr jumptable { ret void }
 define void @named() jumptable { ret void } ; ERROR: Bitcode.Valid
 define void @caller() {
@@ -57,6 +59,15 @@ declare void @llvm.lifetime.started(i64, i8*)
   %slot = alloca i32
   %bytes = bitcast i32* %slot to i8*
   call void @llvm.lifetime.started(i64 4, i8* %bytes) ; ERROR: Types.I8
+
+; CASE lib_6_6 what only an intrinsic may do, and what it may not
+declare void @llvm.lifetime.start(i64, i8* inalloca)
+declare void @llvm.lifetime.end(i64, i8*) ; ERROR: Bitcode.Valid
+declare void @note(metadata) prefix void (i64, i8*)* @llvm.lifetime.end ; ERROR: Bitcode.Valid
+  %slot = alloca i32
+  %bytes = bitcast i32* %slot to i8*
+  call void @llvm.lifetime.start(i64 4, i8* %bytes)
+  call void @note(metadata i32 0)
 
 ; CASE lib_6_3 musttail
 declare i32 @other(i32)

@@ -9,8 +9,8 @@ set(warm "")
 if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
   list(APPEND cold
     "ir/(analysis/source_places|diagnostic|dwarf|fold_expression|masked_access)" "ir/text/(color|graph|printer)" "ir/transform/(importer|line_table)"
-    ir/dxil/shader_module ir/dxil/metadata/metadata_writer ir/dxil/analysis/members
-    "ir/dxil/edit/(hlsl_types|new_resource|repair|resource_edits|shader_builder|signature_packing)"
+    ir/dxil/shader_module ir/dxil/metadata/metadata_writer "ir/dxil/analysis/(counters|members)"
+    "ir/dxil/edit/(hlsl_types|import_annotation|new_resource|repair|resource_edits|shader_builder|signature_packing)"
     "ir/interp/(interpreter|program|routine|texture/textures)"
     "ir/interp/shader/(bindings|compare|entry|inventor|run\\.|schedule|stage_inputs|word_kinds)"
     "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" "passes/lower/(handle_arrays|root_signature|signatures)"
