@@ -9,8 +9,22 @@
 #include "container/shader.h"
 #include "container/validate/parts.h"
 #include "container/validate/settings.h"
+#include "passes/validate/validate.h"
 
 namespace dxilkit::container {
+namespace {
+
+// For a library that only a linker can use. It may be saved unfinished, but a signature says that it is valid.
+absl::StatusOr<std::string> SignedIfValid(Container container, const Limits& limits, Notes& notes) {
+  passes::Report report({.is_strict = false});
+  RETURN_IF_ERROR(ValidateContainer(container, limits, report).status());
+  if (!report.has_errors()) return SerializeSigned(container);
+  notes.Note("left unsigned: the library is only for a linker, and not valid as it stands; dxil-val says why");
+  container.digest = {};
+  return container.Serialize();
+}
+
+}  // namespace
 
 absl::StatusOr<std::string> Shader::Encode(const dxil::ShaderModule& unedited, Container* container,
                                            Notes& notes) const {
@@ -65,7 +79,7 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
   if (options.format == SaveFormat::kBitcode) return bitcode::WriteModule(module());
 
   if (!is_checked) RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
-  ASSIGN_OR_RETURN(const Container container, RebuildContainer(*shader_, retained_, options_.limits, notes));
+  ASSIGN_OR_RETURN(Container container, RebuildContainer(*shader_, retained_, options_.limits, notes));
   if (is_checked) {
     WarnOfUnboundResources(*shader_->metadata(), retained_, notes);
     // A part that does not belong came with the shader, and is kept.
@@ -75,6 +89,8 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
       notes.Warn("{} [{}]", fault.cause(), passes::RowOf(fault.rule).name);
   }
   if (comments_) comments_->NoteLosses(*shader_, retained_, notes);
+  if (is_checked && passes::IsOnlyForTheLinker(shader_->metadata()->shader_model))
+    return SignedIfValid(std::move(container), options_.limits, notes);
   return SerializeSigned(container);
 }
 

@@ -82,6 +82,7 @@ void Shader::CheckSettings(Report& report) const {
   CheckRootSignaturePart(retained_.container ? *retained_.container : none, metadata,
                          retained_.names ? *retained_.names : no_names, report);
   if (retained_.subobjects) CheckSubobjects(*retained_.subobjects, report);
+  if (shader_) CheckStatedSubobjects(*shader_, options_.limits, report);
 }
 
 Report Shader::FaultsOfOriginal(const std::optional<Container>& parts) const {

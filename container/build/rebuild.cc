@@ -64,6 +64,7 @@ absl::Status TakeSettings(dxil::ShaderModule& shader, Retained& retained, const 
     ASSIGN_OR_RETURN(retained.subobjects, retained.Subobjects(limits));
   }
   if (shader.metadata() == nullptr) return absl::OkStatus();
+  if (shader.metadata()->root_signature.empty()) RETURN_IF_ERROR(RemoveNamed(shader, dxil::kRootSignatureName));
 
   if (!shader.metadata()->shader_model.is_library()) {
     if (!retained.subobjects->empty()) return Error("there are subobjects, but only a library can hold them");

@@ -184,14 +184,6 @@ void CheckDerivedParts(const Container& container, const ir::Module& module, con
     subobjects = ReadRdatSubobjects(*container.Find(PartCode::kRuntimeData), limits);
   if (!subobjects.ok())
     return report.Add(Rule::kContainerPartMatches, InPart(PartCode::kRuntimeData, subobjects.status()));
-  HashSet<std::string_view> names;
-  for (const Subobject& subobject : *subobjects) {
-    const bool is_signature =
-        subobject.kind == SubobjectKind::kLocalRootSignature || subobject.kind == SubobjectKind::kGlobalRootSignature;
-    if (subobject.name.empty() || !names.insert(subobject.name) || (is_signature && subobject.root_signature.empty()))
-      return report.Add(Rule::kContainerPartMatches, {},
-                        "part RDAT: a subobject lacks a name of its own, or its root signature");
-  }
   CheckSubobjects(*subobjects, report);
   const absl::StatusOr<Container> derived =
       DeriveParts(module, metadata, *subobjects, limits, TieOrder::kWindows, /*before=*/nullptr, &requirements);

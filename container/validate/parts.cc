@@ -116,22 +116,23 @@ absl::StatusOr<ir::Module> ReadAsDxcDoes(const Container& container, PartCode co
                                          passes::Report& report) {
   const std::string& data = *container.Find(code);
   const absl::StatusOr<Program> program = Program::Parse(data);
-  absl::StatusOr<ir::Module> module = ReadPartModule(container, code, limits);
-  if (!program.ok()) return module;
+  RETURN_IF_ERROR(InPart(code, program.status()));
   if (Program::StatedSize(data) > data.size() || program->bitcode.size() % kWordBytes != 0) {
     report.Add(Rule::kContainerContentInvalid, {},
                "part {} has {} bytes, but states {}, and {} of bitcode, which must be whole words", PartName(code),
                data.size(), Program::StatedSize(data), program->bitcode.size());
   }
-  if (module.ok() && module->hints.tolerated_fault != nullptr)
-    report.Add(Rule::kBitcodeValid, {}, "the bitcode of part {} is damaged: {}", PartName(code),
-               module->hints.tolerated_fault);
-  if (module.ok() || absl::IsResourceExhausted(module.status())) return module;
-  absl::StatusOr<ir::Module> padded =
-      bitcode::ReadModule(std::string(program->bitcode).append(kWordBytes, '\0'), limits);
-  if (!padded.ok()) return module;
-  report.Add(Rule::kStrictProgramHeader, module.status());
-  return padded;
+  absl::StatusOr<ir::Module> module = bitcode::ReadModule(program->bitcode, limits);
+  if (!module.ok()) {
+    const absl::Status fault = InPart(code, module.status());
+    if (absl::IsResourceExhausted(fault)) return fault;
+    module = bitcode::ReadModule(std::string(program->bitcode).append(kWordBytes, '\0'), limits);
+    if (!module.ok()) return fault;
+    report.Add(Rule::kStrictProgramHeader, fault);
+  }
+  if (const char* fault = module->hints.tolerated_fault)
+    report.Add(Rule::kBitcodeValid, {}, "the bitcode of part {} is damaged: {}", PartName(code), fault);
+  return module;
 }
 
 }  // namespace

@@ -1,28 +1,30 @@
 #include "container/validate/settings.h"
 
-#include <algorithm>
-
-#include "container/format/bytes.h"
 #include "container/format/root_signature/grammar.h"
+#include "container/format/subobjects/metadata.h"
 #include "container/validate/root_signature.h"
 #include "ir/dxil/analysis/handles.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::container {
 namespace {
 
 constexpr passes::Rule kRootRule = passes::Rule::kContainerRootSignatureIncompatible;
 
-// Reading ignores where an empty list lies. DXC wants room for one range even in a table that has none.
-bool HasListPastItsEnd(std::string_view data, const RootSignature& signature) {
-  constexpr uint64_t kParameterOffset = 8, kSamplerOffset = 16, kParameterBytes = 12, kPayloadOffset = 8;
-  const uint64_t range_bytes = signature.version == RootSignatureVersion::k1_0 ? 20 : 24;
-  const auto word_at = [&](uint64_t offset) -> uint64_t { return ByteReader(data, offset).U32(); };
-  for (size_t index = 0; index < signature.parameters.size(); ++index) {
-    if (signature.parameters[index].type != RootParameterType::kTable) continue;
-    const uint64_t table = word_at(word_at(kParameterOffset) + index * kParameterBytes + kPayloadOffset);
-    if (word_at(table + kWordBytes) + range_bytes > data.size()) return true;
-  }
-  return std::max(word_at(kParameterOffset), word_at(kSamplerOffset)) > data.size();
+bool HasZeroInAName(const Subobject& subobject) {
+  std::string names = subobject.name + subobject.any_hit + subobject.closest_hit + subobject.intersection;
+  names += subobject.associated;
+  for (const std::string& name : subobject.exports) names += name;
+  return names.find('\0') != std::string::npos;
+}
+
+absl::Status CheckRootSignatureOf(const Subobject& subobject) {
+  ASSIGN_OR_RETURN(const RootSignature signature, RootSignature::Parse(subobject.root_signature));
+  RETURN_IF_ERROR(CheckRootSignature(signature));
+  const bool is_local = subobject.kind == SubobjectKind::kLocalRootSignature;
+  if (((signature.flags & grammar::kLocalRootSignature) != 0) == is_local) return absl::OkStatus();
+  return Error("a {} root signature must {}have the flag LOCAL_ROOT_SIGNATURE", is_local ? "local" : "global",
+               is_local ? "" : "not ");
 }
 
 }  // namespace
@@ -32,9 +34,10 @@ void CheckRootSignaturePart(const Container& container, const dxil::Metadata* me
   const bool is_in_module = metadata != nullptr && !metadata->root_signature.empty();
   const std::string* data = is_in_module ? &metadata->root_signature : container.Find(PartCode::kRootSignature);
   if (data == nullptr) return;
-  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data);
+  uint64_t reach = 0;
+  const absl::StatusOr<RootSignature> signature = RootSignature::Parse(*data, &reach);
   if (!signature.ok()) return report.Add(kRootRule, InPart(PartCode::kRootSignature, signature.status()));
-  if (HasListPastItsEnd(*data, *signature)) report.Add(kRootRule, {}, "part RTS0: an empty list starts past its end");
+  if (reach > data->size()) report.Add(kRootRule, {}, "part RTS0: an empty list starts past its end");
   if (metadata == nullptr) return report.Add(kRootRule, CheckRootSignature(*signature));
   if (metadata->shader_model.is_library()) {
     return report.Add(passes::Rule::kContainerPartInvalid,
@@ -44,16 +47,32 @@ void CheckRootSignaturePart(const Container& container, const dxil::Metadata* me
 }
 
 void CheckSubobjects(std::span<const Subobject> subobjects, passes::Report& report) {
+  using passes::Rule;
+  HashSet<std::string_view> names;
   for (const Subobject& subobject : subobjects) {
-    const bool is_local = subobject.kind == SubobjectKind::kLocalRootSignature;
-    if (!is_local && subobject.kind != SubobjectKind::kGlobalRootSignature) continue;
-    const absl::StatusOr<RootSignature> signature = RootSignature::Parse(subobject.root_signature);
-    absl::Status status = signature.ok() ? CheckRootSignature(*signature) : signature.status();
-    if (status.ok() && ((signature->flags & grammar::kLocalRootSignature) != 0) != is_local)
-      status = Error("a {} root signature must {}have the flag LOCAL_ROOT_SIGNATURE", is_local ? "local" : "global",
-                     is_local ? "" : "not ");
-    report.Add(passes::Rule::kStrictSubobjectRootSignature, At("subobject " + subobject.name, status));
+    const auto add = [&](Rule rule, const absl::Status& fault) {
+      report.Add(rule, At("subobject " + subobject.name, fault));
+    };
+    if (subobject.name.empty() || !names.insert(subobject.name))
+      add(Rule::kContainerPartMatches, Error("it needs a name of its own"));
+    if (HasZeroInAName(subobject)) add(Rule::kStrictName, Error("a name has a zero byte, at which RDAT cuts it off"));
+    if (subobject.kind != SubobjectKind::kLocalRootSignature && subobject.kind != SubobjectKind::kGlobalRootSignature)
+      continue;
+    add(subobject.root_signature.empty() ? Rule::kContainerPartMatches : Rule::kStrictSubobjectRootSignature,
+        CheckRootSignatureOf(subobject));
   }
+}
+
+void CheckStatedSubobjects(const dxil::ShaderModule& shader, const Limits& limits, passes::Report& report) {
+  const ir::Module& module = shader.module();
+  if (shader.metadata() == nullptr || !module.HasNamed(dxil::kSubobjectsName)) return;
+  if (!shader.metadata()->shader_model.is_library())
+    return report.Add(passes::Rule::kMetaKnown, Error("only a library can hold !{}", dxil::kSubobjectsName));
+  absl::StatusOr<std::vector<Subobject>> subobjects = ReadSubobjects(module, limits);
+  if (!subobjects.ok()) return report.Add(passes::Rule::kMetaWellFormed, subobjects.status());
+  Notes unheard;
+  AddLocalFlags(*subobjects, unheard);
+  CheckSubobjects(*subobjects, report);
 }
 
 void AddLocalFlags(std::vector<Subobject>& subobjects, Notes& notes) {

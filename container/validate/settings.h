@@ -15,6 +15,8 @@ void CheckRootSignaturePart(const Container& container, const dxil::Metadata* me
                             const std::vector<ResourceName>& names, passes::Report& report);
 
 void CheckSubobjects(std::span<const Subobject> subobjects, passes::Report& report);
+// Those in the module's metadata, as packing would take them.
+void CheckStatedSubobjects(const dxil::ShaderModule& shader, const Limits& limits, passes::Report& report);
 // As DXC's compiler does; Direct3D 12 refuses a local root signature without it.
 void AddLocalFlags(std::vector<Subobject>& subobjects, Notes& notes);
 

@@ -99,8 +99,11 @@ void AttachmentRules::CheckAliasType(const Place& place, ir::MdId node) {
   if (const Slice<ir::MdId> access = module.metadata.operands(node);
       access.size() == 3 && !module.metadata.IsNode(access[0]))
     return subject_.report.Add(Rule::kMetaWellFormed, place, "!tbaa of three operands must start with a type's node");
+  const size_t seen_before = seen_alias_types_.size();
   for (; module.metadata.IsNode(node); node = module.metadata.operands(node)[1]) {
-    if (!seen_alias_types_.insert(node)) return;
+    const auto [seen, is_new] = seen_alias_types_.emplace(node, seen_alias_types_.size());
+    if (seen->second < seen_before) return;
+    if (!is_new) break;
     const Slice<ir::MdId> operands = module.metadata.operands(node);
     if (operands.size() == 1 && module.AsString(operands[0])) return;
     if (operands.size() != 2 && (operands.size() != 3 || module.AsUnsigned(operands[2]).value_or(2) > 1)) break;

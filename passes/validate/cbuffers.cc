@@ -133,7 +133,7 @@ void CheckCBuffers(const Subject& subject) {
     if (!buffer.symbol || !types.IsPointer(subject.module.TypeOf(buffer.symbol))) continue;
     TypeId type = types.pointee(subject.module.TypeOf(buffer.symbol));
     if (type && (buffer.range_size != 1 || types.IsArray(type)))
-      type = types.members(type).empty() ? TypeId() : types.members(type)[0];
+      type = types.IsStruct(type) || types.members(type).empty() ? TypeId() : types.members(type)[0];
     if (!type || !types.IsStruct(type)) {
       subject.report.Add(Rule::kSmCBufferTemplateTypeMustBeStruct, buffer, "must have {} as its type",
                          buffer.range_size == 1 ? "a struct" : "an array of structs");

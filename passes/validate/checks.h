@@ -68,7 +68,7 @@ class AttachmentRules {
 
   const Subject& subject_;
   HashSet<ir::MdId> seen_loops_;
-  HashSet<ir::MdId> seen_alias_types_;
+  HashMap<ir::MdId, size_t> seen_alias_types_;  // In which order.
 };
 
 constexpr bool IsLifetimeMarker(std::string_view name) {
@@ -76,6 +76,7 @@ constexpr bool IsLifetimeMarker(std::string_view name) {
 }
 
 // What LLVM 3.7's verifier demands beyond ir::Verify.
+void CheckLlvmLayout(const Subject& subject);
 void CheckLlvmGlobals(const Subject& subject);
 void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrListId list, TypeId function_type);
 // For a call whose last argument is a pointer.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/intrinsics.h"
 #include "passes/validate/checks.h"
 
 namespace dxilkit::passes {
@@ -22,7 +23,7 @@ const char* FindLinkageFault(const ir::Module& module, GlobalId id) {
   if (global.dll_storage == ir::DllStorage::kImport && global.linkage != kAvailableExternally &&
       (!global.is_declaration() || global.linkage != kExternal))
     return "only an external declaration can be imported";
-  if (global.is_function() && !global.is_declaration() && module.NameOf(id).starts_with("llvm."))
+  if (global.is_function() && !global.is_declaration() && ir::IsIntrinsic(module.NameOf(id)))
     return "a function with a body cannot have a name that starts with llvm.";
   return nullptr;
 }
@@ -33,7 +34,7 @@ const char* FindSignatureFault(const Subject& subject, GlobalId id) {
   const ir::Module& module = subject.module;
   const ir::Global& function = module[id];
   const absl::Span<const TypeId> parameters = module.types.parameters(function.value_type).span();
-  if (!module.NameOf(id).starts_with("llvm.") && subject.Spend(parameters.size()) &&
+  if (!ir::IsIntrinsic(module.NameOf(id)) && subject.Spend(parameters.size()) &&
       std::ranges::count(parameters, ir::kMetadataType) != 0)
     return "only an intrinsic can take metadata";
   if (module.types[function.value_type].is_variadic &&
@@ -135,6 +136,8 @@ void CheckLlvmGlobals(const Subject& subject) {
       for (const char* const fault : {FindLinkageFault(module, id), own_fault}) {
         if (fault != nullptr) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
       }
+      if (module[id].prefix || module[id].prologue)
+        subject.report.Add(Rule::kStrictGlobal, id, "DXIL has no prefix or prologue data");
       // DXC replaces the attributes of an intrinsic when it reads it.
       if (module[id].is_function() && !IsLifetimeMarker(module.NameOf(id)))
         CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);

@@ -102,7 +102,7 @@ void CheckLlvmAttributes(const Subject& subject, const Place& place, ir::AttrLis
     if (!subject.Spend(pool[slot.set].size())) return;
     const uint64_t set = KindsIn(pool, slot);
     uint64_t misplaced = set & ~AttributesAllowedIn(subject.module.types, function_type, slot.slot);
-    if (!place.inst) misplaced |= set & SetOf({kBuiltin});
+    misplaced |= set & SetOf({place.inst ? kJumpTable : kBuiltin});
     if (!place.inst && subject.module.types.result(function_type) != ir::kVoid) misplaced |= set & SetOf({kSRet});
     misplaced |= set & taken & kForOneParameter;
     taken |= set;

@@ -140,6 +140,28 @@ void CheckEntryFunctions(const Subject& subject) {
   }
 }
 
+void CheckNames(const Subject& subject) {
+  const auto check = [&](const Place& place, std::string_view name) {
+    if (name.find('\0') != std::string_view::npos)
+      subject.report.Add(Rule::kStrictName, place, "has a name with a zero byte, at which the parts cut it off");
+  };
+  for (const dxil::EntryPoint& entry : subject.metadata->entry_points) {
+    const auto check_id = [&](const std::optional<dxil::NodeId>& id) {
+      if (id) check(entry, id->name);
+    };
+    check(entry, entry.name);
+    check_id(entry.node_state.id);
+    check_id(entry.node_state.share_input_of);
+    for (const dxil::NodeIo& output : entry.node_state.outputs) check_id(output.output_id);
+    for (const dxil::SignatureKind kind : dxil::kSignatureKinds) {
+      for (const dxil::SignatureElement& element : entry.signatures.Of(kind)) check({kind, element}, element.name);
+    }
+  }
+  for (const dxil::ResourceClass kind : dxil::kResourceClasses) {
+    for (const dxil::Resource& resource : subject.metadata->resources.Of(kind)) check(resource, resource.name);
+  }
+}
+
 }  // namespace
 
 void CheckNamedMetadata(const Subject& subject) {
@@ -202,6 +224,7 @@ void CheckMetadata(const Subject& subject) {
   CheckTypeAnnotations(subject);
   CheckPayloadAnnotations(subject);
   CheckEntryFunctions(subject);
+  CheckNames(subject);
 }
 
 }  // namespace dxilkit::passes

@@ -46,6 +46,7 @@ void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, R
                      const dxil::Requirements* known) {
   const std::optional<dxil::Metadata> corrected = metadata ? AsDxcLoadsIt(module, *metadata, report) : std::nullopt;
   const Subject subject(module, corrected ? &*corrected : metadata, Origin(module), report);
+  CheckLlvmLayout(subject);
   CheckLlvmGlobals(subject);
   CheckWaveSizeTags(subject);
   if (metadata == nullptr) return ReportUnreadableMetadata(module, report);
@@ -56,8 +57,7 @@ void ValidateProgram(const ir::Module& module, const dxil::Metadata* metadata, R
 }
 
 bool IsOnlyForTheLinker(const dxil::ShaderModel& model) {
-  constexpr uint32_t kFirstLoadableLibrary = 3;
-  return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor < kFirstLoadableLibrary);
+  return model.is_library() && (model.minor == dxil::kOfflineLibraryMinor || model.minor == 1 || model.minor == 2);
 }
 
 void CheckDebugVersion(const ir::Module& module, Report& report) {

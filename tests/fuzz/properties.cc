@@ -10,6 +10,7 @@
 #include "bitcode/read/dump.h"
 #include "bitcode/read/reader.h"
 #include "bitcode/write/writer.h"
+#include "container/format/digest.h"
 #include "container/format/root_signature/text.h"
 #include "container/reflect/reflection.h"
 #include "container/shader.h"
@@ -27,7 +28,6 @@
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "passes/runner.h"
-#include "passes/validate/validate.h"
 #include "tests/fuzz/execution.h"
 #include "tests/support/files.h"
 #include "tests/support/records.h"
@@ -346,8 +346,7 @@ bool CheckValidation(std::string_view input, const Limits& limits) {
   // A trailer may give back the original unchecked.
   if (input.find("dxilkit") != std::string_view::npos) return true;
   const absl::StatusOr<Saved> saved = shader->Save();
-  const absl::StatusOr<dxil::Metadata> metadata = dxil::ReadMetadata(shader->module());
-  if (!saved.ok() || !metadata.ok() || passes::IsOnlyForTheLinker(metadata->shader_model)) return true;
+  if (!saved.ok() || container::CheckDigest(saved->bytes) == DigestState::kZero) return true;
   const Validation of_signed = Require(Validate(saved->bytes), "what is signed gets a verdict");
   Require(of_signed.is_valid, "what is signed is valid", FindingsToText(of_signed));
   return true;

@@ -119,7 +119,27 @@ class ShippedFaults(ValidationTest):
         self.assertEqual(self.run_tool(*arguments, status=1).errors.count("error:"), 1)
 
 
+class LinkerLibraries(ValidationTest):
+    def test_one_is_signed_only_if_it_is_valid(self):
+        entry = "ENTRY !{void ()* @main, !\"main\", null, null, !{i32 8, i32 5, i32 4, !{i32 1, i32 1, i32 1}}}"
+        self.write_case(f"; CASE lib_6_1 sound\n{entry}")
+        self.assertEqual(self.assemble()[0], "")
+        self.assertNotEqual(self.read("out.dxil")[4:20], bytes(16))
+        self.write_case(f"; CASE lib_6_1 unfinished\n{entry}\n  %narrow = add i8 1, 2")
+        self.assertIn("left unsigned", self.run_tool("dxil-as", "text.ll", "-o", "out.dxil").errors)
+        self.assertEqual(self.read("out.dxil")[4:20], bytes(16))
+
+    def test_there_is_none_before_6_1(self):
+        self.write_case("; CASE lib_6_0 too early")
+        self.assertIn("[Sm.Name]", self.run_tool("dxil-as", "text.ll", "-o", "out.dxil", status=1).errors)
+
+
 class Repairs(ValidationTest):
+    def test_an_empty_root_signature_goes(self):
+        for profile in ("cs_6_0", "lib_6_3"):
+            self.write_case(f"; CASE {profile} none stated\n!dx.rootSignature = !{{}}")
+            self.assertNotIn("rootSignature", self.assemble()[1])
+
     def test_dxil_version(self):
         self.write_edited(FREE, ('!"ps", i32 6, i32 0', '!"ps", i32 6, i32 2'))
         self.assertIn("DXIL version from 1.0 to 1.2", self.assemble()[0])

@@ -40,9 +40,11 @@ e:
   %b = load i32, i32* %p, !range !{i32 0, i32 0} ; ERROR: Bitcode.Valid
   %empty = load i32, i32* %p, !range !{i32 4, i32 4} ; WARNING: Strict.Instruction
   %c = load i32, i32* %p, !tbaa !{!{!"root"}, !{!"root"}, i64 8} ; ERROR: Meta.WellFormed
+  %circular = load i32, i32* %p, !tbaa !{!2, !2, i64 0} ; ERROR: Meta.WellFormed
   br label %next, !llvm.loop !0
 next:
   br label %end, !llvm.loop !1 ; ERROR: Meta.WellFormed
 end:
 !0 = distinct !{!0, !{!"llvm.loop.unroll.disable"}}
 !1 = distinct !{!1, !{!"llvm.loop.vectorize.enable"}}
+!2 = !{!"int", !2, i64 0}

@@ -6,6 +6,7 @@ CBUFFER !{i32 0, %T* undef, !"largest", i32 0, i32 0, i32 1, i32 65536, null}
 CBUFFER !{i32 1, %T* undef, !"large", i32 0, i32 1, i32 1, i32 65537, null} ; ERROR: Sm.CBufferSize
 CBUFFER !{i32 2, float* undef, !"number", i32 0, i32 2, i32 1, i32 4, null} ; ERROR: Sm.CBufferTemplateTypeMustBeStruct
 CBUFFER !{i32 3, [2 x %T]* undef, !"array", i32 0, i32 3, i32 2, i32 4, null}
+CBUFFER !{i32 4, { %T }* undef, !"nested", i32 0, i32 5, i32 2, i32 4, null} ; ERROR: Sm.CBufferTemplateTypeMustBeStruct
 
 ; CASE cs_6_0 offsets of fields
 %Sound = type { float, [2 x float] }

@@ -49,6 +49,7 @@ define void @caller() {
   %plain = alloca [2 x i32]
   %second = getelementptr inbounds [2 x i32], [2 x i32]* %plain, i32 0, i32 1
   call void @last(i32 0, i32* inalloca %marked)
+  call void @anonymous() jumptable ; ERROR: Bitcode.Valid
   call void @last(i32 0, i32* inalloca %second) ; ERROR: Bitcode.Valid
   call void @last(i32 0, i32* %second) ; ERROR: Bitcode.Valid
   ret void
@@ -63,7 +64,7 @@ declare void @llvm.lifetime.started(i64, i8*)
 ; CASE lib_6_6 what only an intrinsic may do, and what it may not
 declare void @llvm.lifetime.start(i64, i8* inalloca)
 declare void @llvm.lifetime.end(i64, i8*) ; ERROR: Bitcode.Valid
-declare void @note(metadata) prefix void (i64, i8*)* @llvm.lifetime.end ; ERROR: Bitcode.Valid
+declare void @note(metadata) prefix void (i64, i8*)* @llvm.lifetime.end ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
   %slot = alloca i32
   %bytes = bitcast i32* %slot to i8*
   call void @llvm.lifetime.start(i64 4, i8* %bytes)
@@ -100,7 +101,7 @@ declare fastcc void @variadic(i32, ...) ; ERROR: Bitcode.Valid
 @number = internal global i32 0
 @weak = weak alias i32* @number ; WARNING: Strict.Global
 @second = alias i32* @weak ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
-define void @caller() prefix void ()* @prefixed {
+define void @caller() prefix void ()* @prefixed { ; WARNING: Strict.Global
   call void @handled()
   call void @prefixed()
   call void @aliased()
@@ -125,3 +126,33 @@ $shared = comdat any
 !1 = !{i32 3, !"met", !{!"flag", i32 0}}
 !2 = !{i32 3, !"unmet", !{!"flag", i32 1}} ; ERROR: Bitcode.Valid
 !3 = !{i32 3, !"absent", !{!"other", i32 0}} ; ERROR: Bitcode.Valid
+
+; CASE cs_6_0 an unusual data layout that LLVM 3.7 reads
+target datalayout = "E-m:w-p3:32:32:64-i64:64-f80:32-v48:16:16-n8:16:32-a:0:32-S32"
+
+; CASE cs_6_0 a data layout with an empty rule ; ERROR: Bitcode.Valid
+target datalayout = "e-"
+
+; CASE cs_6_0 a data layout with an unknown rule ; ERROR: Bitcode.Valid
+target datalayout = "e-G1"
+
+; CASE cs_6_0 a data layout with an unknown mangling ; ERROR: Bitcode.Valid
+target datalayout = "m:z"
+
+; CASE cs_6_0 a data layout with a type without an alignment ; ERROR: Bitcode.Valid
+target datalayout = "i32"
+
+; CASE cs_6_0 a data layout with an alignment that is no power of two ; ERROR: Bitcode.Valid
+target datalayout = "f32:24"
+
+; CASE cs_6_0 a data layout with a preferred alignment below the least ; ERROR: Bitcode.Valid
+target datalayout = "i64:32:16"
+
+; CASE cs_6_0 a data layout with a pointer of no whole bytes ; ERROR: Bitcode.Valid
+target datalayout = "p:12:8"
+
+; CASE cs_6_0 a data layout with an aggregate with a size ; ERROR: Bitcode.Valid
+target datalayout = "a8:0"
+
+; CASE cs_6_0 a data layout with a native integer without bits ; ERROR: Bitcode.Valid
+target datalayout = "n8:0"

@@ -83,3 +83,32 @@ TAGS i32 4, !{i32 0, i32 0, i32 0}, i32 4, !{i32 1, i32 1, i32 1}
 !dx.dxrPayloadAnnotations = !{!0}
 !0 = !{i32 0, %P undef, !{!{i32 0, i32 3}}, %Q undef, !{!1}}
 !1 = !{i32 5, i32 3} ; WARNING: Strict.EnumValue
+
+; CASE vs_6_0 a zero byte in an entry's name
+ENTRY !{void ()* @main, !"\00main", null, null, null} ; WARNING: Strict.Name
+
+; CASE vs_6_0 a zero byte in the name of an element or a resource
+%T = type { float }
+INPUT !{i32 0, !"A\00B", i8 9, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 0, i8 0, null} ; WARNING: Strict.Name
+SRV !{i32 0, %T* undef, !"a\00b", i32 0, i32 0, i32 1, i32 2, i32 0, !{i32 0, i32 9}} ; WARNING: Strict.Name
+
+; CASE lib_6_8 a zero byte in the name of a node
+ENTRY !{void ()* @own, !"own", null, null, !{i32 8, i32 15, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}, i32 15, !{!"a\00", i32 0}}} ; WARNING: Strict.Name
+ENTRY !{void ()* @to, !"to", null, null, !{i32 8, i32 15, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}, i32 21, !{!{i32 1, i32 6, i32 2, !{i32 0, i32 4, i32 2, i32 4}, i32 3, i32 1, i32 0, !{!"\00", i32 0}}}}} ; WARNING: Strict.Name
+
+; CASE lib_6_3 a zero byte in a subobject ; WARNING: Strict.Name
+!dx.subobjects = !{!0}
+!0 = !{!"group", i32 11, i32 0, !"", !"", !"a\00b"}
+
+; CASE lib_6_3 two subobjects of one name ; ERROR: Container.PartMatches
+!dx.subobjects = !{!0, !1}
+!0 = !{!"config", i32 10, i32 1}
+!1 = !{!"config", i32 10, i32 2}
+
+; CASE lib_6_3 a subobject that cannot be read ; ERROR: Meta.WellFormed
+!dx.subobjects = !{!0}
+!0 = !{!"config", i32 10}
+
+; CASE vs_6_3 a subobject outside a library ; ERROR: Meta.Known
+!dx.subobjects = !{!0}
+!0 = !{!"config", i32 10, i32 1}

@@ -60,43 +60,50 @@ auto To(ByteWriter& writer) {
   return [&writer](auto word) { writer.U32(static_cast<uint32_t>(word)); };
 }
 
-absl::Status ReadRanges(ByteReader& reader, bool has_flags, size_t& ranges_left, RootParameter& table) {
+struct Reading {
+  bool has_flags;
+  size_t ranges_left;
+  uint64_t reach;
+};
+
+absl::Status ReadRanges(ByteReader& reader, Reading& reading, RootParameter& table) {
   const uint32_t count = reader.U32();
   const uint32_t offset = reader.U32();
+  // DXC wants room for one range even in a table that has none.
+  reading.reach = std::max(reading.reach, uint64_t{offset} + kLeastRangeBytes + (reading.has_flags ? kWordBytes : 0));
   if (count == 0) return absl::OkStatus();
   reader.Seek(offset);
   if (!reader.Holds(count, kLeastRangeBytes)) return Error("its {} ranges end past the part", count);
-  if (count > ranges_left) return Error("the tables share too many ranges");
-  ranges_left -= count;
+  if (count > reading.ranges_left) return Error("the tables share too many ranges");
+  reading.ranges_left -= count;
   table.ranges.resize(count);
   for (DescriptorRange& range : table.ranges) {
-    VisitRange(range, has_flags, From(reader));
+    VisitRange(range, reading.has_flags, From(reader));
     if (!IsKnown(range.type)) return Error("unknown range type {}", static_cast<uint32_t>(range.type));
   }
   return absl::OkStatus();
 }
 
-absl::Status ReadPayload(ByteReader reader, bool has_flags, size_t& ranges_left, RootParameter& parameter) {
+absl::Status ReadPayload(ByteReader reader, Reading& reading, RootParameter& parameter) {
   if (!IsKnown(parameter.type)) return Error("unknown type {}", static_cast<uint32_t>(parameter.type));
   if (parameter.type == RootParameterType::kTable) {
-    RETURN_IF_ERROR(ReadRanges(reader, has_flags, ranges_left, parameter));
+    RETURN_IF_ERROR(ReadRanges(reader, reading, parameter));
   } else {
-    VisitPayload(parameter, has_flags, From(reader));
+    VisitPayload(parameter, reading.has_flags, From(reader));
   }
   return reader.ok() ? absl::OkStatus() : Error("it ends past the part");
 }
 
-absl::Status ReadParameters(std::string_view bytes, uint32_t count, uint32_t offset, RootSignature& signature) {
+absl::Status ReadParameters(std::string_view bytes, uint32_t count, uint32_t offset, Reading& reading,
+                            RootSignature& signature) {
   if (count == 0) return absl::OkStatus();
   ByteReader reader(bytes, offset);
   if (!reader.Holds(count, kParameterBytes)) return Error("the {} root parameters end past the part", count);
-  const bool has_flags = signature.version >= RootSignatureVersion::k1_1;
-  size_t ranges_left = std::max(bytes.size() / kLeastRangeBytes, kSharedRangeAllowance);
   for (uint32_t i = 0; i < count; ++i) {
     RootParameter& parameter = signature.parameters.emplace_back();
     From(reader)(parameter.type);
     parameter.visibility = reader.U32();
-    const absl::Status status = ReadPayload(ByteReader(bytes, reader.U32()), has_flags, ranges_left, parameter);
+    const absl::Status status = ReadPayload(ByteReader(bytes, reader.U32()), reading, parameter);
     if (!status.ok()) return Error("root parameter {}: {}", i, MessageOf(status));
   }
   return absl::OkStatus();
@@ -121,7 +128,7 @@ void WritePayload(const RootParameter& parameter, bool has_flags, ByteWriter& wr
 
 }  // namespace
 
-absl::StatusOr<RootSignature> RootSignature::Parse(std::string_view bytes) {
+absl::StatusOr<RootSignature> RootSignature::Parse(std::string_view bytes, uint64_t* reach) {
   RootSignature signature;
   ByteReader header(bytes);
   From(header)(signature.version);
@@ -135,8 +142,12 @@ absl::StatusOr<RootSignature> RootSignature::Parse(std::string_view bytes) {
     return Error("root signature version {} is not 1 (1.0), 2 (1.1) or 3 (1.2)",
                  static_cast<uint32_t>(signature.version));
   }
-  RETURN_IF_ERROR(ReadParameters(bytes, parameter_count, parameter_offset, signature));
+  Reading reading{.has_flags = signature.version >= RootSignatureVersion::k1_1,
+                  .ranges_left = std::max(bytes.size() / kLeastRangeBytes, kSharedRangeAllowance),
+                  .reach = std::max(parameter_offset, sampler_offset)};
+  RETURN_IF_ERROR(ReadParameters(bytes, parameter_count, parameter_offset, reading, signature));
   RETURN_IF_ERROR(ReadSamplers(bytes, sampler_count, sampler_offset, signature));
+  if (reach != nullptr) *reach = reading.reach;
   return signature;
 }
 

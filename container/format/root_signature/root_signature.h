@@ -47,7 +47,8 @@ struct RootSignature {
   std::vector<RootParameter> parameters;
   std::vector<StaticSampler> samplers;
 
-  static absl::StatusOr<RootSignature> Parse(std::string_view bytes);
+  // It ignores where an empty list lies. `reach` gets how many bytes DXC wants there to be for those.
+  static absl::StatusOr<RootSignature> Parse(std::string_view bytes, uint64_t* reach = nullptr);
   // Lays the pieces out as DXC does.
   std::string Serialize() const;
 
