@@ -111,6 +111,8 @@ void CheckPayloadAnnotations(const Subject& subject) {
   for (const ir::MdId list : lists) {
     if (module.AsUnsigned(module.metadata.OperandOrNull(list, 0)) != 0)
       subject.report.Add(Rule::kMetaWellFormed, list, "a list of payload qualifiers must start with 0");
+    if (module.metadata.operands(list).size() == 1)
+      subject.report.Add(Rule::kStrictEnumValue, list, "a list of payload qualifiers is empty; remove it");
   }
   for (const dxil::PayloadAnnotation& payload : subject.metadata->payload_annotations) {
     const bool has_unknown_bits = std::any_of(payload.fields.begin(), payload.fields.end(),

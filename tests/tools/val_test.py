@@ -1,9 +1,10 @@
 """dxil-val as a tool, and what saving repairs, refuses and excuses. rules_test.py has a case for each rule."""
 import json
 import re
+import struct
 import unittest
 
-from rules_test import LIBRARY, Case
+from rules_test import LIBRARY, Case, parts_of
 from support import DATA, FREE, ROOT, SIGNED, ToolTest
 
 PAST_THE_END = "%dx.types.Handle %4, i32 0)", "%dx.types.Handle %4, i32 7)"
@@ -237,6 +238,15 @@ class Parts(ValidationTest):
         self.write_edited("out.dxil", ("!{i32 3, i32 1}", "!{i32 3, i32 0}"))
         self.run_tool("dxil-as", "--verbatim", "text.ll", "-o", "bad.dxil")
         self.assertIn("PSV0", self.run_tool("dxil-val", "bad.dxil", status=1).errors)
+
+    def test_a_function_uses_each_resource_that_names_its_variable(self):
+        record = 'SAMPLER !{{i32 {0}, %S* @s, !"s{0}", i32 0, i32 {0}, i32 1, i32 0, null}}\n'
+        self.write_case("; CASE lib_6_3\n%S = type { i32 }\n@s = external constant %S\n" + record.format(0)
+                        + record.format(1) + "  %s = load %S, %S* @s\n"
+                        "  call %dx.types.Handle @dx.op.createHandleForLib.S(i32 160, %S %s)")
+        self.assemble()
+        # An array of two indices, 0 and 1.
+        self.assertIn(struct.pack("<3I", 2, 0, 1), dict(parts_of(self.folder / "out.dxil"))["RDAT"])
 
     def test_masks_of_a_stale_dependency_table_are_not_widened(self):
         self.write_edited(DATA / "containers/geometry.dxil")

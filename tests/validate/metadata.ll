@@ -112,3 +112,7 @@ ENTRY !{void ()* @to, !"to", null, null, !{i32 8, i32 15, i32 13, i32 3, i32 4, 
 ; CASE vs_6_3 a subobject outside a library ; ERROR: Meta.Known
 !dx.subobjects = !{!0}
 !0 = !{!"config", i32 10, i32 1}
+
+; CASE lib_6_7 an empty list of payload qualifiers
+!dx.dxrPayloadAnnotations = !{!0}
+!0 = !{i32 0} ; WARNING: Strict.EnumValue

@@ -12,6 +12,8 @@
 #include "ir/dxil/analysis/requirements.h"
 #include "ir/dxil/analysis/shader_flags.h"
 #include "ir/dxil/ops/op_calls.h"
+#include "ir/intrinsics.h"
+#include "ir/support/hash_map.h"
 #include "ir/support/scan.h"
 #include "ir/support/status.h"
 
@@ -103,11 +105,12 @@ class LibraryDescriber {
  private:
   // What a function's list holds for a global that it uses. Lists are sorted by `rank`.
   struct Item {
-    uint32_t rank = rdat::kNoReference;
-    uint32_t reference = 0;
+    uint32_t rank;
+    uint32_t reference;
     auto operator<=>(const Item&) const = default;
   };
-  using Items = SideTable<ir::GlobalId, Item>;
+  // Several resources may name one variable.
+  using Items = HashMap<ir::GlobalId, std::vector<Item>>;
 
   void AddResources() {
     uint32_t position = 0;
@@ -120,7 +123,7 @@ class LibraryDescriber {
            resource->space, resource->lower_bound, resource->upper_bound(), builder_.String(resource->name),
            is_uav ? FlagsOfUav(*resource, requirements_.atomic64_uavs[uav++]) : 0});
       if (const ir::GlobalId symbol = dxil::GlobalBehind(module_, resource->symbol)) {
-        resources_.Set(symbol, {position, position});
+        resources_[symbol].push_back({position, position});
       }
       ++position;
     }
@@ -136,15 +139,17 @@ class LibraryDescriber {
     for (const ir::GlobalId id : module_.functions) {
       if (!is_used[id.index()] || !module_[id].is_declaration() || module_[id].linkage != ir::Linkage::kExternal)
         continue;
-      if (module_.NameOf(id).starts_with("llvm.") || dxil::IsOpFunction(module_, id)) continue;
-      imports_.Set(id, {rank++, builder_.String(module_.NameOf(id))});
+      if (ir::IsIntrinsic(module_.NameOf(id)) || dxil::IsOpFunction(module_, id)) continue;
+      imports_[id].push_back({rank++, builder_.String(module_.NameOf(id))});
     }
   }
 
   uint32_t AddUsed(ir::GlobalId function, const Items& items) {
     std::vector<Item> used;
     for (const ir::GlobalId global : uses_.Of(function)) {
-      if (items.Get(global) != Item()) used.push_back(items.Get(global));
+      const auto found = items.find(global);
+      if (found != items.end() && uses_.Spend(found->second.size()))
+        used.insert(used.end(), found->second.begin(), found->second.end());
     }
     std::sort(used.begin(), used.end());
     std::vector<uint32_t> references;

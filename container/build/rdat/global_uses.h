@@ -22,6 +22,8 @@ class GlobalUses {
   // Of the function and all that it reaches.
   uint32_t GroupSharedBytes(ir::GlobalId function);
 
+  // False past the limit.
+  bool Spend(size_t steps) { return (steps_ += steps) <= max_steps_; }
   absl::Status status() const;
 
  private:
@@ -29,7 +31,6 @@ class GlobalUses {
   // Queues a global, or a constant that holds one, unless this walk has met it.
   void Reach(ir::Value value);
   void StartWalk() { ++walk_; }
-  bool Spend(size_t steps) { return (steps_ += steps) <= max_steps_; }
 
   const ir::Module& module_;
   ir::DataLayout layout_;
