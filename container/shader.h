@@ -73,6 +73,9 @@ class Shader {
   // Gives a line for each resource that it removed.
   absl::StatusOr<std::vector<std::string>> RemoveUnusedResources();
 
+  // `intern` only adds to the module's pool of constants, which is no edit. It needs a module.
+  void InternConstants(absl::FunctionRef<void(ir::Module&)> intern) { shader_->InternConstants(intern); }
+
   // Whether a call of Change has edited it.
   bool was_changed() const { return was_changed_; }
   const Notes& notes() const { return notes_; }

@@ -37,6 +37,8 @@ class ShaderModule {
   absl::Status Edit(absl::FunctionRef<absl::Status(ir::Module&, const Metadata&)> edit);
   // Runs `changes` on a copy, which takes this one's place only if they succeed.
   absl::Status Transact(absl::FunctionRef<absl::Status(ShaderModule&)> changes);
+  // `intern` only adds to the pool of constants, which is no edit.
+  void InternConstants(absl::FunctionRef<void(ir::Module&)> intern) { intern(module_); }
   // For an edit to what stands beside the module, such as the root signature.
   void MarkEdited();
 

@@ -19,6 +19,11 @@ class ModulePrinter {
  public:
   ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out);
 
+  // For an output that remembers nothing: all tables stay blank, so they can be one. It makes that fit the module.
+  void FitBlankTables();
+  // After the code has changed.
+  void ForgetNumbers();
+
   void PutModule();
 
   void PutType(ir::TypeId type) {
@@ -88,6 +93,9 @@ class ModulePrinter {
   void PutPart(ir::Attachment attachment);
   void PutPart(Slice<ir::MdId> list);
   void PutPart(absl::Span<const ir::Value> typed_values);
+
+  // Each table of spellings, and how many entries the module needs in it.
+  std::array<std::pair<Spelling**, size_t>, 9> Tables();
 
   static bool IsPlainInst(ir::Value value) { return value == ir::Value(ir::InstId(value.index())); }
   template <typename Put>

@@ -75,6 +75,8 @@ void Output::PutHex(uint64_t number, int digits) {
 
 void Output::PutQuoted(std::string_view bytes, bool keep_high_bytes) {
   if (overflowed_) return;
+  // With the quotes, so many pass the limit already.
+  if (bytes.size() > max_bytes_) bytes = bytes.substr(0, max_bytes_);
   Put('"');
   size_t run = 0;
   for (size_t i = 0; i < bytes.size(); ++i) {

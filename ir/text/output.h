@@ -72,10 +72,13 @@ class Output {
     if (ABSL_PREDICT_FALSE(sink_ != nullptr && size() >= kPiece && !overflowed_)) HandOver();
   }
 
+  // Since then gives only "not yet written".
+  void RememberNothing() { remembered_bytes_ = 0; }
+
   size_t size() const { return static_cast<size_t>(cursor_ - start_); }
   Spelling Since(size_t start) {
+    if (size() > remembered_bytes_) return {};
     if (overflowed_) return {0, 1};  // Anything but "not yet written", which would have it written again.
-    if (size() > UINT32_MAX) return {};
     if (sink_ != nullptr) return SetAside(start);
     return {static_cast<uint32_t>(start), static_cast<uint32_t>(size() - start)};
   }
@@ -144,6 +147,7 @@ class Output {
   size_t base_;
   uint64_t max_bytes_;  // Of the text since the sink last took it.
   size_t kept_ = 0;     // Where the text that is thrown away starts.
+  uint32_t remembered_bytes_ = UINT32_MAX;
   bool overflowed_ = false;
 };
 

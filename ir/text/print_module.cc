@@ -11,20 +11,36 @@ using ir::GlobalId;
 
 ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out)
     : module_(module), options_(options), out_(out), call_heads_(module.global_id_count()) {
-  const std::pair<Spelling**, size_t> tables[] = {{&type_spellings_, module.types.size()},
-                                                  {&constant_spellings_, module.constants.size()},
-                                                  {&typed_constant_spellings_, module.constants.size()},
-                                                  {&global_spellings_, module.global_id_count()},
-                                                  {&name_spellings_, module.strings.size()},
-                                                  {&metadata_spellings_, module.metadata.size()},
-                                                  {&attribute_spellings_, module.attributes.set_count()},
-                                                  {&attribute_comment_spellings_, module.attributes.set_count()},
-                                                  {&attachment_kind_spellings_, module.attachment_kind_count()}};
+  const auto tables = Tables();
   size_t total = 0;
   for (const auto& table : tables) total += table.second;
   spellings_.resize(total);
   Spelling* next = spellings_.data();
   for (const auto& [table, size] : tables) *table = std::exchange(next, next + size);
+}
+
+std::array<std::pair<Spelling**, size_t>, 9> ModulePrinter::Tables() {
+  return {{{&type_spellings_, module_.types.size()},
+           {&constant_spellings_, module_.constants.size()},
+           {&typed_constant_spellings_, module_.constants.size()},
+           {&global_spellings_, module_.global_id_count()},
+           {&name_spellings_, module_.strings.size()},
+           {&metadata_spellings_, module_.metadata.size()},
+           {&attribute_spellings_, module_.attributes.set_count()},
+           {&attribute_comment_spellings_, module_.attributes.set_count()},
+           {&attachment_kind_spellings_, module_.attachment_kind_count()}}};
+}
+
+void ModulePrinter::FitBlankTables() {
+  const auto tables = Tables();
+  for (const auto& table : tables) spellings_.resize(std::max(spellings_.size(), table.second));
+  for (const auto& table : tables) *table.first = spellings_.data();
+  call_heads_.resize(module_.global_id_count());
+}
+
+void ModulePrinter::ForgetNumbers() {
+  numbering_.reset();
+  if (!addressed_functions_.empty()) addressed_functions_ = {};
 }
 
 void ModulePrinter::PutModule() {

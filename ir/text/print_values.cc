@@ -24,6 +24,7 @@ void ModulePrinter::PutPart(Slot slot) {
 }
 
 void ModulePrinter::PutNewType(TypeId id) {
+  if (out_.overflowed()) return;
   const ir::TypePool& types = module_.types;
   const ir::Type type = types[id];
   switch (type.kind) {
@@ -117,6 +118,7 @@ void ModulePrinter::PutAnyTypedValue(Value value) {
 }
 
 void ModulePrinter::PutNewConstant(Value value) {
+  if (out_.overflowed()) return;
   const ir::Constant constant = module_.constants[value];
   const TypeKind kind = module_.types.kind(constant.type);
   switch (constant.kind) {

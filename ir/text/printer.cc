@@ -39,42 +39,47 @@ void AppendExpression(const ir::Module& module, ir::MdId expression, std::string
   output.Finish();
 }
 
-// The printer repeats what it has written before, so the text stays until the page is full.
 struct Speller::Page {
-  Page(const ir::Module& module, size_t bytes) : size(bytes), out(text, bytes, 0), printer(module, options, out) {}
+  explicit Page(const ir::Module& module) : printer(module, options, Clear()) {}
+
+  // In the same place, since the printer refers to it.
+  Output& Clear() {
+    text.clear();
+    out.emplace(text, kLongestSpelling, 0).RememberNothing();
+    return *out;
+  }
 
   void Enter(ir::GlobalId next) {
     if (next == function) return;
-    if (next.index() >= numberings.size()) numberings.resize(next.index() + 1);
-    printer.SwapFunction(next, numberings[next.index()]);
-    if (function) std::swap(numberings[function.index()], numberings[next.index()]);
+    LocalNumbering numbering = std::move(numberings[next]);
+    printer.SwapFunction(next, numbering);
+    if (function) numberings[function] = std::move(numbering);
     function = next;
   }
 
-  size_t size;
   std::string text;
   const PrintOptions options;
-  Output out;
+  std::optional<Output> out;
   ModulePrinter printer;
   ir::GlobalId function;
-  std::vector<LocalNumbering> numberings;  // By function, but for the current one.
+  HashMap<ir::GlobalId, LocalNumbering> numberings;  // But for the current function's.
 };
 
-Speller::Speller(const ir::Module& module) : module_(module) {}
+Speller::Speller(const ir::Module& module) : page_(std::make_unique<Page>(module)) {}
 Speller::~Speller() = default;
+
+void Speller::ForgetNumbers() {
+  page_->printer.ForgetNumbers();
+  if (std::exchange(page_->function, {})) page_->numberings = {};
+}
 
 template <typename Put>
 std::string Speller::Spell(ir::GlobalId function, Put put) {
-  // The first page is for one thing. Later ones take as long to fill as to set up.
-  if (!page_ || page_->out.overflowed() || page_->out.size() + kLongestSpelling > page_->size)
-    page_ = std::make_unique<Page>(module_, kLongestSpelling + (page_ ? ExpectedSize(module_) : 0));
+  Output& out = page_->Clear();
+  page_->printer.FitBlankTables();
   if (function) page_->Enter(function);
-  const size_t start = page_->out.size();
   put(page_->printer);
-  const size_t length = page_->out.size() - start;
-  const bool is_cut = page_->out.overflowed() || length > kLongestSpelling;
-  if (page_->out.overflowed()) page_->out.Finish();
-  return is_cut ? page_->text.substr(start, kLongestSpelling) + "..." : page_->text.substr(start, length);
+  return out.Finish() ? page_->text : page_->text.substr(0, kLongestSpelling) + "...";
 }
 
 std::string Speller::Type(ir::TypeId type) {

@@ -46,8 +46,8 @@ std::string SpellType(const ir::Module& module, ir::TypeId type);
 std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
 std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
 
-// The same three for many things of a module that does not change. It numbers the module once, and a function each time
-// that it comes to it.
+// The same three for many things. It numbers the module and each function once, and only if a spelling needs that. The
+// module's pools may grow meanwhile.
 class Speller {
  public:
   explicit Speller(const ir::Module& module);
@@ -56,13 +56,14 @@ class Speller {
   std::string Type(ir::TypeId type);
   std::string Value(ir::GlobalId function, ir::Value value);
   std::string Instruction(ir::GlobalId function, ir::InstId inst);
+  // After the code has changed.
+  void ForgetNumbers();
 
  private:
   struct Page;
   template <typename Put>
   std::string Spell(ir::GlobalId function, Put put);
 
-  const ir::Module& module_;
   std::unique_ptr<Page> page_;
 };
 

@@ -134,8 +134,11 @@ void CheckEntryFunctions(const Subject& subject) {
       subject.report.Add(Rule::kMetaUnknownTag, entry, "has a groupshared limit, which needs shader model 6.10");
     if (entry.hull && !entry.hull->patch_constant_function)
       subject.report.Add(Rule::kMetaWellFormed, entry, "names no patch constant function");
-    if (entry.function && subject.is_library() && !is_primary && subject.RoleOf(entry.function).entry != &entry)
-      subject.report.Add(Rule::kStrictStageState, entry, "goes unseen, since a later one has the same function");
+    if (entry.function && subject.is_library() && subject.RoleOf(entry.function).entry != &entry) {
+      subject.report.Add(
+          Rule::kStrictStageState, entry, "goes unseen, since {}",
+          is_primary ? "a library's first record is for the library itself" : "a later one has the same function");
+    }
     if (entry.function || (is_primary && subject.is_library())) continue;
     subject.report.Add(is_primary ? Rule::kMetaEntryFunction : Rule::kStrictStageState, entry,
                        "has no function with a body");

@@ -248,6 +248,14 @@ class Parts(ValidationTest):
         # An array of two indices, 0 and 1.
         self.assertIn(struct.pack("<3I", 2, 0, 1), dict(parts_of(self.folder / "out.dxil"))["RDAT"])
 
+    def test_the_first_record_of_a_library_makes_no_entry_point(self):
+        self.write_case("; CASE cs_6_6\nTAGS i32 4, !{i32 1, i32 1, i32 1}, i32 11, !{i32 16}")
+        self.write("text.ll", self.read("text.ll").replace(b'!"cs"', b'!"lib"'))
+        said = self.run_tool("dxil-as", "--allow", "Strict.StageState", "text.ll", "-o", "out.dxil").errors
+        self.assertIn("goes unseen", said)
+        # The least and the greatest wave size.
+        self.assertNotIn(bytes([16, 16]), dict(parts_of(self.folder / "out.dxil"))["RDAT"])
+
     def test_masks_of_a_stale_dependency_table_are_not_widened(self):
         self.write_edited(DATA / "containers/geometry.dxil")
         text = self.read("text.ll").decode()

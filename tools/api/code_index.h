@@ -1,8 +1,8 @@
-// What readers work out about a module on first need. Every Code of one shader shares it, until that changes.
+// What every Code of one shader shares, until that changes.
 #pragma once
 
-#include <memory>
 #include <mutex>
+#include <optional>
 
 #include "ir/text/printer.h"
 #include "tools/api/constant_lists.h"
@@ -10,11 +10,11 @@
 namespace dxilkit::detail {
 
 struct CodeIndex {
-  std::mutex mutex;
-  // A reader's module is const, so the hidden members of constants get their ids in a copy.
-  std::unique_ptr<ir::Module> module_with_members;
+  // For readers, whose module is const.
   ConstantLists lists;
-  std::unique_ptr<text::Speller> speller;
+  // Made on first need, under the mutex.
+  std::optional<text::Speller> speller;
+  std::mutex mutex;
 };
 
 }  // namespace dxilkit::detail

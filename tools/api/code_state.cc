@@ -10,18 +10,19 @@ CodeState::CodeState(Lineage lineage)
     : lineage_(std::move(lineage)),
       own_module_(std::make_unique<ir::Module>()),
       module_(own_module_.get()),
-      mutable_module_(own_module_.get()) {}
+      mutable_module_(own_module_.get()),
+      index_(std::make_shared<CodeIndex>()) {}
+
+CodeState::CodeState(const container::Shader& shader, Lineage lineage, std::shared_ptr<CodeIndex> index)
+    : limits(shader.options().limits),
+      lineage_(std::move(lineage)),
+      module_(&shader.module()),
+      shader_(&shader),
+      index_(std::move(index)) {}
 
 Code CodeState::Read(const container::Shader& shader, const Lineage& lineage, std::shared_ptr<CodeIndex> index) {
-  const auto state = std::make_shared<CodeState>(lineage);
-  if (shader.has_module()) {
-    state->module_ = &shader.module();
-    state->mutable_module_ = nullptr;
-    state->shader_ = &shader;
-    state->index_ = std::move(index);
-    state->limits = shader.options().limits;
-  }
-  return Code(state);
+  return Code(shader.has_module() ? std::make_shared<CodeState>(shader, lineage, std::move(index))
+                                  : std::make_shared<CodeState>(lineage));
 }
 
 Type CodeState::Primitive(ir::TypeId type) {
@@ -51,11 +52,7 @@ ir::Value CodeState::Inner(Value value) const {
   const ir::Module& code = module();
   const ir::Value inner = ir::Value::FromRaw(value.id_);
   const auto below = [&](size_t count) { return inner.index() < count ? inner : ir::Value(); };
-  if (inner.is_constant()) {
-    // It may be a hidden member that another Code of this shader gave out.
-    if (inner.index() >= code.constants.size() && shader_ != nullptr) Lists();
-    return below(module().constants.size());
-  }
+  if (inner.is_constant()) return below(code.constants.size());
   if (inner.is_metadata()) return below(code.metadata.size());
   if (inner.is_global()) return below(code.global_id_count()) && !code[inner.global()].is_removed ? inner : ir::Value();
 
@@ -100,25 +97,18 @@ void CodeState::Flush() const {
   }
 }
 
-const ConstantLists& CodeState::Lists() const {
-  const std::lock_guard lock(index_->mutex);
-  if (!index_->module_with_members) {
-    index_->speller.reset();
-    index_->module_with_members = std::make_unique<ir::Module>(module());
-    index_->lists = InternMembers(*index_->module_with_members);
-  }
-  module_.store(index_->module_with_members.get(), std::memory_order_release);
-  return index_->lists;
-}
-
 std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
   const uint64_t count = module().types.MemberCount(module().TypeOf(constant));
   if (count > limits.max_decoded_operands) {
     Fail("Operands", LimitError("the members of a constant", "max_decoded_operands", limits.max_decoded_operands));
     return {};
   }
-  const std::vector<ir::Value>* const known = shader_ != nullptr ? &Lists().at(constant) : nullptr;
-  if (known == nullptr) index_->speller.reset();
+  const auto* const listed = index_->lists.find(constant);
+  const std::vector<ir::Value>* const known = listed != index_->lists.end() ? &listed->second : nullptr;
+  if (known == nullptr && mutable_module_ == nullptr) {
+    Fail("Operands", "memory ran out in the last change of the shader");
+    return {};
+  }
   std::vector<Value> members(count);
   for (size_t place = 0; place < count; ++place)
     members[place] = Public(known ? (*known)[place % known->size()] : mutable_module_->MemberOf(constant, place));
@@ -130,23 +120,18 @@ std::string CodeState::Spell(Value value) const {
   // After an editor's fault, the code may hold an instruction that cannot be printed.
   if (!inner || (!ok() && shader_ == nullptr)) return {};
   const bool is_instruction = View(value).has_value();
-  const ir::GlobalId function = FunctionOf(value);
+  const ir::GlobalId function = inner.is_global() ? ir::GlobalId() : FunctionOf(value);
   const std::lock_guard lock(index_->mutex);
+  if (function && !std::exchange(is_flushed_for_spelling_, true)) {
+    Flush();
+    speller().ForgetNumbers();
+  }
   return is_instruction ? speller().Instruction(function, inner.inst()) : speller().Value(function, inner);
 }
 
 std::string CodeState::Spell(ir::TypeId type) const {
   const std::lock_guard lock(index_->mutex);
   return speller().Type(type);
-}
-
-text::Speller& CodeState::speller() const {
-  if (!index_->speller) {
-    Flush();
-    index_->speller =
-        std::make_unique<text::Speller>(index_->module_with_members ? *index_->module_with_members : module());
-  }
-  return *index_->speller;
 }
 
 absl::StatusOr<dxil::ResourceTable> CodeState::NamedResources() const {

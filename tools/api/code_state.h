@@ -33,8 +33,10 @@ class CodeState {
 
   // With a module of its own, at first empty.
   explicit CodeState(Lineage lineage = {});
+  // A reader of a shader that has a module.
+  CodeState(const container::Shader& shader, Lineage lineage, std::shared_ptr<CodeIndex> index);
 
-  const ir::Module& module() const { return *module_.load(std::memory_order_acquire); }
+  const ir::Module& module() const { return *module_; }
   const Lineage& lineage() const { return lineage_; }
 
   // Ids. What names nothing in this module becomes the IR's "none".
@@ -82,7 +84,7 @@ class CodeState {
   // The rest is for editing, and in edit_state.cc.
 
   ir::Module& mutable_module() {
-    index_->speller.reset();
+    NoteEdit();
     return *mutable_module_;
   }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
@@ -130,25 +132,29 @@ class CodeState {
   ir::Rewriter* FindRewriter(ir::GlobalId function) const {
     return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
   }
-  const ConstantLists& Lists() const;
   // The caller holds the index's mutex.
-  text::Speller& speller() const;
+  text::Speller& speller() const { return index_->speller ? *index_->speller : index_->speller.emplace(module()); }
+  void NoteEdit() {
+    if (index_->speller) index_->speller->ForgetNumbers();
+    is_flushed_for_spelling_ = false;
+  }
   void DropRewriters();
 
   Lineage lineage_;
   std::unique_ptr<ir::Module> own_module_;
-  mutable std::atomic<const ir::Module*> module_;  // A reader goes on with the index's copy once it needs that.
+  const ir::Module* module_;
   ir::Module* mutable_module_ = nullptr;
   const container::Shader* shader_ = nullptr;  // Of a reader.
 
   // What readers change. They may be on several threads.
-  std::shared_ptr<CodeIndex> index_ = std::make_shared<CodeIndex>();
+  std::shared_ptr<CodeIndex> index_;
   mutable std::mutex status_mutex_;
   mutable absl::Status status_;
   mutable std::atomic<bool> has_failed_ = false;
 
   std::vector<container::ResourceName> names_;
   std::vector<std::unique_ptr<ir::Rewriter>> rewriters_;  // By function.
+  mutable bool is_flushed_for_spelling_ = true;
   std::unique_ptr<Declarations> declarations_;
   std::unique_ptr<ir::LineTable> lines_;
   HashMap<ir::GlobalId, std::vector<ir::InstId>> locals_;

@@ -14,7 +14,7 @@ inline bool HidesMembers(const ir::Module& module, ir::Value value) {
   return module.types.IsAggregate(module.TypeOf(value)) || module.types.IsVector(module.TypeOf(value));
 }
 
-// For each such constant, its members; only one if all are the same. Equal modules give equal ids.
+// For each such constant, its members; only one if all are the same.
 using ConstantLists = HashMap<ir::Value, std::vector<ir::Value>>;
 
 inline ConstantLists InternMembers(ir::Module& module) {

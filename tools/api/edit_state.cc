@@ -45,8 +45,6 @@ absl::Status PromoteLocals(ir::Rewriter& rewriter, const std::vector<ir::InstId>
 absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::ResourceName>& names,
                              const Lineage& lineage, const Limits& limits,
                              const std::function<absl::Status(Editor&)>& edit) {
-  // First, so that they get the ids that a reader has given them.
-  InternMembers(module);
   const auto state = std::make_shared<CodeState>(lineage);
   state->module_ = state->mutable_module_ = &module;
   state->names_ = names;
@@ -116,7 +114,7 @@ Declarations* CodeState::DeclarationsFor(std::string_view call) {
     Fail(call, read.status());
     if (read.ok()) SetMetadata(*std::move(read));
   }
-  index_->speller.reset();
+  NoteEdit();
   return ok() ? declarations_.get() : nullptr;
 }
 

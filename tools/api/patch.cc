@@ -109,16 +109,13 @@ absl::Status Append(const Patch& patch, container::Shader& shader) {
   return shader.SetRootSignature(patch.root_signature_clauses, true);
 }
 
-}  // namespace
-
-absl::Status ApplyPatch(const Patch& patch, Shader& shader) {
+absl::Status Apply(const Patch& patch, container::Shader& own) {
   if (patch.libraries.empty() && !patch.wraps.empty()) return Error("wrapping an output needs a library");
   std::vector<absl::Status (*)(const Patch&, container::Shader&)> steps;
   if (!patch.declarations.empty()) steps.push_back(Declare);
   if (!patch.libraries.empty()) steps.push_back(Link);
   if (!patch.constants.empty()) steps.push_back(Specialize);
   if (!patch.moves.empty()) steps.push_back(Move);
-  container::Shader& own = ShaderState::ToChange(shader);
   if (!steps.empty() && !own.has_module()) return NotFound(own.ExpectModule());
   if (patch.root_signature) steps.push_back(Replace);
   if (!patch.root_signature_clauses.empty()) steps.push_back(Append);
@@ -128,6 +125,12 @@ absl::Status ApplyPatch(const Patch& patch, Shader& shader) {
   for (const auto step : steps) RETURN_IF_ERROR(container::InFile(own.options().file_name, step(patch, patched)));
   if (copy) own = *std::move(copy);
   return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status ApplyPatch(const Patch& patch, Shader& shader) {
+  return ShaderState::Change(shader, [&](container::Shader& own) { return Apply(patch, own); });
 }
 
 absl::StatusOr<std::string> Diff(const Shader& before, const Shader& after, const DiffOptions& options) {

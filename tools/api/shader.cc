@@ -27,6 +27,7 @@ absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::str
 Shader::Shader(std::unique_ptr<detail::ShaderState> state) : state_(std::move(state)) {}
 Shader::Shader(const Shader& other) : state_(std::make_unique<detail::ShaderState>(*other.state_)) {
   state_->index = std::make_shared<detail::CodeIndex>();
+  state_->index->lists = other.state_->index->lists;
 }
 Shader::Shader(Shader&& other) noexcept = default;
 Shader::~Shader() = default;
@@ -54,19 +55,21 @@ absl::Status Shader::Edit(const std::function<absl::Status(Editor&)>& edit) {
 
 absl::Status Shader::RunPasses(std::string_view passes, const PassOptions& options) {
   const bool was_verified = state_->is_verified;
-  absl::Status status =
-      detail::RunPasses(detail::ShaderState::ToChange(*this), state_->lineage, passes, options, was_verified);
+  absl::Status status = detail::ShaderState::Change(*this, [&](container::Shader& shader) {
+    return detail::RunPasses(shader, state_->lineage, passes, options, was_verified);
+  });
   state_->is_verified = was_verified || status.ok();
   if (!status.ok()) state_->lineage.Renew();
   return status;
 }
 
 absl::Status Shader::MoveResource(std::string_view resource, std::string_view binding) {
-  return detail::ShaderState::ToChange(*this).MoveResource(resource, binding);
+  return detail::ShaderState::Change(*this,
+                                     [&](container::Shader& shader) { return shader.MoveResource(resource, binding); });
 }
 
 absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
-  return detail::ShaderState::ToChange(*this).RemoveUnusedResources();
+  return detail::ShaderState::Change(*this, [](container::Shader& shader) { return shader.RemoveUnusedResources(); });
 }
 
 absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) const& { return state_->shader.Save(options); }

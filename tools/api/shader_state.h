@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "absl/cleanup/cleanup.h"
 #include "container/shader.h"
 #include "dxilkit/shader.h"
 #include "tools/api/code_index.h"
@@ -12,14 +13,26 @@ namespace dxilkit::detail {
 
 struct ShaderState {
   static Shader Wrap(container::Shader shader, Lineage lineage = {}, bool is_verified = false) {
-    return Shader(std::make_unique<ShaderState>(ShaderState{std::move(shader), std::move(lineage), is_verified}));
+    Shader wrapped(std::make_unique<ShaderState>(ShaderState{std::move(shader), std::move(lineage), is_verified}));
+    wrapped.state_->ListMembers();
+    return wrapped;
   }
   static const container::Shader& Of(const Shader& shader) { return shader.state_->shader; }
-  static container::Shader& ToChange(Shader& shader) {
-    shader.state_->lineage.Extend();
-    shader.state_->is_verified = false;
-    shader.state_->index = std::make_shared<CodeIndex>();
-    return shader.state_->shader;
+  // Every change goes through this. It returns what `change` does.
+  template <typename Function>
+  static auto Change(Shader& shader, Function change) {
+    ShaderState& state = *shader.state_;
+    state.lineage.Extend();
+    state.is_verified = false;
+    // Also if memory runs out on the way.
+    const absl::Cleanup forget_numbers = [&] { state.index->speller.reset(); };
+    auto result = change(state.shader);
+    state.ListMembers();
+    return result;
+  }
+
+  void ListMembers() {
+    if (shader.has_module()) shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
   }
 
   container::Shader shader;

@@ -151,7 +151,8 @@ void SettleTarget(const Metadata& metadata, FunctionRequirements& function) {
 Requirements AnalyzeRequirements(const ir::Module& module, const Metadata& metadata) {
   SideTable<ir::GlobalId, const EntryPoint*> entries;
   for (const EntryPoint& entry : metadata.entry_points) {
-    if (entry.function) entries.Set(entry.function, &entry);
+    const bool is_unseen = metadata.shader_model.is_library() && &entry == &metadata.primary();
+    if (entry.function && !is_unseen) entries.Set(entry.function, &entry);
   }
   const std::vector<ir::GlobalId> definitions = module.Definitions();
   SideTable<ir::GlobalId, uint32_t> positions;

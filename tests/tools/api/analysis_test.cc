@@ -196,14 +196,35 @@ TEST(Spelling, EachInstructionIsAsInTheListing) {
   const Shader shader = Shader::Load(ReadData("reflect/exports-1.dxil")).value();
   const std::string listing = shader.Print(TextForm::kModule).value();
   const Code code = shader.code();
-  // Often enough to fill the speller's page.
-  for (int round = 0; round < 50; ++round) {
-    size_t place = 0;
-    for (const Value instruction : code.Instructions()) {
-      place = listing.find("  " + code.Spell(instruction), place);
-      ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
-    }
+  size_t place = 0;
+  for (const Value instruction : code.Instructions()) {
+    place = listing.find("  " + code.Spell(instruction), place);
+    ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
   }
+}
+
+TEST(Spelling, KeepsUpWithAnEditor) {
+  Shader shader = Shader::Load("define i32 @a(i32) {\n  %2 = add i32 %0, 1\n  ret i32 %2\n}").value();
+  EXPECT_OK(shader.Edit([&](Editor& editor) {
+    const Value ret = editor.Instructions().back();
+    for (uint32_t round = 0; round < 100; ++round) {
+      const Value old = editor.Operands(ret)[0];
+      editor.InsertBefore(old);
+      editor.Binary("xor", editor.Operands(old)[0], editor.Int32(round));
+      editor.Replace(old, editor.Binary("add", editor.Operands(old)[0], editor.Int32(1000 + round)));
+      EXPECT_EQ(editor.Spell(editor.Int32(2000 + round)), "i32 " + std::to_string(2000 + round));
+      EXPECT_EQ(editor.Spell(ret), "ret i32 %" + std::to_string(round + 3));
+    }
+    return absl::OkStatus();
+  }));
+}
+
+TEST(Spelling, CutsOffWhatIsVeryLong) {
+  const Shader shader = Shader::Load("@text = constant [5000 x i8] c\"" + std::string(5000, 'a') + "\"").value();
+  const Code code = shader.code();
+  const Value text = code.InitializerOf(code.Variables()[0]);
+  EXPECT_EQ(code.Spell(text), "[5000 x i8] c\"" + std::string(986, 'a') + "...");
+  EXPECT_EQ(code.Spell(code.TypeOf(text)), "[5000 x i8]");
 }
 
 TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
