@@ -32,7 +32,7 @@ struct CallGraph {
   std::vector<CallSite> recursive;
 
   // For one of `recursive`: "@a calls @b calls @a". A long cycle is shortened.
-  std::string DescribeCycle(const Module& module, const CallSite& call) const;
+  ABSL_ATTRIBUTE_COLD std::string DescribeCycle(const Module& module, const CallSite& call) const;
 
  private:
   std::vector<GlobalId> first_callers_;  // By function.

@@ -165,7 +165,7 @@ class Walker {
   }
 
   // A type counts as seen when it is pushed, so this is not quite depth first.
-  void FindInNewType(TypeId root) {
+  ABSL_ATTRIBUTE_NOINLINE void FindInNewType(TypeId root) {
     absl::InlinedVector<TypeId, 16> stack{root};
     while (!stack.empty()) {
       const TypeId id = stack.back();
