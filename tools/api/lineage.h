@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <tuple>
-#include <vector>
 
 #include "absl/hash/hash.h"
+#include "ir/support/hash_map.h"
 
 namespace dxilkit::detail {
 
@@ -17,25 +18,28 @@ class Lineage {
   // That of the default ids, and of the types that are the same in every shader.
   static constexpr uint32_t kUnmarked = 0;
 
-  Lineage() { Extend(); }
+  Lineage() { Renew(); }
 
-  uint32_t mark() const { return marks_.back(); }
-  bool Has(uint32_t mark) const { return std::find(marks_.rbegin(), marks_.rend(), mark) != marks_.rend(); }
+  uint32_t mark() const { return mark_; }
+  bool Has(uint32_t mark) const { return mark == mark_ || earlier_->contains(mark); }
 
   void Extend() {
-    marks_.push_back(kUnmarked);
+    earlier_ = std::make_shared<HashSet<uint32_t>>(*earlier_);
+    earlier_->insert(mark_);
     Renew();
   }
-  // Voids the ids that were given out since Extend. There is no global counter; no two lineages share both their
-  // address and the time.
+  // Voids the ids that were given out since Extend. There is no global counter; no two lineages that are renewed share
+  // both the address of their marks and the time.
   void Renew() {
     const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
-    const std::tuple seed(marks_.data(), now, marks_.size(), marks_.back());
-    marks_.back() = std::max(static_cast<uint32_t>(absl::Hash<decltype(seed)>()(seed)), kUnmarked + 1);
+    const std::tuple seed(earlier_.get(), now, mark_);
+    mark_ = std::max(static_cast<uint32_t>(absl::Hash<decltype(seed)>()(seed)), kUnmarked + 1);
   }
 
  private:
-  std::vector<uint32_t> marks_;
+  uint32_t mark_ = kUnmarked;
+  // Copies share them, since each Code has one.
+  std::shared_ptr<HashSet<uint32_t>> earlier_ = std::make_shared<HashSet<uint32_t>>();
 };
 
 }  // namespace dxilkit::detail

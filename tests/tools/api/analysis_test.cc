@@ -214,6 +214,7 @@ TEST(Spelling, KeepsUpWithAnEditor) {
       editor.Replace(old, editor.Binary("add", editor.Operands(old)[0], editor.Int32(1000 + round)));
       EXPECT_EQ(editor.Spell(editor.Int32(2000 + round)), "i32 " + std::to_string(2000 + round));
       EXPECT_EQ(editor.Spell(ret), "ret i32 %" + std::to_string(round + 3));
+      EXPECT_EQ(shader.code().Spell(ret), "ret i32 %2");
     }
     return absl::OkStatus();
   }));
