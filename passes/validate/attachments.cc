@@ -80,8 +80,11 @@ void AttachmentRules::CheckHints(const Place& place, const InstView& inst, ir::M
 void AttachmentRules::CheckLoop(const Place& place, ir::MdId node) {
   const ir::Module& module = subject_.module;
   const ir::MetadataPool& pool = module.metadata;
+  const size_t seen_before = seen_loops_.size();
   for (; pool.OperandOrNull(node, 0) == node && pool.operands(node).size() <= 2; node = pool.operands(node)[1]) {
-    if (pool.operands(node).size() == 1 || !seen_loops_.insert(node)) return;
+    const auto [seen, is_new] = seen_loops_.emplace(node, seen_loops_.size());
+    if (pool.operands(node).size() == 1 || seen->second < seen_before) return;
+    if (!is_new) break;
     const Slice<ir::MdId> property = pool.operands(pool.operands(node)[1]);
     if (property.empty() || property.size() > 2) break;
     const std::optional<std::string_view> name = module.AsString(property[0]);

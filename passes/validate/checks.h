@@ -67,8 +67,9 @@ class AttachmentRules {
   void CheckRange(const Place& place, const InstView& inst, ir::MdId node);
 
   const Subject& subject_;
-  HashSet<ir::MdId> seen_loops_;
-  HashMap<ir::MdId, size_t> seen_alias_types_;  // In which order.
+  // With the order in which they were seen: a chain that comes to a node of its own is a cycle.
+  HashMap<ir::MdId, size_t> seen_loops_;
+  HashMap<ir::MdId, size_t> seen_alias_types_;
 };
 
 constexpr bool IsLifetimeMarker(std::string_view name) {

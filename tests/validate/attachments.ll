@@ -48,3 +48,8 @@ end:
 !0 = distinct !{!0, !{!"llvm.loop.unroll.disable"}}
 !1 = distinct !{!1, !{!"llvm.loop.vectorize.enable"}}
 !2 = !{!"int", !2, i64 0}
+
+; CASE cs_6_0 a loop hint that is its own property
+  br label %end, !llvm.loop !0 ; ERROR: Meta.WellFormed
+end:
+!0 = distinct !{!0, !0}

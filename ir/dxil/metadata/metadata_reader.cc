@@ -196,7 +196,7 @@ class Reader {
     cursor_ = outer;
   }
 
-  // A number of any width, or a record.
+  // A number of any width, which DXC extends with zeros, or a record.
   template <typename T>
   void Read(std::string_view name, MdId node, T&& value) {
     using Plain = std::remove_reference_t<T>;
@@ -205,11 +205,7 @@ class Reader {
     } else if constexpr (std::is_integral_v<Plain> || std::is_enum_v<Plain>) {
       const ir::Value number = module_.metadata.value(node);
       if (!module_.AsUnsigned(number)) return FailKind(name, "an integer");
-      if constexpr (std::is_signed_v<Plain>) {
-        value = static_cast<Plain>(*module_.AsSigned(number));
-      } else {
-        value = static_cast<Plain>(*module_.AsUnsigned(number));
-      }
+      value = static_cast<Plain>(*module_.AsUnsigned(number));
     } else {
       Inside(name, node, [&] { layout::Layout(*this, value); });
     }
@@ -217,6 +213,8 @@ class Reader {
   template <uint32_t Width, typename T>
   void Read(std::string_view name, MdId node, layout::Sized<Width, T>& number) {
     Read(name, node, number.value);
+    const auto bits = static_cast<uint64_t>(number.value);
+    number.value = static_cast<T>(std::is_signed_v<T> ? SignExtend(bits, Width) : LowBits(bits, Width));
   }
   void Read(std::string_view name, MdId node, layout::FloatBits& number) {
     const ir::Value value = module_.metadata.value(node);

@@ -59,6 +59,15 @@ TEST(Metadata, KeepsUnknownTagsAndLeavesUnchangedRecordsAlone) {
   EXPECT_THAT(TextOf(module), HasSubstr("!{i32 3, i32 5, i32 99, !\"future\"}"));
 }
 
+TEST(Metadata, NumbersOfAnotherWidthAreExtendedWithZerosOrCut) {
+  const std::string text =
+      Edited(PixelShader(""), "i8 2, i32 2, i8 1, i32 0, i8 0", "i8 2, i32 2, i32 257, i8 -1, i32 255");
+  const SignatureElement input = ViewOf(ParseShader(text)).primary().signatures.input.at(0);
+  EXPECT_EQ(input.columns, 1U);
+  EXPECT_EQ(input.start_row, 255);
+  EXPECT_EQ(input.start_column, -1);
+}
+
 TEST(Metadata, NamesWhatIsMalformedAndWhere) {
   const auto error = [](std::string_view from, std::string_view to) {
     return ErrorOf(ReadMetadata(ParseShader(Edited(PixelShader(""), from, to))));
