@@ -96,6 +96,11 @@ void CheckGroupShared(const Subject& subject) {
     if (total <= limit) return;
     const auto [bytes, place] = walk.Measure(function, limit);
     if (bytes <= limit) return;
+    if (static_cast<uint32_t>(bytes) <= limit) {
+      return subject.report.Add(Rule::kStrictPayloadSize, place,
+                                "@{} uses {} bytes of groupshared memory, a size that wraps around",
+                                module.NameOf(function), bytes);
+    }
     if (!HasGroups(stage)) {
       return subject.report.Add(Rule::kSmTGSMUnsupported, place, "a {} shader has no groupshared memory",
                                 dxil::StageName(stage));

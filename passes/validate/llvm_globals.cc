@@ -28,6 +28,12 @@ const char* FindLinkageFault(const ir::Module& module, GlobalId id) {
   return nullptr;
 }
 
+bool IsMarkerType(const ir::TypePool& types, TypeId function) {
+  const Slice<TypeId> members = types.members(function);
+  return members.size() == 3 && !types[function].is_variadic && members[0] == ir::kVoid && members[1] == ir::kI64 &&
+         types.IsPointer(members[2]) && types.pointee(members[2]) == ir::kI8 && types.address_space(members[2]) == 0;
+}
+
 const char* FindSignatureFault(const Subject& subject, GlobalId id) {
   // fastcc, coldcc, the two of PTX, and Intel's for OpenCL.
   constexpr uint32_t kFixedArity[] = {8, 9, 71, 72, 77};
@@ -37,6 +43,8 @@ const char* FindSignatureFault(const Subject& subject, GlobalId id) {
   if (!ir::IsIntrinsic(module.NameOf(id)) && subject.Spend(parameters.size()) &&
       std::ranges::count(parameters, ir::kMetadataType) != 0)
     return "only an intrinsic can take metadata";
+  if (IsLifetimeMarker(module.NameOf(id)) && !IsMarkerType(module.types, function.value_type))
+    return "a lifetime marker must be void (i64, i8*)";
   if (module.types[function.value_type].is_variadic &&
       std::ranges::count(kFixedArity, function.calling_convention) != 0)
     return "a function with this calling convention cannot be variadic";

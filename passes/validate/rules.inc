@@ -317,7 +317,7 @@ DXILKIT_RULE(Strict, HandleBinding, "A handle has a record in the resource table
 DXILKIT_RULE(Strict, HandleProperties, "An annotation agrees with that record")
 DXILKIT_RULE(Strict, HandleSource, "What is annotated is a handle, not zeros or undef")
 DXILKIT_RULE(Strict, HandleClass, "Every operation gets handles of the class and kind that it works on")
-DXILKIT_RULE(Strict, PayloadSize, "An amplification shader's stated payload size holds its type, and no payload size wraps around")
+DXILKIT_RULE(Strict, PayloadSize, "An amplification shader's stated payload size holds its type, and no size of a payload or of groupshared memory wraps around")
 DXILKIT_RULE(Strict, SubobjectRootSignature, "A subobject's root signature is sound, and has the local flag exactly if it is local")
 DXILKIT_RULE(Strict, ProgramHeader, "The program header has the module's stage, and counts the bitcode's last word")
 DXILKIT_RULE(Strict, ShaderHash, "HASH is that of the program")

@@ -31,3 +31,7 @@ define void @main() { ; ERROR: Sm.IncompatibleRequiresGroup
   ret void
 }
 TAGS ; ERROR: Sm.IncompatibleOperation
+
+; CASE cs_6_0 a size that wraps around
+@huge = addrspace(3) global [1073741824 x i32] undef
+  %first = getelementptr [1073741824 x i32], [1073741824 x i32] addrspace(3)* @huge, i32 0, i32 0 ; WARNING: Strict.PayloadSize

@@ -156,3 +156,6 @@ target datalayout = "a8:0"
 
 ; CASE cs_6_0 a data layout with a native integer without bits ; ERROR: Bitcode.Valid
 target datalayout = "n8:0"
+
+; CASE cs_6_6 a lifetime marker with another type
+declare void @llvm.lifetime.start(i32, i8*) ; ERROR: Bitcode.Valid

@@ -56,3 +56,11 @@ FLAGS 1073741824
 ; CASE cs_6_6 a result whose first field points to its overload
 %dx.types.fouri32 = type { i32*, i32, i32, i32 }
   call %dx.types.fouri32 @dx.op.unpack4x8.i32(i32 219, i8 0, i32 1) ; WARNING: Strict.Type
+
+; CASE lib_6_3 two declarations of one overload on a struct
+%S = type { i32 }
+@s = external constant %S
+SAMPLER !{i32 0, %S* @s, !"s", i32 0, i32 0, i32 1, i32 0, null}
+  %s = load %S, %S* @s
+  call %dx.types.Handle @dx.op.createHandleForLib.S(i32 160, %S %s)
+  call %dx.types.Handle @dx.op.createHandleForLib.T(i32 160, %S %s) ; ERROR: Instr.Oload

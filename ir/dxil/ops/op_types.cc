@@ -380,6 +380,9 @@ DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& 
   const std::string wanted_name = OpFunctionName(module, info, overloads);
   if (faults.name.empty() && !names_struct && name != wanted_name)
     faults.name = fmt::format("with these types {} is called through @{}, not @{}", info.name(), wanted_name, name);
+  const ir::GlobalId twin = name != wanted_name ? module.FindGlobal(wanted_name) : ir::GlobalId();
+  if (faults.types.empty() && twin && module[twin].value_type == type)
+    faults.types = fmt::format("@{} declares the same overload; call that", wanted_name);
   return faults;
 }
 

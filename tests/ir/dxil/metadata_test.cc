@@ -61,8 +61,8 @@ TEST(Metadata, KeepsUnknownTagsAndLeavesUnchangedRecordsAlone) {
 
 TEST(Metadata, NumbersOfAnotherWidthAreExtendedWithZerosOrCut) {
   const std::string text =
-      Edited(PixelShader(""), "i8 2, i32 2, i8 1, i32 0, i8 0", "i8 2, i32 2, i32 257, i8 -1, i32 255");
-  const SignatureElement input = ViewOf(ParseShader(text)).primary().signatures.input.at(0);
+      Edited(PixelShader(""), "i8 2, i32 2, i8 1, i32 1, i8 0", "i8 2, i32 2, i32 257, i8 -1, i32 255");
+  const SignatureElement input = ViewOf(ParseShader(text)).primary().signatures.input.at(1);
   EXPECT_EQ(input.columns, 1U);
   EXPECT_EQ(input.start_row, 255);
   EXPECT_EQ(input.start_column, -1);
