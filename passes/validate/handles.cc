@@ -228,6 +228,9 @@ void HandleRules::CheckAnnotation(const OpCall& call) {
     return call.Fail(Rule::kStrictHandleSource, "{} is no handle, but undef or zeros", call.Name(1));
   const dxil::HandleInfo handle = resolver_.Resolve(function_, annotation.handle());
   if (handle.resource == nullptr || handle.is_ambiguous || handle.is_from_heap) return;
+  const InstId source = annotation.handle().inst();
+  if (source && module_[function_].body[source].opcode == Opcode::kLoad && RecordBehind(annotation.handle()) != nullptr)
+    return call.Fail(Rule::kStrictHandleSource, "{} is a resource; CreateHandleForLib makes its handle", call.Name(1));
   const ResourceProperties declared = dxil::PropertiesOf(module_, *handle.resource);
   const auto agree = [&](std::string_view what, auto member) {
     if ((*stated).*member == declared.*member) return true;

@@ -315,7 +315,7 @@ DXILKIT_RULE(Strict, Name, "No name holds a zero byte, at which the parts would 
 DXILKIT_RULE(Strict, ResourceTable, "The entry point names the resource table")
 DXILKIT_RULE(Strict, HandleBinding, "A handle has a record in the resource table, with the same registers")
 DXILKIT_RULE(Strict, HandleProperties, "An annotation agrees with that record")
-DXILKIT_RULE(Strict, HandleSource, "What is annotated is a handle, not zeros or undef")
+DXILKIT_RULE(Strict, HandleSource, "What is annotated is a handle, not zeros, undef or a resource")
 DXILKIT_RULE(Strict, HandleClass, "Every operation gets handles of the class and kind that it works on")
 DXILKIT_RULE(Strict, PayloadSize, "An amplification shader's stated payload size holds its type, and no size of a payload or of groupshared memory wraps around")
 DXILKIT_RULE(Strict, SubobjectRootSignature, "A subobject's root signature is sound, and has the local flag exactly if it is local")

@@ -42,3 +42,11 @@ SRV !{i32 1, %T* @buffer, !"twin", i32 0, i32 1, i32 1, i32 2, i32 0, !{i32 0, i
 @buffer = external global %T ; ERROR: Instr.ResourceUser
 @address = global %T* @buffer
 SRV !{i32 0, %T* @buffer, !"buffer", i32 0, i32 0, i32 1, i32 10, i32 0, !{i32 0, i32 9}}
+
+; CASE lib_6_6 a resource that is annotated without a handle
+FLAGS 16
+%B = type { i32 }
+@b = external constant %dx.types.Handle
+SRV !{i32 0, %B* bitcast (%dx.types.Handle* @b to %B*), !"b", i32 0, i32 0, i32 1, i32 11, i32 0, null}
+  %b = load %dx.types.Handle, %dx.types.Handle* @b
+  call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties { i32 11, i32 0 }) ; WARNING: Strict.HandleSource
