@@ -76,6 +76,7 @@ class Shader {
   // `intern` only adds to the module's pool of constants, which is no edit. It needs a module.
   void InternConstants(absl::FunctionRef<void(ir::Module&)> intern) { shader_->InternConstants(intern); }
 
+  uint64_t change_count() const { return shader_ ? shader_->change_count() : 0; }
   // Whether a call of Change has edited it.
   bool was_changed() const { return was_changed_; }
   const Notes& notes() const { return notes_; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "absl/cleanup/cleanup.h"
 #include "container/shader.h"
@@ -32,13 +33,18 @@ struct ShaderState {
   }
 
   void ListMembers() {
-    if (shader.has_module()) shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
+    if (!shader.has_module()) return;
+    const auto version = [&] { return std::pair(shader.change_count(), shader.module().constants.size()); };
+    if (listed_version == version()) return;
+    shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
+    listed_version = version();
   }
 
   container::Shader shader;
   Lineage lineage;
   bool is_verified = false;  // Its module, so that the next edit need not begin with that.
   std::shared_ptr<CodeIndex> index = std::make_shared<CodeIndex>();
+  std::pair<uint64_t, size_t> listed_version;
 };
 
 }  // namespace dxilkit::detail

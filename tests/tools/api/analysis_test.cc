@@ -192,6 +192,17 @@ TEST_F(Reading, WhatOutlivesAnEditIsHarmless) {
   EXPECT_THAT(ErrorOf(kept->status()), HasSubstr("has ended"));
 }
 
+TEST(Editing, NewConstantsShowTheirMembersAfterwards) {
+  Shader shader = Shader::Load("@pair = external global { i32, float }").value();
+  Value undefined;
+  ASSERT_OK(shader.Edit([&](Editor& editor) {
+    undefined = editor.Undef(editor.MembersOf(editor.TypeOf(editor.FindGlobal("pair")))[0]);
+    return absl::OkStatus();
+  }));
+  const Code code = shader.code();
+  EXPECT_EQ(code.Spell(code.Operands(undefined).at(1)), "float undef");
+}
+
 TEST(Spelling, EachInstructionIsAsInTheListing) {
   const Shader shader = Shader::Load(ReadData("reflect/exports-1.dxil")).value();
   const std::string listing = shader.Print(TextForm::kModule).value();
