@@ -141,3 +141,9 @@ ENTRY !{void ()* @pixel, !"pixel", null, null, !{i32 8, i32 0, i32 13, i32 3, i3
 ENTRY !{void ()* @domain, !"domain", null, null, !{i32 8, i32 4, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
 ENTRY !{void ()* @geometry, !"geometry", null, null, !{i32 8, i32 2, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
 ENTRY !{void ()* @ray, !"ray", null, null, !{i32 8, i32 7, i32 13, i32 3, i32 4, !{i32 1, i32 1, i32 1}}} ; WARNING: Strict.StageState
+
+; CASE vs_6_0 the size of a ray's payload in another stage
+TAGS i32 6, i32 16 ; WARNING: Strict.StageState
+
+; CASE ps_6_0 the same where DXC takes it for early depth
+TAGS i32 6, i32 1 ; ERROR: Meta.FlagsUsage
