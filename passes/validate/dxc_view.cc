@@ -13,8 +13,10 @@ class DxcView {
       : module_(module), stated_(stated), report_(report) {}
 
   std::optional<dxil::Metadata> Load() && {
-    LoadEarlyDepth();
-    for (size_t entry = 0; entry < stated_.entry_points.size(); ++entry) LoadPackedTypes(entry);
+    for (size_t entry = 0; entry < stated_.entry_points.size(); ++entry) {
+      LoadEarlyDepth(entry);
+      LoadPackedTypes(entry);
+    }
     LoadTextureBuffers();
     LoadResourceTable();
     return std::move(seen_);
@@ -24,14 +26,15 @@ class DxcView {
   dxil::Metadata& Seen() { return seen_ ? *seen_ : seen_.emplace(stated_); }
 
   // The flag goes to the first byte of whatever state the stage has.
-  void LoadEarlyDepth() {
-    const dxil::EntryPoint& entry = stated_.primary();
-    if (!stated_.HasFlag(dxil::ShaderFlag::kForceEarlyDepthStencil) ||
-        !(entry.hull || entry.domain || entry.geometry || entry.mesh || entry.amplification))
-      return;
+  void LoadEarlyDepth(size_t index) {
+    const dxil::EntryPoint& entry = stated_.entry_points[index];
+    const bool has_other_state = entry.hull || entry.domain || entry.geometry || entry.mesh || entry.amplification ||
+                                 (entry.ray_payload_size && dxil::IsRaytracing(stated_.StageOf(entry)));
+    if ((entry.shader_flags & MaskOf(dxil::ShaderFlag::kForceEarlyDepthStencil)) == 0 || !has_other_state) return;
     report_.Add(Rule::kStrictStageState, entry, "has the flag for early depth, 8, but is no pixel shader");
     const auto overwrite = []<typename Word>(Word& word) { word = static_cast<Word>((Number(word) & ~0xFFU) | 1); };
-    dxil::EntryPoint& seen = Seen().primary();
+    dxil::EntryPoint& seen = Seen().entry_points[index];
+    if (seen.ray_payload_size) overwrite(*seen.ray_payload_size);
     if (seen.domain) overwrite(seen.domain->domain);
     if (seen.geometry) overwrite(seen.geometry->input_primitive);
     if (seen.mesh) overwrite(seen.mesh->max_vertex_count);

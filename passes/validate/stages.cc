@@ -241,9 +241,9 @@ void CheckForeignState(const Subject& subject, const EntryPoint& entry, ShaderKi
                        dxil::StageName(stage), is_stated ? "has" : "lacks", dxil::StageName(owner));
   }
   if (!dxil::IsRaytracing(stage) && (entry.ray_payload_size || entry.ray_attribute_size)) {
-    // DXC takes the payload size's first byte for a pixel shader's early depth.
+    // DXC takes the payload size's first byte for a pixel shader's early depth, which is 0 or 1.
     const bool spoils_flags = subject.target.shader_model.kind == ShaderKind::kPixel &&
-                              static_cast<uint8_t>(entry.ray_payload_size.value_or(0)) != 0 &&
+                              static_cast<uint8_t>(entry.ray_payload_size.value_or(0)) > 1 &&
                               !subject.metadata->HasFlag(dxil::ShaderFlag::kForceEarlyDepthStencil);
     subject.report.Add(spoils_flags ? Rule::kMetaFlagsUsage : Rule::kStrictStageState, entry,
                        "is a {} shader, but has the size of a ray's payload or attributes", dxil::StageName(stage));

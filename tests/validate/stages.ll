@@ -146,4 +146,9 @@ ENTRY !{void ()* @ray, !"ray", null, null, !{i32 8, i32 7, i32 13, i32 3, i32 4,
 TAGS i32 6, i32 16 ; WARNING: Strict.StageState
 
 ; CASE ps_6_0 the same where DXC takes it for early depth
-TAGS i32 6, i32 1 ; ERROR: Meta.FlagsUsage
+TAGS i32 6, i32 16 ; ERROR: Meta.FlagsUsage
+
+; CASE lib_6_3 early depth, which DXC writes over a payload's size
+%P = type { i32 }
+ENTRY !{void (%P*)* @miss, !"miss", null, null, !{i32 8, i32 11, i32 6, i32 4, i32 0, i64 8}} ; ERROR: Sm.RayShaderPayloadSize ; WARNING: Strict.StageState
+define void @miss(%P* %payload) { ret void }
