@@ -9,6 +9,7 @@
 #include "container/validate/settings.h"
 #include "ir/analysis/verifier.h"
 #include "ir/dxil/edit/repair.h"
+#include "ir/support/jobs.h"
 #include "passes/validate/validate.h"
 
 namespace dxilkit {
@@ -26,13 +27,17 @@ void CheckSigning(DigestState digest, Report& report) {
                "the container is unsigned, so Direct3D 12 refuses it; dxil-container sign signs it");
 }
 
-absl::StatusOr<Validation> ValidateBinary(const Container& container, DigestState digest, Report report,
-                                          const Limits& limits, const std::string& file_name) {
+absl::StatusOr<Validation> ValidateBinary(const Container& container, absl::FunctionRef<DigestState()> check_digest,
+                                          Report report, const Limits& limits, const LoadOptions& options) {
   if (IsPreDxil(container)) return NoModuleError(container, InputKind::kContainer);
-  ASSIGN_OR_RETURN(const ExaminedModules modules, ValidateContainer(container, limits, report));
+  absl::StatusOr<ExaminedModules> modules;
+  DigestState digest{};
+  RunJobs(options.on_threads,
+          {[&] { modules = ValidateContainer(container, limits, report); }, [&] { digest = check_digest(); }});
+  RETURN_IF_ERROR(modules.status());
   CheckSigning(digest, report);
-  return ToValidation(std::move(report), modules.program ? &modules.program->module() : nullptr,
-                      modules.debug ? &*modules.debug : nullptr, file_name);
+  return ToValidation(std::move(report), modules->program ? &modules->program->module() : nullptr,
+                      modules->debug ? &*modules->debug : nullptr, options.file_name);
 }
 
 absl::StatusOr<Validation> ValidateInput(std::string_view bytes, const ValidateOptions& validate,
@@ -46,8 +51,8 @@ absl::StatusOr<Validation> ValidateInput(std::string_view bytes, const ValidateO
     if (container.ok() && !container->HasLayoutOf(input.bytes()))
       report.Add(Rule::kContainerContentInvalid, {},
                  "the parts do not stand back to back; dxil-container sign mends that");
-    if (container.ok())
-      return ValidateBinary(*container, CheckDigest(input.bytes()), report, input.limits(), options.file_name);
+    const auto check_digest = [&] { return CheckDigest(input.bytes()); };
+    if (container.ok()) return ValidateBinary(*container, check_digest, report, input.limits(), options);
     damage = container.status();
   } else {
     const bool is_bare = input.kind() == InputKind::kBitcode || input.kind() == InputKind::kProgramPart;
@@ -137,10 +142,11 @@ absl::StatusOr<Validation> Shader::Validate(const ValidateOptions& options) cons
     Report report({.is_strict = options.strict, .allowed = allowed});
     const bool has_its_parts = has_own_container() && (shader_ ? !shader_->is_edited() : !has_edited_settings_);
     if (has_its_parts && (input_kind_ == InputKind::kContainer || !shader_)) {
-      const DigestState digest = is_digest_true_
-                                     ? DigestState::kTrue
-                                     : SentinelState(retained_.container->digest).value_or(DigestState::kWrong);
-      return ValidateBinary(*retained_.container, digest, report, options_.limits, options_.file_name);
+      const auto digest = [&] {
+        return is_digest_true_ ? DigestState::kTrue
+                               : SentinelState(retained_.container->digest).value_or(DigestState::kWrong);
+      };
+      return ValidateBinary(*retained_.container, digest, report, options_.limits, options_);
     }
     if (!shader_) {
       CheckSettings(report);

@@ -37,8 +37,8 @@ struct LoadOptions {
   std::vector<std::string> allowed_rules;
   // Which array of a C header to read. By default it is the first that holds a DXIL shader, and notes name the others.
   std::string array_name;
-  // The library starts no thread. Given this, as RunOptions::on_threads describes it, loading and printing each share
-  // their work between two. That pays from about 100 kB of input. A Shader keeps it.
+  // The library starts no thread. Given this, as RunOptions::on_threads describes it, loading, validating and printing
+  // each share their work between two. That pays from about 100 kB of input. A Shader keeps it.
   std::function<void(const std::function<void()>& work)> on_threads;
   // Text may call functions that it does not declare, for Patch::libraries to provide.
   bool will_be_linked = false;

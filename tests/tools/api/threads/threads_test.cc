@@ -5,6 +5,7 @@
 #include "dxilkit.h"
 #include "dxilkit/parts.h"
 #include "dxilkit/shader.h"
+#include "dxilkit/validation.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 
@@ -56,14 +57,22 @@ std::string LongShader() {
   return Assemble(text.insert(text.find("  %21 = "), added)).value().bytes;
 }
 
+void OnTwoThreads(const std::function<void()>& work) {
+  std::thread other(work);
+  work();
+  other.join();
+}
+
+TEST(Threads, ValidationOnTwoFindsAWrongDigest) {
+  std::string bytes = LongShader();
+  EXPECT_THAT(Validate(bytes, {}, {.on_threads = OnTwoThreads}).value().findings, ::testing::IsEmpty());
+  bytes[4] ^= 1;
+  EXPECT_EQ(Validate(bytes, {}, {.on_threads = OnTwoThreads}).value().findings.at(0).rule, "Strict.Digest");
+}
+
 TEST(Threads, AListingInPiecesIsTheWholeOne) {
   const std::string bytes = LongShader();
-  LoadOptions shared;
-  shared.on_threads = [](const std::function<void()>& work) {
-    std::thread other(work);
-    work();
-    other.join();
-  };
+  const LoadOptions shared{.on_threads = OnTwoThreads};
   for (const TextForm form : {TextForm::kLossless, TextForm::kPlain, TextForm::kModule}) {
     const std::string whole = Disassemble(bytes, form).value();
     for (LoadOptions options : {LoadOptions(), shared}) {
