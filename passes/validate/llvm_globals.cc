@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ir/dxil/analysis/handles.h"
+#include "ir/dxil/ops/op_calls.h"
 #include "ir/intrinsics.h"
 #include "passes/validate/checks.h"
 
@@ -144,6 +145,8 @@ void CheckLlvmGlobals(const Subject& subject) {
       for (const char* const fault : {FindLinkageFault(module, id), own_fault}) {
         if (fault != nullptr) subject.report.Add(Rule::kBitcodeValid, id, "{}", fault);
       }
+      if (module[id].linkage == ir::Linkage::kExternWeak && dxil::IsOpFunction(module, id))
+        subject.report.Add(Rule::kStrictGlobal, id, "an operation cannot be weak");
       if (module[id].prefix || module[id].prologue)
         subject.report.Add(Rule::kStrictGlobal, id, "DXIL has no prefix or prologue data");
       // DXC replaces the attributes of an intrinsic when it reads it.

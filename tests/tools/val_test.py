@@ -256,6 +256,16 @@ class Parts(ValidationTest):
         # The least and the greatest wave size.
         self.assertNotIn(bytes([16, 16]), dict(parts_of(self.folder / "out.dxil"))["RDAT"])
 
+    def test_a_weak_operation_is_refused_and_asks_for_no_stage(self):
+        parts = []
+        for linkage in ("", "extern_weak"):
+            self.write_case(f"; CASE lib_6_3\ndeclare {linkage} i32 @dx.op.rayFlags.i32(i32) nounwind readnone\n"
+                            "define void @flags() {\n  call i32 @dx.op.rayFlags.i32(i32 144)\n  ret void\n}")
+            said = self.run_tool("dxil-as", "--allow", "Strict.Global", "text.ll", "-o", "out.dxil").errors
+            self.assertEqual("cannot be weak" in said, bool(linkage))
+            parts.append(dict(parts_of(self.folder / "out.dxil"))["RDAT"])
+        self.assertNotEqual(*parts)
+
     def test_masks_of_a_stale_dependency_table_are_not_widened(self):
         self.write_edited(DATA / "containers/geometry.dxil")
         text = self.read("text.ll").decode()

@@ -149,7 +149,8 @@ void CodeScanner::ScanCall(const ir::InstView& call, std::vector<ir::GlobalId>& 
   const uint64_t type_flags = ScanTypes(function_->body[call.id()]);
   if (const OpInfo* info = OpOf(call)) {
     ScanOpFlags(call, *info, type_flags);
-    ScanOpTarget(call, *info, type_flags);
+    // DXC passes over a weak declaration here, and the parts must be what it finds.
+    if (module_[callee].linkage == ir::Linkage::kExternal) ScanOpTarget(call, *info, type_flags);
   }
 }
 
