@@ -147,8 +147,8 @@ void CheckLlvmGlobals(const Subject& subject) {
       }
       if (module[id].linkage == ir::Linkage::kExternWeak && dxil::IsOpFunction(module, id))
         subject.report.Add(Rule::kStrictGlobal, id, "an operation cannot be weak");
-      if (module[id].prefix || module[id].prologue)
-        subject.report.Add(Rule::kStrictGlobal, id, "DXIL has no prefix or prologue data");
+      if (module[id].prefix || module[id].prologue || module[id].personality)
+        subject.report.Add(Rule::kStrictGlobal, id, "DXIL has no prefix, prologue or personality");
       // DXC replaces the attributes of an intrinsic when it reads it.
       if (module[id].is_function() && !IsLifetimeMarker(module.NameOf(id)))
         CheckLlvmAttributes(subject, id, module[id].attributes, module[id].value_type);

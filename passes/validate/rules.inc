@@ -304,7 +304,7 @@ DXILKIT_RULE(Strict, Reducible, "Each loop has one entry, also in functions befo
 DXILKIT_RULE(Strict, NoRecursion, "There is no recursion, also in code that no entry or export reaches")
 DXILKIT_RULE(Strict, Instruction, "Allocas have a constant size, no !range is empty, and constants turn no pointer into an integer or back")
 DXILKIT_RULE(Strict, Type, "Values and parameters have DXIL's types, no variable holds a pointer, and vector arithmetic has shader model 6.9")
-DXILKIT_RULE(Strict, Global, "There is no alias, prefix or prologue data, variadic function, weak or misnamed operation or body under a dx.op name, and no constant refers to an external variable")
+DXILKIT_RULE(Strict, Global, "There is no alias, prefix, prologue, personality, variadic function, weak or misnamed operation or body under a dx.op name, and no constant refers to an external variable")
 DXILKIT_RULE(Strict, ConstantArgument, "Every argument that DXIL defines as a constant is one")
 DXILKIT_RULE(Strict, EnumValue, "Modes, kinds and components have values that exist")
 DXILKIT_RULE(Strict, StageState, "An entry has the state of its own stage and of no other")

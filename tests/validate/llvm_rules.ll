@@ -90,7 +90,7 @@ define i32 @passed(i32 inreg %a) {
 }
 
 ; CASE lib_6_3 declarations that globals name
-declare void @handled() personality i32 1 ; ERROR: Bitcode.Valid
+declare void @handled() personality i32 1 ; ERROR: Bitcode.Valid ; WARNING: Strict.Global
 declare void @prefixed() ; ERROR: Decl.FnIsCalled
 declare void @aliased() ; ERROR: Decl.FnIsCalled
 declare void @listed() ; ERROR: Decl.FnIsCalled
