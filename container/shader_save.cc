@@ -9,22 +9,8 @@
 #include "container/shader.h"
 #include "container/validate/parts.h"
 #include "container/validate/settings.h"
-#include "passes/validate/validate.h"
 
 namespace dxilkit::container {
-namespace {
-
-// For a library that only a linker can use. It may be saved unfinished, but a signature says that it is valid.
-absl::StatusOr<std::string> SignedIfValid(Container container, const Limits& limits, Notes& notes) {
-  passes::Report report({.is_strict = false});
-  RETURN_IF_ERROR(ValidateContainer(container, limits, report).status());
-  if (!report.has_errors()) return SerializeSigned(container);
-  notes.Note("left unsigned: the library is only for a linker, and not valid as it stands; dxil-val says why");
-  container.digest = {};
-  return container.Serialize();
-}
-
-}  // namespace
 
 absl::StatusOr<std::string> Shader::Encode(const dxil::ShaderModule& unedited, Container* container,
                                            Notes& notes) const {
@@ -65,7 +51,7 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
                                              Notes& notes) {
   if (!shader_) {
     if (!retained_.subobjects->empty()) return Error("there are subobjects, but no library to hold them");
-    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/false, notes));
+    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/false, notes).status());
     return SerializeSigned(*retained_.container);
   }
   if (unedited != nullptr && shader_->is_edited()) shader_ = dxil::ShaderModule(*unedited);
@@ -75,7 +61,10 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
     retained_.reflection = ReflectionModule();
   }
   const bool is_checked = shader_->is_edited() && !options.verbatim;
-  if (is_checked) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/options.format != SaveFormat::kBitcode, notes));
+  bool may_sign = true;
+  if (is_checked) {
+    ASSIGN_OR_RETURN(may_sign, RepairAndCheck(/*takes_settings=*/options.format != SaveFormat::kBitcode, notes));
+  }
   if (options.format == SaveFormat::kBitcode) return bitcode::WriteModule(module());
 
   if (!is_checked) RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
@@ -89,9 +78,10 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
       notes.Warn("{} [{}]", fault.cause(), passes::RowOf(fault.rule).name);
   }
   if (comments_) comments_->NoteLosses(*shader_, retained_, notes);
-  if (is_checked && passes::IsOnlyForTheLinker(shader_->metadata()->shader_model))
-    return SignedIfValid(std::move(container), options_.limits, notes);
-  return SerializeSigned(container);
+  if (may_sign) return SerializeSigned(container);
+  notes.Note("left unsigned: the library is only for a linker, and not valid as it stands; dxil-val --strict says why");
+  container.digest = {};
+  return container.Serialize();
 }
 
 absl::StatusOr<ReflectionModule> Shader::NamedModule() const {

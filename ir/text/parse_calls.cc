@@ -1,6 +1,7 @@
 // Parsing calls, and the debug records that stand for calls.
 #include <algorithm>
 
+#include "ir/intrinsics.h"
 #include "ir/modern.h"
 #include "ir/text/module_parser.h"
 #include "ir/typing.h"
@@ -126,7 +127,7 @@ ir::CallInfoId ModuleParser::UseCallee(const Callee& callee, TypeId stated, ir::
     }
   }
   call.function_type = TypeOfCall(stated);
-  if (global && !globals_[global.index()].is_defined && module_.NameOf(global).starts_with("llvm.") &&
+  if (global && !globals_[global.index()].is_defined && ir::IsIntrinsic(module_.NameOf(global)) &&
       module_.types.IsFunction(module_[global].value_type) && module_[global].value_type != call.function_type) {
     // LLVM gives each overload of an undeclared intrinsic a name of its own.
     const std::string name = fmt::format("{}.overload{}", module_.NameOf(global), call.function_type.index());

@@ -1,4 +1,5 @@
 // Parsing variables, aliases and the headings of functions, and references to them.
+#include "ir/intrinsics.h"
 #include "ir/text/module_parser.h"
 #include "ir/typing.h"
 
@@ -225,7 +226,7 @@ void ModuleParser::DeclareMissingGlobals() {
       if (name.starts_with("llvm.dbg.")) {
         module_[id].attributes = module_.FunctionAttributes({ir::AttrKind::kNoUnwind, ir::AttrKind::kReadNone});
       }
-      if (name.starts_with("llvm.")) continue;
+      if (ir::IsIntrinsic(name)) continue;
       if (options_.declare_function != nullptr && options_.declare_function(module_, id)) continue;
     }
     lexer_.Report(state.first_mention.at, Spell('@', state.first_mention) + " is not defined");

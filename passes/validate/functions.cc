@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ir/dxil/analysis/object_types.h"
+#include "ir/intrinsics.h"
 #include "passes/support/legal_names.h"
 #include "passes/support/legal_types.h"
 #include "passes/validate/checks.h"
@@ -26,7 +27,7 @@ class FunctionChecker {
       report_.Add(Rule::kBitcodeValid, id, "its alignment is more than LLVM 3.7 allows");
     function.is_declaration() ? CheckDeclaration(id) : CheckDefinition(id);
     const bool is_built_in =
-        function.is_declaration() && (dxil::IsOpFunction(module_, id) || module_.NameOf(id).starts_with("llvm."));
+        function.is_declaration() && (dxil::IsOpFunction(module_, id) || ir::IsIntrinsic(module_.NameOf(id)));
     if (!is_built_in && subject_.is_finished) CheckObjects(id);
     CheckAttributes(id, /*checks_strings=*/!subject_.is_library() && !(is_built_in && subject_.origin.is_dxil));
   }
@@ -44,7 +45,7 @@ class FunctionChecker {
     const Place place = use.is_called ? use.first : Place(id);
     const bool is_operation = dxil::IsOpFunction(module_, id) && !types_.parameters(module_[id].value_type).empty();
     const bool is_finished_library = subject_.is_library() && subject_.origin.is_dxil;
-    if (name.starts_with("llvm.") && !is_finished_library) {
+    if (ir::IsIntrinsic(name) && !is_finished_library) {
       is_marker ? report_.Add(Rule::kDeclDxilFnExtern, place, "lifetime markers need shader model 6.6")
                 : report_.Add(Rule::kDeclDxilFnExtern, place, "DXIL has no intrinsic @{}", name);
     } else if (!is_operation && !subject_.is_library() && subject_.origin.has_entry) {

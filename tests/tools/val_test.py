@@ -130,6 +130,13 @@ class LinkerLibraries(ValidationTest):
         self.assertIn("left unsigned", self.run_tool("dxil-as", "text.ll", "-o", "out.dxil").errors)
         self.assertEqual(self.read("out.dxil")[4:20], bytes(16))
 
+    def test_a_strict_fault_stops_the_signature_unless_it_is_allowed(self):
+        self.write_case("; CASE lib_6_1 with prefix data\ndefine void @prefixed() prefix i32 1 {\n  ret void\n}")
+        self.assertIn("left unsigned", self.run_tool("dxil-as", "text.ll", "-o", "out.dxil").errors)
+        self.assertEqual(self.read("out.dxil")[4:20], bytes(16))
+        self.run_tool("dxil-as", "text.ll", "--allow", "Strict.Global", "-o", "out.dxil")
+        self.assertIn("digest: true", self.run_tool("dxil-container", "verify", "out.dxil").text)
+
     def test_there_is_none_before_6_1(self):
         self.write_case("; CASE lib_6_0 too early")
         self.assertIn("[Sm.Name]", self.run_tool("dxil-as", "text.ll", "-o", "out.dxil", status=1).errors)
