@@ -9,6 +9,7 @@
 #include "absl/base/attributes.h"
 #include "ir/module.h"
 #include "ir/support/hash_map.h"
+#include "ir/text/live_numbering.h"
 #include "ir/text/numbering.h"
 #include "ir/text/output.h"
 #include "ir/text/printer.h"
@@ -21,8 +22,8 @@ class ModulePrinter {
 
   // For an output that remembers nothing: all tables stay blank, so they can be one. It makes that fit the module.
   void FitBlankTables();
-  // After the code has changed.
-  void ForgetNumbers();
+  // For code that is being edited: it asks `numbers`, and makes none of its own.
+  void UseNumbers(LiveNumbering* numbers) { live_ = numbers; }
 
   void PutModule();
 
@@ -47,6 +48,8 @@ class ModulePrinter {
   void EnterFunction(ir::GlobalId function);
   // The same for one who goes back and forth. It swaps in `numbering`, and makes that if it is empty.
   void SwapFunction(ir::GlobalId function, LocalNumbering& numbering);
+  // The same where UseNumbers has given a numbering.
+  void EnterEditedFunction(ir::GlobalId function);
   // Without indentation and line end.
   void PutInstruction(ir::InstId id);
 
@@ -124,11 +127,15 @@ class ModulePrinter {
   }
   // Spelling one type should not cost a walk over the module.
   const Numbering& numbering() { return numbering_ ? *numbering_ : numbering_.emplace(module_); }
+  template <typename Id>
+  Slot SlotOf(Id id, Sequence<Id> Numbering::*sequence) {
+    return {live_ != nullptr ? live_->Of(id) : (numbering().*sequence)[id]};
+  }
 
   // print_values.cc
   void PutNewType(ir::TypeId id);
   void PutStructBody(ir::TypeId id);
-  void PutLocal(const ir::Function& body, const LocalNumbering& numbers, ir::Value local);
+  void PutLocal(ir::GlobalId function, const LocalNumbering& numbers, ir::Value local);
   void PutAnyValue(ir::Value value);
   void PutAnyTypedValue(ir::Value value);
   void PutNewConstant(ir::Value value);
@@ -188,6 +195,7 @@ class ModulePrinter {
   const PrintOptions& options_;
   Output& out_;
   std::optional<Numbering> numbering_;
+  LiveNumbering* live_ = nullptr;
 
   std::vector<Spelling> spellings_;  // Holds the tables below, each indexed by id.
   Spelling* type_spellings_;
@@ -203,6 +211,7 @@ class ModulePrinter {
   std::array<Head, ir::kOpcodeCount> operation_heads_;
   std::vector<Head> call_heads_;  // By callee.
 
+  ir::GlobalId function_id_;
   const ir::Global* function_ = nullptr;
   LocalNumbering locals_;
   HashMap<ir::GlobalId, LocalNumbering> addressed_functions_;  // Those that a blockaddress names.

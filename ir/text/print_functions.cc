@@ -29,14 +29,23 @@ std::vector<const ir::UseListOrder*> BlockOrders(const ir::EncodingHints& hints,
 }  // namespace
 
 void ModulePrinter::EnterFunction(ir::GlobalId function) {
+  function_id_ = function;
   function_ = &module_[function];
   if (!function_->body.empty()) locals_.Number(module_, *function_);
 }
 
 void ModulePrinter::SwapFunction(ir::GlobalId function, LocalNumbering& numbering) {
   std::swap(locals_, numbering);
+  function_id_ = function;
   function_ = &module_[function];
-  if (locals_.blocks.empty()) EnterFunction(function);
+  if (locals_.blocks.empty() && locals_.arguments.empty()) locals_.Number(module_, *function_);
+}
+
+void ModulePrinter::EnterEditedFunction(ir::GlobalId function) {
+  function_id_ = function;
+  function_ = &module_[function];
+  // The quick paths look into this table, and pass over a blank.
+  locals_.insts.resize(std::max(locals_.insts.size(), function_->body.inst_id_count()));
 }
 
 void ModulePrinter::PutBody(size_t ordinal) {
@@ -84,7 +93,7 @@ void ModulePrinter::PutBlockHeading(BlockId block, absl::Span<const BlockId> pre
   absl::InlinedVector<BlockId, 8> uses(count);
   for (size_t i = 0; i < count; ++i) uses[is_permuted ? order->positions[i] : i] = predecessors[count - 1 - i];
   Put("; preds = ");
-  PutEach(uses, ", ", [&](BlockId predecessor) { PutLocal(body, locals_, predecessor); });
+  PutEach(uses, ", ", [&](BlockId predecessor) { PutLocal(function_id_, locals_, predecessor); });
   Put('\n');
 }
 

@@ -116,7 +116,7 @@ void ModulePrinter::PutMetadata(MdId id) {
     if (metadata.kind(id) == MdKind::kArgList) return PutDebugNode(id);
     Put('!');
     if (metadata.kind(id) == MdKind::kString) return Put(String{module_.strings[metadata.string(id)]});
-    Put(Slot{numbering().nodes[id]});
+    Put(SlotOf(id, &Numbering::nodes));
   });
 }
 

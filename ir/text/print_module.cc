@@ -38,11 +38,6 @@ void ModulePrinter::FitBlankTables() {
   call_heads_.resize(module_.global_id_count());
 }
 
-void ModulePrinter::ForgetNumbers() {
-  numbering_.reset();
-  if (!addressed_functions_.empty()) addressed_functions_ = {};
-}
-
 void ModulePrinter::PutModule() {
   PutTarget();
   PutStructs();

@@ -40,7 +40,7 @@ void ModulePrinter::PutNewType(TypeId id) {
     case TypeKind::kStruct:
       if (!type.is_identified) return PutStructBody(id);
       if (type.name) return Put('%', type.name);
-      return Put('%', Slot{numbering().unnamed_structs[id]});
+      return Put('%', SlotOf(id, &Numbering::unnamed_structs));
     case TypeKind::kFunction:
       Put(types.result(id), " (", types.parameters(id));
       if (type.is_variadic) Put(types.parameters(id).empty() ? "..." : ", ...");
@@ -76,16 +76,16 @@ void ModulePrinter::PutPart(AddressSpace space) {
   if (space.number != 0) Put(" addrspace(", space.number, ')');
 }
 
-void ModulePrinter::PutLocal(const ir::Function& body, const LocalNumbering& numbers, Value local) {
-  if (numbers[local].size != 0) return Put(numbers[local]);
-  if (const StringId name = body.name(local)) return Put('%', name);
-  Put('%', Slot{kNoNumber});
+void ModulePrinter::PutLocal(ir::GlobalId function, const LocalNumbering& numbers, Value local) {
+  if (live_ == nullptr && numbers[local].size != 0) return Put(numbers[local]);
+  if (const StringId name = module_[function].body.name(local)) return Put('%', name);
+  Put('%', Slot{live_ != nullptr ? live_->Of(function, local) : kNoNumber});
 }
 
 void ModulePrinter::PutPart(ir::GlobalId id) {
   Cached(global_spellings_[id.index()], [&] {
     if (module_[id].name) return Put('@', module_[id].name);
-    Put('@', Slot{numbering().unnamed_globals[id]});
+    Put('@', SlotOf(id, &Numbering::unnamed_globals));
   });
 }
 
@@ -94,7 +94,7 @@ void ModulePrinter::PutAnyValue(Value value) {
     case ValueKind::kInst:
     case ValueKind::kArgument:
     case ValueKind::kBlock:
-      return value.is_wrapped() ? PutAnyTypedValue(value.Unwrapped()) : PutLocal(function_->body, locals_, value);
+      return value.is_wrapped() ? PutAnyTypedValue(value.Unwrapped()) : PutLocal(function_id_, locals_, value);
     case ValueKind::kConstant:
       return Cached(constant_spellings_[value.index()], [&] { PutNewConstant(value); });
     case ValueKind::kGlobal:
@@ -201,8 +201,8 @@ void ModulePrinter::PutBlockAddress(Value value) {
   Put("blockaddress(", module_.constants.operands(value)[0], ", ");
   if (id && block.index() < module_[id].body.block_id_count()) {
     const auto [entry, is_new] = addressed_functions_.try_emplace(id);
-    if (is_new) entry->second.Number(module_, module_[id]);
-    PutLocal(module_[id].body, entry->second, block);
+    if (is_new && live_ == nullptr) entry->second.Number(module_, module_[id]);
+    PutLocal(id, entry->second, block);
   } else {
     Put(Slot{kNoNumber});
   }
@@ -271,7 +271,7 @@ void ModulePrinter::PutAttributes(ir::AttrSetId set) {
 
 void ModulePrinter::PutAttributeGroup(ir::AttrListId list) {
   const ir::AttrSetId set = module_.attributes.SetAt(list, ir::kFunctionSlot);
-  if (set) Put(" #", Slot{numbering().attribute_groups[set]});
+  if (set) Put(" #", SlotOf(set, &Numbering::attribute_groups));
 }
 
 // With a space in front, unless it is the default and prints nothing.

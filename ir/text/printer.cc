@@ -40,7 +40,10 @@ void AppendExpression(const ir::Module& module, ir::MdId expression, std::string
 }
 
 struct Speller::Page {
-  explicit Page(const ir::Module& module) : printer(module, options, Clear()) {}
+  Page(const ir::Module& module, LiveNumbering* numbers)
+      : printer(module, options, Clear()), is_edited(numbers != nullptr) {
+    printer.UseNumbers(numbers);
+  }
 
   // In the same place, since the printer refers to it.
   Output& Clear() {
@@ -50,6 +53,7 @@ struct Speller::Page {
   }
 
   void Enter(ir::GlobalId next) {
+    if (is_edited) return printer.EnterEditedFunction(next);
     if (next == function) return;
     LocalNumbering numbering = std::move(numberings[next]);
     printer.SwapFunction(next, numbering);
@@ -61,17 +65,13 @@ struct Speller::Page {
   const PrintOptions options;
   std::optional<Output> out;
   ModulePrinter printer;
+  bool is_edited;
   ir::GlobalId function;
   HashMap<ir::GlobalId, LocalNumbering> numberings;  // But for the current function's.
 };
 
-Speller::Speller(const ir::Module& module) : page_(std::make_unique<Page>(module)) {}
+Speller::Speller(const ir::Module& module, LiveNumbering* numbers) : page_(std::make_unique<Page>(module, numbers)) {}
 Speller::~Speller() = default;
-
-void Speller::ForgetNumbers() {
-  page_->printer.ForgetNumbers();
-  if (std::exchange(page_->function, {})) page_->numberings = {};
-}
 
 template <typename Put>
 std::string Speller::Spell(ir::GlobalId function, Put put) {

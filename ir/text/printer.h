@@ -46,18 +46,18 @@ std::string SpellType(const ir::Module& module, ir::TypeId type);
 std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
 std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
 
-// The same three for many things. It numbers the module and each function once, and only if a spelling needs that. The
-// module's pools may grow meanwhile.
+class LiveNumbering;
+
+// The same three for many things. It numbers the module and each function once, and only if a spelling needs that. With
+// `numbers` it asks those, and the module may be edited meanwhile.
 class Speller {
  public:
-  explicit Speller(const ir::Module& module);
+  explicit Speller(const ir::Module& module, LiveNumbering* numbers = nullptr);
   ~Speller();
 
   std::string Type(ir::TypeId type);
   std::string Value(ir::GlobalId function, ir::Value value);
   std::string Instruction(ir::GlobalId function, ir::InstId inst);
-  // After the code has changed.
-  void ForgetNumbers();
 
  private:
   struct Page;

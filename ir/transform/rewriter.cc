@@ -88,6 +88,11 @@ Value Rewriter::SettledMetadata(Value wrapped) {
   return module().AsMetadataOperand(module().Undef(TypeOf(value)));
 }
 
+void Rewriter::Flush(InstId id) {
+  for (Value& operand : body().MutableOperands(id))
+    operand = operand.is_wrapped() ? SettledMetadata(operand) : Resolve(operand);
+}
+
 void Rewriter::Flush() {
   if (!needs_sweep_) return;
   const absl::Span<Value> operands = body().operand_pool();

@@ -103,6 +103,8 @@ class Rewriter : public Builder {
 
   // Needed before anything reads the function other than through this rewriter's views.
   void Flush();
+  // The same for one instruction's operands.
+  void Flush(InstId id);
   // Spares the destructor its sweep, for a function that has just been flushed or will be thrown away.
   void Abandon() { needs_sweep_ = false; }
 

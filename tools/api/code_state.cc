@@ -97,6 +97,10 @@ void CodeState::Flush() const {
   }
 }
 
+void CodeState::Flush(ir::GlobalId function, ir::InstId inst) const {
+  if (ir::Rewriter* const rewriter = FindRewriter(function)) rewriter->Flush(inst);
+}
+
 std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
   const uint64_t count = module().types.MemberCount(module().TypeOf(constant));
   if (count > limits.max_decoded_operands) {
@@ -115,6 +119,13 @@ std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
   return members;
 }
 
+text::Speller& CodeState::speller() const {
+  if (index_->speller) return *index_->speller;
+  if (mutable_module_ == nullptr) return index_->speller.emplace(module());
+  const auto flush = [this](ir::GlobalId function, ir::InstId inst) { Flush(function, inst); };
+  return index_->speller.emplace(module(), &index_->numbers.emplace(module(), flush));
+}
+
 std::string CodeState::Spell(Value value) const {
   const ir::Value inner = Inner(value);
   // After an editor's fault, the code may hold an instruction that cannot be printed.
@@ -122,10 +133,7 @@ std::string CodeState::Spell(Value value) const {
   const bool is_instruction = View(value).has_value();
   const ir::GlobalId function = inner.is_global() ? ir::GlobalId() : FunctionOf(value);
   const std::lock_guard lock(index_->mutex);
-  if (function && !std::exchange(is_flushed_for_spelling_, true)) {
-    Flush();
-    speller().ForgetNumbers();
-  }
+  if (is_instruction) Flush(function, inner.inst());
   return is_instruction ? speller().Instruction(function, inner.inst()) : speller().Value(function, inner);
 }
 

@@ -83,9 +83,10 @@ class CodeState {
 
   // The rest is for editing, and in edit_state.cc.
 
-  ir::Module& mutable_module() {
-    NoteEdit();
-    return *mutable_module_;
+  ir::Module& mutable_module() { return *mutable_module_; }
+  // Before a function gets a block or an instruction, or one of its instructions changes.
+  void NoteChange(ir::GlobalId function, ir::InstId inst = {}) {
+    if (index_->numbers) index_->numbers->NoteChange(function, inst);
   }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
   // Null until an insertion point is set.
@@ -133,11 +134,8 @@ class CodeState {
     return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
   }
   // The caller holds the index's mutex.
-  text::Speller& speller() const { return index_->speller ? *index_->speller : index_->speller.emplace(module()); }
-  void NoteEdit() {
-    if (index_->speller) index_->speller->ForgetNumbers();
-    is_flushed_for_spelling_ = false;
-  }
+  text::Speller& speller() const;
+  void Flush(ir::GlobalId function, ir::InstId inst) const;
   void DropRewriters();
 
   Lineage lineage_;
@@ -154,7 +152,6 @@ class CodeState {
 
   std::vector<container::ResourceName> names_;
   std::vector<std::unique_ptr<ir::Rewriter>> rewriters_;  // By function.
-  mutable bool is_flushed_for_spelling_ = true;
   std::unique_ptr<Declarations> declarations_;
   std::unique_ptr<ir::LineTable> lines_;
   HashMap<ir::GlobalId, std::vector<ir::InstId>> locals_;

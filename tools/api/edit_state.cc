@@ -83,12 +83,13 @@ Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, B
   ir::Values inner(operands.size());
   for (size_t index = 0; index < operands.size(); ++index) inner[index] = OperandIn(call, function, operands[index]);
   if (!ok()) return {};
-  const ir::Module& module = mutable_module();
+  NoteChange(function);
   const absl::StatusOr<ir::Value> made = build(*current, inner);
   if (!made.ok()) Fail(call, made.status());
   if (ok() && checker == Checker::kEmit && made->is_inst()) {
     const ir::Inst& inst = current->body()[made->inst()];
-    if (const char* const cause = ir::CheckTypes(module, current->function(), inst, current->body().OperandSpan(inst)))
+    if (const char* const cause =
+            ir::CheckTypes(module(), current->function(), inst, current->body().OperandSpan(inst)))
       Fail(call, cause);
   }
   return Public(ok() ? *made : ir::Value(), function);
@@ -114,7 +115,6 @@ Declarations* CodeState::DeclarationsFor(std::string_view call) {
     Fail(call, read.status());
     if (read.ok()) SetMetadata(*std::move(read));
   }
-  NoteEdit();
   return ok() ? declarations_.get() : nullptr;
 }
 
@@ -152,6 +152,7 @@ void CodeState::Close() {
   declarations_.reset();
   lines_.reset();
   index_->speller.reset();
+  index_->numbers.reset();
   module_ = mutable_module_ = own_module_.get();
   has_failed_ = true;
 }

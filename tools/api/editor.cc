@@ -17,6 +17,15 @@ void WithInstruction(CodeState& state, std::string_view call, Value instruction,
   if (state.ok()) change(state.RewriterOf(CodeState::OwnerOf(instruction)), *view);
 }
 
+// The same where the instruction itself changes, or the code around it.
+template <typename Change>
+void ChangeInstruction(CodeState& state, std::string_view call, Value instruction, Change change) {
+  WithInstruction(state, call, instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    state.NoteChange(rewriter.function_id(), view.id());
+    change(rewriter, view);
+  });
+}
+
 // Makes the block's function the current one. None after a fault.
 ir::BlockId EnterBlock(CodeState& state, std::string_view call, Value block_or_function) {
   const ir::Value inner = state.Inner(block_or_function);
@@ -58,12 +67,13 @@ Value Editor::AddBlock(Value function) {
   if (!takes_current && KindOf(function) != ValueKind::kFunction)
     return state().Fail("AddBlock", "there is no function to add it to");
   const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
+  state().NoteChange(id);
   return state().Public(state().mutable_module()[id].body.AddBlock(), id);
 }
 
 Value Editor::SplitBlock(Value instruction) {
   Value tail;
-  WithInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  ChangeInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     rewriter.InheritFrom(view.id());
     tail = state().Public(rewriter.SplitBlock(view.id()), rewriter.function_id());
     state().current = &rewriter;
@@ -80,14 +90,14 @@ void Editor::SetSource(const std::vector<SourceLocation>& places) {
 }
 
 Value Editor::MakePrecise(Value instruction) {
-  WithInstruction(state(), "MakePrecise", instruction, [](ir::Rewriter& rewriter, const ir::InstView& view) {
+  ChangeInstruction(state(), "MakePrecise", instruction, [](ir::Rewriter& rewriter, const ir::InstView& view) {
     dxil::MakePrecise(rewriter.module(), rewriter.function_id(), view.id());
   });
   return instruction;
 }
 
 void Editor::SetHint(Value branch, BranchHint hint) {
-  WithInstruction(state(), "SetHint", branch, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  ChangeInstruction(state(), "SetHint", branch, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     if (view.opcode() != ir::Opcode::kBr && view.opcode() != ir::Opcode::kSwitch)
       state().Fail("SetHint", "the instruction is no branch or switch");
     using dxil::ControlFlowHint;
@@ -99,21 +109,23 @@ void Editor::SetHint(Value branch, BranchHint hint) {
 }
 
 void Editor::Replace(Value instruction, Value replacement) {
-  WithInstruction(state(), "Replace", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  ChangeInstruction(state(), "Replace", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("Replace", rewriter.function_id(), replacement);
     if (inner && rewriter.TypeOf(inner) != view.type()) state().Fail("Replace", "the replacement has another type");
     state().has_changed_operands = true;
+    // The replacement may take over a name.
+    state().NoteChange(rewriter.function_id(), inner.inst());
     if (state().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
   });
 }
 
 void Editor::Erase(Value instruction) {
-  WithInstruction(state(), "Erase", instruction,
-                  [](ir::Rewriter& rewriter, const ir::InstView& view) { rewriter.Erase(view.id()); });
+  ChangeInstruction(state(), "Erase", instruction,
+                    [](ir::Rewriter& rewriter, const ir::InstView& view) { rewriter.Erase(view.id()); });
 }
 
 void Editor::SetOperand(Value instruction, size_t index, Value operand) {
-  WithInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  ChangeInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("SetOperand", rewriter.function_id(), operand);
     if (index >= view.operand_count()) state().Fail("SetOperand", "the instruction has no such operand");
     if (state().ok() && rewriter.TypeOf(inner) != view.operand_type(index))

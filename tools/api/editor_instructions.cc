@@ -80,6 +80,7 @@ void AddPair(detail::CodeState& state, std::string_view call, ir::Opcode opcode,
   state.Fail(call, ExpectBlocks({pair[1]}));
   if (!state.ok()) return;
   state.has_changed_operands = true;
+  state.NoteChange(function, view->id());
   for (const ir::Value operand : pair) state.mutable_module()[function].body.AddOperand(view->id(), operand);
 }
 

@@ -203,69 +203,6 @@ TEST(Editing, NewConstantsShowTheirMembersAfterwards) {
   EXPECT_EQ(code.Spell(code.Operands(undefined).at(1)), "float undef");
 }
 
-TEST(Spelling, EachInstructionIsAsInTheListing) {
-  const Shader shader = Shader::Load(ReadData("reflect/exports-1.dxil")).value();
-  const std::string listing = shader.Print(TextForm::kModule).value();
-  const Code code = shader.code();
-  size_t place = 0;
-  for (const Value instruction : code.Instructions()) {
-    place = listing.find("  " + code.Spell(instruction), place);
-    ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
-  }
-}
-
-TEST(Spelling, KeepsUpWithAnEditor) {
-  Shader shader = Shader::Load("define i32 @a(i32) {\n  %2 = add i32 %0, 1\n  ret i32 %2\n}").value();
-  EXPECT_OK(shader.Edit([&](Editor& editor) {
-    const Value ret = editor.Instructions().back();
-    for (uint32_t round = 0; round < 100; ++round) {
-      const Value old = editor.Operands(ret)[0];
-      editor.InsertBefore(old);
-      editor.Binary("xor", editor.Operands(old)[0], editor.Int32(round));
-      editor.Replace(old, editor.Binary("add", editor.Operands(old)[0], editor.Int32(1000 + round)));
-      EXPECT_EQ(editor.Spell(editor.Int32(2000 + round)), "i32 " + std::to_string(2000 + round));
-      EXPECT_EQ(editor.Spell(ret), "ret i32 %" + std::to_string(round + 3));
-      EXPECT_EQ(shader.code().Spell(ret), "ret i32 %2");
-    }
-    return absl::OkStatus();
-  }));
-}
-
-TEST(Spelling, CutsOffWhatIsVeryLong) {
-  const Shader shader = Shader::Load("@text = constant [5000 x i8] c\"" + std::string(5000, 'a') + "\"").value();
-  const Code code = shader.code();
-  const Value text = code.InitializerOf(code.Variables()[0]);
-  EXPECT_EQ(code.Spell(text), "[5000 x i8] c\"" + std::string(986, 'a') + "...");
-  EXPECT_EQ(code.Spell(code.TypeOf(text)), "[5000 x i8]");
-}
-
-TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
-  Shader shader = Shader::Load(R"(
-    define i32 @a(i32) {
-      %2 = add i32 %0, 1
-      ret i32 %2
-    }
-    define i32 @b(i32, i32) {
-      %named = mul i32 %0, %1
-      %3 = sub i32 %named, %1
-      ret i32 %3
-    })")
-                      .value();
-  const std::vector<Value> all = shader.code().Instructions();
-  for (int round = 0; round < 3; ++round) {
-    EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %2");
-    EXPECT_EQ(shader.code().Spell(all[3]), "%3 = sub i32 %named, %1");
-  }
-  const Shader copy = shader;
-  ASSERT_OK(shader.Edit([&](Editor& editor) {
-    editor.InsertBefore(all[0]);
-    editor.Binary("xor", editor.Operands(all[0])[0], editor.Int32(5));
-    return absl::OkStatus();
-  }));
-  EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %3");
-  EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
-}
-
 TEST(Editing, ChecksTypesAgainAfterAnOperandHasChanged) {
   const Shader shader = Shader::Load(R"(
     define i32 @f({ i32, i32 }* %pair, i32 %index) {

@@ -1,0 +1,86 @@
+// A list of rows of numbers that takes a new row anywhere, and knows each column's total up to any row. Every call
+// takes time logarithmic in the length: the list is a binary tree, balanced as a treap.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace dxilkit {
+
+template <size_t kColumns>
+class RunningTotals {
+ public:
+  // Rows have the ids 1, 2, 3 and so on as they are made.
+  using Row = uint32_t;
+  static constexpr Row kEnd = 0;
+
+  // The new row is all zeros.
+  Row InsertBefore(Row next) {
+    const auto row = static_cast<Row>(nodes_.size());
+    nodes_.emplace_back();
+    Row parent = next;
+    Side side = kLeft;
+    for (; nodes_[parent].children[side] != kEnd; side = kRight) parent = nodes_[parent].children[side];
+    Link(parent, side, row);
+    while (nodes_[row].parent != kEnd && Priority(row) > Priority(nodes_[row].parent)) RotateUp(row);
+    return row;
+  }
+
+  // Sums wrap around, so this also subtracts.
+  void Add(Row row, size_t column, uint32_t amount) {
+    nodes_[row].totals[column] += amount;
+    for (; row != kEnd; row = nodes_[row].parent) {
+      if (SideOf(row) == kLeft) nodes_[nodes_[row].parent].totals[column] += amount;
+    }
+  }
+
+  // The row's own number is included.
+  uint32_t TotalThrough(Row row, size_t column) const {
+    uint32_t total = nodes_[row].totals[column];
+    for (; row != kEnd; row = nodes_[row].parent) {
+      if (SideOf(row) == kRight) total += nodes_[nodes_[row].parent].totals[column];
+    }
+    return total;
+  }
+
+ private:
+  enum Side : uint8_t { kLeft, kRight };
+  struct Node {
+    Row parent = kEnd;
+    std::array<Row, 2> children{};
+    std::array<uint32_t, kColumns> totals{};  // Of itself and all under its left child.
+  };
+
+  // As good as random, and the same in each run.
+  static uint64_t Priority(Row row) {
+    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    const uint64_t spread = row * kGoldenRatio;
+    return (spread ^ spread >> 32) * kGoldenRatio;
+  }
+  Side SideOf(Row row) const { return nodes_[nodes_[row].parent].children[kLeft] == row ? kLeft : kRight; }
+  void Link(Row parent, Side side, Row child) {
+    nodes_[parent].children[side] = child;
+    if (child != kEnd) nodes_[child].parent = parent;
+  }
+  void RotateUp(Row row) {
+    const Row parent = nodes_[row].parent;
+    const Side side = SideOf(row);
+    const Side other = side == kLeft ? kRight : kLeft;
+    Link(nodes_[parent].parent, SideOf(parent), row);
+    Link(parent, side, nodes_[row].children[other]);
+    Link(row, other, parent);
+    for (size_t column = 0; column < kColumns; ++column) {
+      if (side == kLeft) {
+        nodes_[parent].totals[column] -= nodes_[row].totals[column];
+      } else {
+        nodes_[row].totals[column] += nodes_[parent].totals[column];
+      }
+    }
+  }
+
+  std::vector<Node> nodes_{1};  // kEnd is the root, with all rows to its left. As a child it means none.
+};
+
+}  // namespace dxilkit

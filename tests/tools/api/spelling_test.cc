@@ -1,0 +1,291 @@
+#include <random>
+
+#include "dxilkit/editor.h"
+#include "dxilkit/shader.h"
+#include "tests/support/files.h"
+#include "tests/support/status.h"
+#include "tools/api/code_state.h"
+
+namespace dxilkit {
+namespace {
+
+using testing::ReadData;
+
+TEST(Spelling, EachInstructionIsAsInTheListing) {
+  const Shader shader = Shader::Load(ReadData("reflect/exports-1.dxil")).value();
+  const std::string listing = shader.Print(TextForm::kModule).value();
+  const Code code = shader.code();
+  size_t place = 0;
+  for (const Value instruction : code.Instructions()) {
+    place = listing.find("  " + code.Spell(instruction), place);
+    ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
+  }
+}
+
+TEST(Spelling, KeepsUpWithAnEditor) {
+  Shader shader = Shader::Load("define i32 @a(i32) {\n  %2 = add i32 %0, 1\n  ret i32 %2\n}").value();
+  EXPECT_OK(shader.Edit([&](Editor& editor) {
+    const Value ret = editor.Instructions().back();
+    for (uint32_t round = 0; round < 100; ++round) {
+      const Value old = editor.Operands(ret)[0];
+      editor.InsertBefore(old);
+      editor.Binary("xor", editor.Operands(old)[0], editor.Int32(round));
+      editor.Replace(old, editor.Binary("add", editor.Operands(old)[0], editor.Int32(1000 + round)));
+      EXPECT_EQ(editor.Spell(editor.Int32(2000 + round)), "i32 " + std::to_string(2000 + round));
+      EXPECT_EQ(editor.Spell(ret), "ret i32 %" + std::to_string(round + 3));
+      EXPECT_EQ(shader.code().Spell(ret), "ret i32 %2");
+    }
+    return absl::OkStatus();
+  }));
+}
+
+TEST(Spelling, CutsOffWhatIsVeryLong) {
+  const Shader shader = Shader::Load("@text = constant [5000 x i8] c\"" + std::string(5000, 'a') + "\"").value();
+  const Code code = shader.code();
+  const Value text = code.InitializerOf(code.Variables()[0]);
+  EXPECT_EQ(code.Spell(text), "[5000 x i8] c\"" + std::string(986, 'a') + "...");
+  EXPECT_EQ(code.Spell(code.TypeOf(text)), "[5000 x i8]");
+}
+
+TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
+  Shader shader = Shader::Load(R"(
+    define i32 @a(i32) {
+      %2 = add i32 %0, 1
+      ret i32 %2
+    }
+    define i32 @b(i32, i32) {
+      %named = mul i32 %0, %1
+      %3 = sub i32 %named, %1
+      ret i32 %3
+    })")
+                      .value();
+  const std::vector<Value> all = shader.code().Instructions();
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %2");
+    EXPECT_EQ(shader.code().Spell(all[3]), "%3 = sub i32 %named, %1");
+  }
+  const Shader copy = shader;
+  ASSERT_OK(shader.Edit([&](Editor& editor) {
+    editor.InsertBefore(all[0]);
+    editor.Binary("xor", editor.Operands(all[0])[0], editor.Int32(5));
+    return absl::OkStatus();
+  }));
+  EXPECT_EQ(shader.code().Spell(all[1]), "ret i32 %3");
+  EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
+}
+
+TEST(Spelling, NumbersTheArgumentsOfADeclaration) {
+  Shader shader = Shader::Load("declare void @f(i32, float)").value();
+  const Value second = shader.code().Arguments(shader.code().Functions()[0])[1];
+  EXPECT_EQ(shader.code().Spell(second), "float %1");
+  EXPECT_OK(shader.Edit([&](Editor& editor) {
+    EXPECT_EQ(editor.Spell(second), "float %1");
+    return absl::OkStatus();
+  }));
+}
+
+// Each sort of number, and each way that leads to an unnamed struct.
+constexpr std::string_view kMuchThatIsNumbered = R"(
+%0 = type { i8 }
+%1 = type { i16, %2 }
+%2 = type { i32 }
+%3 = type { i64 }
+%4 = type { half }
+%5 = type { float }
+%6 = type { double }
+%7 = type { i8, i8 }
+@0 = global i32 0
+@address = global i8* blockaddress(@1, %6)
+@alias = alias i32* @0
+declare void @note(metadata) #0
+declare void @plain(i32)
+define i32 @1(i32, i32 %named) #1 {
+  %2 = add i32 %0, ptrtoint (%3* getelementptr (%3, %3* null, i32 1) to i32), !tag !0
+  %3 = alloca %1, !tag !1
+  %4 = alloca %2, !tag !2
+  %kept = alloca %0, !dbg !6
+  %5 = load %0, %0* %kept, !dbg !7
+  call void @note(metadata %0 %5) #2
+  call void @note(metadata !3) #3
+  br label %6, !tag !3
+  %7 = add i32 %2, ptrtoint (%4* getelementptr (%4, %4* null, i32 1) to i32), !dbg !6
+  %8 = alloca %5, !tag !0
+  %9 = alloca %6
+  %10 = alloca %7
+  call void @plain(i32 %7) #3, !dbg !7
+  call void @plain(i32 ptrtoint (i32* @0 to i32)) #2, !tag !2
+  ret i32 %7
+}
+define void @second(i32) !tag !9 {
+  %2 = alloca %0, !tag !1
+  %sum = add i32 %0, %0
+  %3 = call i32 @1(i32 %sum, i32 %0) #4, !tag !3
+  %4 = alloca %2, !dbg !7
+  call void @plain(i32 %3) #2
+  ret void
+}
+attributes #0 = { nounwind }
+attributes #1 = { noinline }
+attributes #2 = { readnone }
+attributes #3 = { readonly }
+attributes #4 = { noduplicate }
+!named = !{!4}
+!0 = !{!1, !2, !4}
+!1 = distinct !{!1, !3}
+!2 = !{!3, !0}
+!3 = !{%4 undef}
+!4 = !{%5 undef}
+!5 = !DISubprogram(name: "f", templateParams: !8)
+!6 = !DILocation(line: 1, scope: !5)
+!7 = !DILocation(line: 2, scope: !5, inlinedAt: !6)
+!8 = !{%6 undef}
+!9 = !{%7 undef}
+)";
+
+// Edits at random, with no regard for whether the code stays valid.
+class Scrambler {
+ public:
+  Scrambler(Editor& editor, uint32_t seed) : editor_(editor), random_(seed) { Remember(); }
+
+  void EditOnce() {
+    const std::vector<Value> all = editor_.Instructions();
+    if (all.empty()) return;
+    const Value chosen = Any(all);
+    editor_.InsertBefore(chosen);
+    switch (random_() % 12) {
+      case 0:
+        return editor_.Erase(chosen);
+      case 1:
+      case 2:
+        if (const Value other = Like(chosen, chosen); other != chosen) editor_.Replace(chosen, other);
+        return;
+      case 3:
+        return ChangeAnOperand(chosen);
+      case 4:
+        editor_.MakePrecise(chosen);
+        return;
+      case 5: {
+        const Value rest = editor_.SplitBlock(chosen);
+        return editor_.SetHint(editor_.Branch(rest), random_() % 2 != 0 ? BranchHint::kLoop : BranchHint::kFlatten);
+      }
+      case 6:
+        editor_.InsertAtEnd(editor_.AddBlock());
+        editor_.Phi(Type::Int32());
+        return;
+      case 7:
+        editor_.SetSource({{"a.hlsl", static_cast<uint32_t>(random_() % 3), 1, "inner"}, {"b.hlsl", 9, 1, ""}});
+        editor_.Op(random_() % 2 != 0 ? "Sin" : "DerivFineX", {editor_.Float(1)});
+        return;
+      case 8:
+        editor_.Load(editor_.AddVariable("", AnyStruct()));
+        return;
+      case 9:
+        editor_.InsertAtEnd(editor_.AddBlock(editor_.AddFunction("", Type::Void(), {AnyStruct(), Type::Int32()})));
+        editor_.Return();
+        return;
+      case 10:
+        editor_.Alloca(AnyStruct());
+        return;
+      default:
+        editor_.Binary("xor", editor_.Int32(1), editor_.Int32(2));
+    }
+  }
+
+  // A walk over the module as it now stands says what is right.
+  void ExpectFreshNumbers() {
+    Remember();
+    std::vector<std::string> values, types;
+    for (const Value value : values_) values.push_back(editor_.Spell(value));
+    for (const Type type : structs_) types.push_back(editor_.Spell(type));
+    const detail::CodeState& state = *detail::CodeState::Of(editor_);
+    state.Flush();
+    text::Speller fresh(state.module());
+    for (size_t index = 0; index < values.size(); ++index) {
+      const ir::GlobalId function = state.FunctionOf(values_[index]);
+      const ir::Value inner = state.Inner(values_[index]);
+      ASSERT_EQ(values[index],
+                state.View(values_[index]) ? fresh.Instruction(function, inner.inst()) : fresh.Value(function, inner));
+    }
+    for (size_t index = 0; index < types.size(); ++index)
+      ASSERT_EQ(types[index], fresh.Type(state.Inner(structs_[index])));
+  }
+
+ private:
+  template <typename T>
+  T Any(const std::vector<T>& list) {
+    return list[random_() % list.size()];
+  }
+  Type AnyStruct() { return structs_.empty() ? Type::Float() : Any(structs_); }
+
+  // A value of the same type that `user` may name.
+  Value Like(Value model, Value user) {
+    std::vector<Value> fitting = {model};
+    for (const Value value : values_) {
+      const ValueKind kind = editor_.KindOf(value);
+      const bool is_local =
+          kind == ValueKind::kInstruction && editor_.FunctionOf(editor_.BlockOf(value)) == editor_.FunctionOf(user);
+      if ((is_local || kind == ValueKind::kConstant) && editor_.TypeOf(value) == editor_.TypeOf(model))
+        fitting.push_back(value);
+    }
+    return Any(fitting);
+  }
+
+  void ChangeAnOperand(Value user) {
+    const std::vector<Value> operands = editor_.Operands(user);
+    if (operands.empty()) return;
+    const size_t index = random_() % operands.size();
+    if (const Value other = Like(operands[index], user); other != operands[index])
+      editor_.SetOperand(user, index, other);
+  }
+
+  // What has left the code is still asked about.
+  void Remember() {
+    const auto add = [&](const std::vector<Value>& more) { values_.insert(values_.end(), more.begin(), more.end()); };
+    for (const Value variable : editor_.Variables()) add({variable, editor_.InitializerOf(variable)});
+    for (const Value function : editor_.Functions()) {
+      add({function});
+      add(editor_.Arguments(function));
+      add(editor_.Blocks(function));
+    }
+    for (const Value instruction : editor_.Instructions()) {
+      add({instruction});
+      add(editor_.Operands(instruction));
+      if (editor_.OpcodeOf(instruction) != "alloca") continue;
+      const Type type = editor_.MembersOf(editor_.TypeOf(instruction))[0];
+      if (editor_.KindOf(type) == TypeKind::kStruct && std::ranges::count(structs_, type) == 0)
+        structs_.push_back(type);
+    }
+    std::erase(values_, Value());
+    std::ranges::sort(values_);
+    values_.erase(std::unique(values_.begin(), values_.end()), values_.end());
+  }
+
+  Editor& editor_;
+  std::mt19937 random_;
+  std::vector<Value> values_;
+  std::vector<Type> structs_;
+};
+
+void ExpectNumbersToFollowEdits(std::string_view input, uint32_t seeds) {
+  ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(input));
+  for (uint32_t seed = 0; seed < seeds && !::testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    const absl::Status outcome = shader.Edit([&](Editor& editor) {
+      Scrambler scrambler(editor, seed);
+      for (uint32_t round = 0; round < 40 && !::testing::Test::HasFailure(); ++round) {
+        if (round % (1 + seed % 4) == 0) scrambler.ExpectFreshNumbers();
+        scrambler.EditOnce();
+      }
+      EXPECT_OK(editor.status());
+      return absl::CancelledError("scrambled");
+    });
+    EXPECT_THAT(outcome.message(), ::testing::HasSubstr("scrambled"));
+  }
+}
+
+TEST(Spelling, EveryNumberFollowsRandomEdits) { ExpectNumbersToFollowEdits(kMuchThatIsNumbered, 200); }
+
+TEST(Spelling, DebugInfoFollowsRandomEdits) { ExpectNumbersToFollowEdits(ReadData("reflect/inlined-1.dxil"), 12); }
+
+}  // namespace
+}  // namespace dxilkit
