@@ -14,7 +14,7 @@ constexpr int kInstructions = 100'000;
 
 // As a front end emits it: a load, arithmetic on a local, and a store under a condition. A round leaves 20
 // instructions.
-absl::StatusOr<Shader> Build() {
+absl::StatusOr<Shader> Build(int instructions = kInstructions) {
   ShaderBuilder b({.profile = "cs_6_0"});
   b.AddResource({.name = "data", .type = "RWByteAddressBuffer"});
   const Value data = b.Handle("data");
@@ -22,7 +22,7 @@ absl::StatusOr<Shader> Build() {
   const Value no_float = b.Undef(Type::Float());
   const Value thread = b.Op("ThreadId", {b.Int32(0)});
   const Editor::Local sum = b.AddLocal(Type::Float());
-  for (int round = 0; round < kInstructions / 20; ++round) {
+  for (int round = 0; round < instructions / 20; ++round) {
     const Value place = b.Binary("shl", b.Binary("add", thread, b.Int32(round % 256)), b.Int32(2));
     const Value loaded = b.Extract(b.Op("BufferLoad", {data, place, none}, Type::Float()), 0);
     Value value = b.Read(sum);
@@ -111,6 +111,32 @@ void MeasureInstrumenting(benchmark::State& state) {
       });
 }
 
+// Each round adds an instruction with a place of its own, spells it, and erases the one from the round before.
+void MeasureSpelling(benchmark::State& state) {
+  absl::StatusOr<Shader> shader = Build(static_cast<int>(state.range(0)));
+  const auto edit = [&](Editor& editor) {
+    const std::vector<Value> all = editor.Instructions();
+    state.counters["first_ms"] =
+        1000 * Seconds([&] { return !editor.Spell(all.back()).empty() && !editor.Spell(all[0]).empty(); });
+    Value last;
+    uint32_t round = 0;
+    for (auto _ : state) {
+      constexpr size_t kStride = 7919;
+      editor.InsertBefore(all[++round * kStride % all.size()]);
+      editor.SetSource({{"a.hlsl", round}});
+      const Value added = editor.Op("Sqrt", {editor.Float(2)});
+      benchmark::DoNotOptimize(editor.Spell(added));
+      if (last) editor.Erase(last);
+      last = added;
+    }
+    editor.Erase(last);
+    return absl::OkStatus();
+  };
+  const absl::Status status = shader.ok() ? shader->Edit(edit) : shader.status();
+  if (!status.ok()) state.SkipWithError(status.ToString().c_str());
+}
+
+BENCHMARK(MeasureSpelling)->Name("api/spell")->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(10'000);
 BENCHMARK(MeasureBuilding)->Name("api/build")->Unit(benchmark::kMillisecond);
 BENCHMARK(MeasureInstrumenting)
     ->Name("api/instrument")
