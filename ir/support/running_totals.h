@@ -5,7 +5,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+
+#include "ir/support/pool.h"
 
 namespace dxilkit {
 
@@ -19,7 +20,7 @@ class RunningTotals {
   // The new row is all zeros.
   Row InsertBefore(Row next) {
     const auto row = static_cast<Row>(nodes_.size());
-    nodes_.emplace_back();
+    nodes_.push_back({});
     Row parent = next;
     Side side = kLeft;
     for (; nodes_[parent].children[side] != kEnd; side = kRight) parent = nodes_[parent].children[side];
@@ -30,18 +31,15 @@ class RunningTotals {
 
   // Sums wrap around, so this also subtracts.
   void Add(Row row, size_t column, uint32_t amount) {
-    nodes_[row].totals[column] += amount;
-    for (; row != kEnd; row = nodes_[row].parent) {
-      if (SideOf(row) == kLeft) nodes_[nodes_[row].parent].totals[column] += amount;
-    }
+    for (Side side = kLeft; row != kEnd; side = nodes_[row].side, row = nodes_[row].parent)
+      nodes_[row].totals[column] += side == kLeft ? amount : 0;
   }
 
   // The row's own number is included.
   uint32_t TotalThrough(Row row, size_t column) const {
-    uint32_t total = nodes_[row].totals[column];
-    for (; row != kEnd; row = nodes_[row].parent) {
-      if (SideOf(row) == kRight) total += nodes_[nodes_[row].parent].totals[column];
-    }
+    uint32_t total = 0;
+    for (Side side = kRight; row != kEnd; side = nodes_[row].side, row = nodes_[row].parent)
+      total += side == kRight ? nodes_[row].totals[column] : 0;
     return total;
   }
 
@@ -49,6 +47,7 @@ class RunningTotals {
   enum Side : uint8_t { kLeft, kRight };
   struct Node {
     Row parent = kEnd;
+    Side side = kLeft;  // Under its parent.
     std::array<Row, 2> children{};
     std::array<uint32_t, kColumns> totals{};  // Of itself and all under its left child.
   };
@@ -59,16 +58,17 @@ class RunningTotals {
     const uint64_t spread = row * kGoldenRatio;
     return (spread ^ spread >> 32) * kGoldenRatio;
   }
-  Side SideOf(Row row) const { return nodes_[nodes_[row].parent].children[kLeft] == row ? kLeft : kRight; }
   void Link(Row parent, Side side, Row child) {
     nodes_[parent].children[side] = child;
-    if (child != kEnd) nodes_[child].parent = parent;
+    if (child == kEnd) return;
+    nodes_[child].parent = parent;
+    nodes_[child].side = side;
   }
   void RotateUp(Row row) {
     const Row parent = nodes_[row].parent;
-    const Side side = SideOf(row);
+    const Side side = nodes_[row].side;
     const Side other = side == kLeft ? kRight : kLeft;
-    Link(nodes_[parent].parent, SideOf(parent), row);
+    Link(nodes_[parent].parent, nodes_[parent].side, row);
     Link(parent, side, nodes_[row].children[other]);
     Link(row, other, parent);
     for (size_t column = 0; column < kColumns; ++column) {
@@ -80,7 +80,7 @@ class RunningTotals {
     }
   }
 
-  std::vector<Node> nodes_{1};  // kEnd is the root, with all rows to its left. As a child it means none.
+  Pool<Node> nodes_{1};  // kEnd is the root, with all rows to its left. As a child it means none.
 };
 
 }  // namespace dxilkit

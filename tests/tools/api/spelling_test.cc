@@ -108,6 +108,7 @@ define i32 @1(i32, i32 %named) #1 {
   call void @note(metadata %0 %5) #2
   call void @note(metadata !3) #3
   br label %6, !tag !3
+  %merged = phi i32 [ 0, %1 ]
   %7 = add i32 %2, ptrtoint (%4* getelementptr (%4, %4* null, i32 1) to i32), !dbg !6
   %8 = alloca %5, !tag !0
   %9 = alloca %6
@@ -160,6 +161,8 @@ class Scrambler {
         if (const Value other = Like(chosen, chosen); other != chosen) editor_.Replace(chosen, other);
         return;
       case 3:
+        if (editor_.OpcodeOf(chosen) == "phi")
+          return editor_.AddIncoming(chosen, Like(chosen, chosen), editor_.BlockOf(chosen));
         return ChangeAnOperand(chosen);
       case 4:
         editor_.MakePrecise(chosen);
