@@ -94,12 +94,16 @@ constexpr std::string_view kMuchThatIsNumbered = R"(
 %5 = type { float }
 %6 = type { double }
 %7 = type { i8, i8 }
+%8 = type { i8, i16 }
 @0 = global i32 0
-@address = global i8* blockaddress(@1, %6)
-@alias = alias i32* @0
+@address = global i8* blockaddress(@2, %6)
+@1 = alias i32* @0
 declare void @note(metadata) #0
 declare void @plain(i32)
-define i32 @1(i32, i32 %named) #1 {
+define i32 @2(i32, i32 %named) #1 {
+  br label %loop
+loop:
+  %merged = phi i32 [ 0, %1 ]
   %2 = add i32 %0, ptrtoint (%3* getelementptr (%3, %3* null, i32 1) to i32), !tag !0
   %3 = alloca %1, !tag !1
   %4 = alloca %2, !tag !2
@@ -108,19 +112,19 @@ define i32 @1(i32, i32 %named) #1 {
   call void @note(metadata %0 %5) #2
   call void @note(metadata !3) #3
   br label %6, !tag !3
-  %merged = phi i32 [ 0, %1 ]
   %7 = add i32 %2, ptrtoint (%4* getelementptr (%4, %4* null, i32 1) to i32), !dbg !6
   %8 = alloca %5, !tag !0
   %9 = alloca %6
   %10 = alloca %7
+  %11 = alloca %8
   call void @plain(i32 %7) #3, !dbg !7
   call void @plain(i32 ptrtoint (i32* @0 to i32)) #2, !tag !2
-  ret i32 %7
+  ret i32 %7, !dbg !10
 }
 define void @second(i32) !tag !9 {
   %2 = alloca %0, !tag !1
   %sum = add i32 %0, %0
-  %3 = call i32 @1(i32 %sum, i32 %0) #4, !tag !3
+  %3 = call i32 @2(i32 %sum, i32 %0) #4, !tag !3
   %4 = alloca %2, !dbg !7
   call void @plain(i32 %3) #2
   ret void
@@ -141,6 +145,7 @@ attributes #4 = { noduplicate }
 !7 = !DILocation(line: 2, scope: !5, inlinedAt: !6)
 !8 = !{%6 undef}
 !9 = !{%7 undef}
+!10 = !DILocation(line: 3, scope: !DISubprogram(name: "g", templateParams: !{%8 undef}))
 )";
 
 // Edits at random, with no regard for whether the code stays valid.
@@ -173,7 +178,7 @@ class Scrambler {
       }
       case 6:
         editor_.InsertAtEnd(editor_.AddBlock());
-        editor_.Phi(Type::Int32());
+        if (random_() % 2 != 0) editor_.Phi(Type::Int32());
         return;
       case 7:
         editor_.SetSource({{"a.hlsl", static_cast<uint32_t>(random_() % 3), 1, "inner"}, {"b.hlsl", 9, 1, ""}});
@@ -191,6 +196,13 @@ class Scrambler {
         return;
       default:
         editor_.Binary("xor", editor_.Int32(1), editor_.Int32(2));
+    }
+  }
+
+  // Then only constants and metadata lead to the structs.
+  void EraseAllocas() {
+    for (const Value instruction : editor_.Instructions()) {
+      if (editor_.OpcodeOf(instruction) == "alloca") editor_.Erase(instruction);
     }
   }
 
@@ -275,6 +287,7 @@ void ExpectNumbersToFollowEdits(std::string_view input, uint32_t seeds) {
     SCOPED_TRACE(seed);
     const absl::Status outcome = shader.Edit([&](Editor& editor) {
       Scrambler scrambler(editor, seed);
+      if (seed % 3 == 0) scrambler.EraseAllocas();
       for (uint32_t round = 0; round < 40 && !::testing::Test::HasFailure(); ++round) {
         if (round % (1 + seed % 4) == 0) scrambler.ExpectFreshNumbers();
         scrambler.EditOnce();
