@@ -266,9 +266,10 @@ class Scrambler {
       add({instruction});
       add(editor_.Operands(instruction));
       if (editor_.OpcodeOf(instruction) != "alloca") continue;
-      const Type type = editor_.MembersOf(editor_.TypeOf(instruction))[0];
-      if (editor_.KindOf(type) == TypeKind::kStruct && std::ranges::count(structs_, type) == 0)
-        structs_.push_back(type);
+      for (const Type type : editor_.MembersOf(editor_.TypeOf(instruction))) {
+        if (editor_.KindOf(type) == TypeKind::kStruct && std::ranges::count(structs_, type) == 0)
+          structs_.push_back(type);
+      }
     }
     std::erase(values_, Value());
     std::ranges::sort(values_);
