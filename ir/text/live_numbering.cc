@@ -48,9 +48,16 @@ class LiveNumbering::Index {
     return uses_.NumberOfLocal(StepOf(function, local), functions_[function.index()].start);
   }
 
-  // The walk's tally.
-  bool SeeType(ir::TypeId type) { return finds_structs_ && uses_.Claim({FirstUses::kType, type.index()}); }
-  bool SeeConstant(ir::Value value) { return finds_structs_ && uses_.Claim({FirstUses::kConstant, value.index()}); }
+  // The walk's tally. Plain types and constants have no owner, as they would change hands all the time.
+  bool SeeType(ir::TypeId id) {
+    const ir::Type type = module_.types[id];
+    return finds_structs_ && (type.is_identified || type.members.size != 0) &&
+           uses_.Claim({FirstUses::kType, id.index()});
+  }
+  bool SeeConstant(ir::Value value) {
+    return finds_structs_ &&
+           (!module_.constants[value].has_operands() || uses_.Claim({FirstUses::kConstant, value.index()}));
+  }
   bool SeeMetadata(ir::MdId id) { return finds_structs_ && uses_.Claim({FirstUses::kMetadata, id.index()}); }
   static bool SeeCall(ir::CallInfoId /*call*/) { return true; }
   void AddStruct(ir::TypeId type, bool has_name) {

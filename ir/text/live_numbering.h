@@ -1,5 +1,5 @@
-// The numbers of numbering.h, kept up to date while code is edited. The first question walks the module. After that an
-// edit and a question each take time logarithmic in the module, for each thing that they name.
+// The numbers of numbering.h, kept up to date while code is edited. The first question walks the module. After that a
+// question takes time logarithmic in the module, and so does an edit for each thing whose first use it moves.
 //
 // It follows what an Editor can do: append variables and functions; add, split and fill blocks; change and erase
 // instructions. Nothing may be moved, and the named metadata, the aliases and the unnamed structs stay as they are.

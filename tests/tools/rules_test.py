@@ -222,6 +222,10 @@ class Containers(ToolTest):
         parts[code] = parts[code].replace(old, new, 1)
         self.write_parts(parts.items())
 
+    def start_of(self, entry):
+        """In bits, within the bitcode of SIGNED."""
+        return int(re.search(rf"(\d+) +{entry}", self.run_tool("dxil-dis", "--records", SIGNED).text)[1])
+
     def flip(self, path, code, offset, bits):
         parts = dict(parts_of(path))
         parts[code][offset] ^= bits
@@ -290,6 +294,12 @@ class Containers(ToolTest):
     def test_bitcode_without_its_last_word_of_zeros(self):
         self.write_shortened_bitcode(4)
 
+    @breaks("Strict.ProgramHeader", "Bitcode.Valid")
+    def test_damage_in_bitcode_without_its_last_word(self):
+        self.write_shortened_bitcode(4)
+        count = self.start_of("NUMENTRY") + 16
+        self.flip(self.folder / "input", "DXIL", 24 + count // 8, 1 << count % 8)
+
     @breaks("Container.ContentMatches")
     def test_other_semantic_in_pipeline_state(self):
         self.replace(SIGNED, "PSV0", b"COLOR", b"SHADE")
@@ -329,15 +339,10 @@ class Containers(ToolTest):
         self.replace(SIGNED, "DXIL", b"BC\xc0\xde", bytes(4))
 
     def test_damage_that_reading_gets_past(self):
-        records = self.run_tool("dxil-dis", "--records", SIGNED).text
-
-        def start_of(entry):
-            return int(re.search(rf"(\d+) +{entry}", records)[1])
-
         # The count follows an id, a code and a length; a block's kind its id; its length the next word boundary.
-        for bit, bits, cause in [(start_of("NUMENTRY") + 16, 1, "another number of types"),
-                                 (start_of("block METADATA_ATTACHMENT") + 4 + 5, 1, "a block of an unknown kind"),
-                                 (start_of("block FUNCTION") + 32, 3, "does not end where it states")]:
+        for bit, bits, cause in [(self.start_of("NUMENTRY") + 16, 1, "another number of types"),
+                                 (self.start_of("block METADATA_ATTACHMENT") + 4 + 5, 1, "a block of an unknown kind"),
+                                 (self.start_of("block FUNCTION") + 32, 3, "does not end where it states")]:
             with self.subTest(cause):
                 self.flip(SIGNED, "DXIL", 24 + bit // 8, bits << bit % 8)
                 self.assertIn(cause, self.run_tool("dxil-val", "input", status=1).errors)
