@@ -22,8 +22,7 @@ std::string WithFreeNumber(std::string_view name, size_t likely_free, IsTaken is
 }  // namespace
 
 Module Module::WithoutBodies() const {
-  Module copy;
-  static_cast<ModuleTables&>(copy) = ModuleTables(*this);
+  Module copy(static_cast<const ModuleTables&>(*this));
   copy.hints = {};
   for (size_t i = 0; i < globals_.size(); ++i) copy.globals_.push_back({GlobalHead(globals_[i])});
   return copy;

@@ -90,6 +90,7 @@ class ModuleTables {
 
 class Module : public ModuleTables {
  public:
+  Module() = default;
   // A copy in which each function is a declaration, and so without hints.
   Module WithoutBodies() const;
 
@@ -228,6 +229,7 @@ class Module : public ModuleTables {
   AttrListId FunctionAttributes(absl::Span<const AttrKind> kinds);
 
  private:
+  explicit Module(const ModuleTables& tables) : ModuleTables(tables) {}
   bool IsZeroConstant(Value value) const;
 
   StablePool<Global> globals_;

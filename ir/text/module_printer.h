@@ -184,7 +184,7 @@ class ModulePrinter {
   void PutStorage(const ir::Global& global);
   void PutComdatUse(const ir::Global& global);
   void PutVariable(ir::GlobalId id);
-  void PutAlias(ir::GlobalId id);
+  ABSL_ATTRIBUTE_COLD void PutAlias(ir::GlobalId id);
   void PutFunction(size_t ordinal);
   void PutAttributeComment(ir::AttrListId list);
   void PutParameters(const ir::Global& function);

@@ -13,9 +13,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
     "ir/dxil/edit/(hlsl_types|import_annotation|new_resource|repair|resource_edits|shader_builder|signature_packing)"
     "ir/interp/(interpreter|program|routine|texture/textures)"
     "ir/interp/shader/(bindings|compare|entry|inventor|run\\.|schedule|stage_inputs|word_kinds)"
-    "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" "passes/lower/(handle_arrays|resource_choices|root_signature|signatures)"
-    "passes/legalize/control/(call_targets|code_pointers|dead_ends|reducible|tail_recursion)"
-    passes/legalize/memory/masked_accesses "passes/legalize/module/(debug_calls|downgrade_debug_info)"
+    "bitcode/read/(dump|places|modern_attributes|modern_debug_info)" "passes/lower/(entry|handle_arrays|resource_choices|root_signature|signatures)"
+    "passes/legalize/control/(call_targets|code_pointers|reducible|tail_recursion)"
+    passes/legalize/memory/masked_accesses
     "passes/validate/(attachments|barriers|cbuffers|dxc_view|elements|functions|groupshared|llvm_|matrices|mesh)"
     "passes/validate/(metadata|needs|nodes|raytracing|report|resources|signatures|stages|validate|variables)"
     "container/build/(annotation_import|pipeline_state|rebuild|recipes|record_order|reflection_module|resource_names)"
