@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "ir/support/intern_table.h"
 #include "ir/support/pool.h"
 
 namespace dxilkit {
@@ -52,12 +53,7 @@ class RunningTotals {
     std::array<uint32_t, kColumns> totals{};  // Of itself and all under its left child.
   };
 
-  // As good as random, and the same in each run.
-  static uint64_t Priority(Row row) {
-    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    const uint64_t spread = row * kGoldenRatio;
-    return (spread ^ spread >> 32) * kGoldenRatio;
-  }
+  static uint32_t Priority(Row row) { return Hasher().Add(row).Finish(); }
   void Link(Row parent, Side side, Row child) {
     nodes_[parent].children[side] = child;
     if (child == kEnd) return;
