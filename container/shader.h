@@ -130,8 +130,9 @@ class Shader {
 
   // In shader_validate.cc. Repair needs a sound module that is prepared for edits.
   absl::Status Repair(Notes& notes);
-  // Whether the shader may be signed. Only a library for a linker is saved though it may not.
-  absl::StatusOr<bool> RepairAndCheck(bool takes_settings, Notes& notes);
+  absl::Status RepairAndCheck(bool takes_settings, Notes& notes);
+  // After that. A library for a linker passes it unfinished, but a signature says that all rules hold.
+  absl::StatusOr<bool> MayBeSigned() const;
   // The root signature and subobjects.
   void CheckSettings(passes::Report& report) const;
   // What saving would find in the shader as it came, with these parts; nothing if that is not at hand.

@@ -51,7 +51,7 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
                                              Notes& notes) {
   if (!shader_) {
     if (!retained_.subobjects->empty()) return Error("there are subobjects, but no library to hold them");
-    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/false, notes).status());
+    if (!options.verbatim) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/false, notes));
     return SerializeSigned(*retained_.container);
   }
   if (unedited != nullptr && shader_->is_edited()) shader_ = dxil::ShaderModule(*unedited);
@@ -61,12 +61,10 @@ absl::StatusOr<std::string> Shader::SaveAnew(const dxil::ShaderModule* unedited,
     retained_.reflection = ReflectionModule();
   }
   const bool is_checked = shader_->is_edited() && !options.verbatim;
-  bool may_sign = true;
-  if (is_checked) {
-    ASSIGN_OR_RETURN(may_sign, RepairAndCheck(/*takes_settings=*/options.format != SaveFormat::kBitcode, notes));
-  }
+  if (is_checked) RETURN_IF_ERROR(RepairAndCheck(/*takes_settings=*/options.format != SaveFormat::kBitcode, notes));
   if (options.format == SaveFormat::kBitcode) return bitcode::WriteModule(module());
 
+  ASSIGN_OR_RETURN(const bool may_sign, is_checked ? MayBeSigned() : true);
   if (!is_checked) RETURN_IF_ERROR(TakeSettings(*shader_, retained_, options_.limits, notes));
   ASSIGN_OR_RETURN(Container container, RebuildContainer(*shader_, retained_, options_.limits, notes));
   if (is_checked) {

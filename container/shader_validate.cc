@@ -109,7 +109,7 @@ Report Shader::FaultsOfOriginal(const std::optional<Container>& parts) const {
   return report;
 }
 
-absl::StatusOr<bool> Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
+absl::Status Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
   ASSIGN_OR_RETURN(const std::vector<Rule> allowed, passes::ParseAllowedRules(options_.allowed_rules));
   Report report({.allowed = allowed});
   // Taking the settings may replace the root signature that the original came with.
@@ -126,16 +126,20 @@ absl::StatusOr<bool> Shader::RepairAndCheck(bool takes_settings, Notes& notes) {
     passes::ValidateForSaving(*shader_, report);
   }
   CheckSettings(report);
-  const dxil::Metadata* const metadata = shader_ ? shader_->metadata() : nullptr;
-  if (!report.faults().empty()) {
-    report.Excuse(FaultsOfOriginal(as_loaded ? as_loaded : retained_.container));
-    const ir::Module none;
-    const ir::Module& examined = shader_ ? module() : none;
-    report.SortByPlaceInText(examined);
-    WarnOfFaults(report, examined, notes);
-    RETURN_IF_ERROR(report.ToStatus(examined, /*names_allow=*/!shader_ || metadata != nullptr));
-  }
+  if (report.faults().empty()) return absl::OkStatus();
+
+  report.Excuse(FaultsOfOriginal(as_loaded ? as_loaded : retained_.container));
+  const ir::Module none;
+  const ir::Module& examined = shader_ ? module() : none;
+  report.SortByPlaceInText(examined);
+  WarnOfFaults(report, examined, notes);
+  return report.ToStatus(examined, /*names_allow=*/!shader_ || shader_->metadata() != nullptr);
+}
+
+absl::StatusOr<bool> Shader::MayBeSigned() const {
+  const dxil::Metadata* const metadata = shader_->metadata();
   if (metadata == nullptr || !passes::IsOnlyForTheLinker(metadata->shader_model)) return true;
+  ASSIGN_OR_RETURN(const std::vector<Rule> allowed, passes::ParseAllowedRules(options_.allowed_rules));
   Report as_finished({.allowed = allowed});
   passes::ValidateModule(module(), metadata, as_finished, shader_->requirements());
   return !as_finished.has_errors();
