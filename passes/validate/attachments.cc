@@ -57,6 +57,8 @@ void AttachmentRules::CheckHints(const Place& place, const InstView& inst, ir::M
   Report& report = subject_.report;
   if (!ir::IsTerminator(inst.opcode()))
     return report.Add(Rule::kMetaControlFlowHintNotOnControlFlow, place, "only a branch can have control-flow hints");
+  if (HidesNullOperands(subject_.module.metadata, node))
+    return report.Add(Rule::kMetaWellFormed, place, "control-flow hints must stand in a tuple");
   const Slice<ir::MdId> operands = subject_.module.metadata.operands(node);
   uint32_t hints = 0;
   for (size_t index = 2; index < operands.size(); ++index) {
@@ -86,7 +88,7 @@ void AttachmentRules::CheckLoop(const Place& place, ir::MdId node) {
     if (pool.operands(node).size() == 1 || seen->second < seen_before) return;
     if (!is_new) break;
     const Slice<ir::MdId> property = pool.operands(pool.operands(node)[1]);
-    if (property.empty() || property.size() > 2) break;
+    if (property.empty() || property.size() > 2 || HidesNullOperands(pool, pool.operands(node)[1])) break;
     const std::optional<std::string_view> name = module.AsString(property[0]);
     if (name == "llvm.loop.unroll.full" || name == "llvm.loop.unroll.disable") return;
     if (name == "llvm.loop.unroll.count" && property.size() == 2 && module.AsUnsigned(property[1])) return;
@@ -106,7 +108,7 @@ void AttachmentRules::CheckAliasType(const Place& place, ir::MdId node) {
   for (; module.metadata.IsNode(node); node = module.metadata.operands(node)[1]) {
     const auto [seen, is_new] = seen_alias_types_.emplace(node, seen_alias_types_.size());
     if (seen->second < seen_before) return;
-    if (!is_new) break;
+    if (!is_new || HidesNullOperands(module.metadata, node)) break;
     const Slice<ir::MdId> operands = module.metadata.operands(node);
     if (operands.size() == 1 && module.AsString(operands[0])) return;
     if (operands.size() != 2 && (operands.size() != 3 || module.AsUnsigned(operands[2]).value_or(2) > 1)) break;

@@ -72,6 +72,11 @@ class AttachmentRules {
   HashMap<ir::MdId, size_t> seen_alias_types_;
 };
 
+// In LLVM these two start with null operands, which ours leave out. So neither can pass for a tuple.
+inline bool HidesNullOperands(const ir::MetadataPool& pool, ir::MdId node) {
+  return pool.Is(node, ir::MdKind::kBasicType) || pool.Is(node, ir::MdKind::kSubroutineType);
+}
+
 constexpr bool IsLifetimeMarker(std::string_view name) {
   return name == "llvm.lifetime.start" || name == "llvm.lifetime.end";
 }

@@ -161,7 +161,8 @@ void CheckLlvmGlobals(const Subject& subject) {
       subject.report.Add(Rule::kBitcodeValid, namesake, "a comdat has its name, so it cannot be private");
   }
   for (const ir::MdId ident : module.Named("llvm.ident")) {
-    if (module.metadata.operands(ident).size() != 1 || !module.AsString(module.metadata.operands(ident)[0]))
+    if (module.metadata.operands(ident).size() != 1 || !module.AsString(module.metadata.operands(ident)[0]) ||
+        HidesNullOperands(module.metadata, ident))
       subject.report.Add(Rule::kBitcodeValid, ident, "each node of !llvm.ident must hold one string");
   }
   CheckModuleFlags(subject);

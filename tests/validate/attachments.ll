@@ -53,3 +53,16 @@ end:
   br label %end, !llvm.loop !0 ; ERROR: Meta.WellFormed
 end:
 !0 = distinct !{!0, !0}
+
+; CASE cs_6_0 debug types in the place of tuples
+!llvm.ident = !{!0}
+  %p = alloca i32
+  %a = load i32, i32* %p, !tbaa !{!0, !0, i64 0} ; ERROR: Meta.WellFormed
+  br label %b, !dx.controlflow.hints !0 ; ERROR: Meta.WellFormed
+b:
+  br label %c, !dx.controlflow.hints !DISubroutineType(types: !{null}) ; ERROR: Meta.WellFormed
+c:
+  br label %d, !llvm.loop !1 ; ERROR: Meta.WellFormed
+d:
+!0 = !DIBasicType(name: "llvm.loop.unroll.full") ; ERROR: Bitcode.Valid
+!1 = distinct !{!1, !0}
