@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bench/measure.h"
+#include "container/shader.h"
 #include "dxilkit/analysis.h"
 #include "dxilkit/shader_builder.h"
 #include "ir/support/status.h"
@@ -13,8 +14,8 @@ namespace {
 constexpr int kInstructions = 100'000;
 
 // As a front end emits it: a load, arithmetic on a local, and a store under a condition. A round leaves 20
-// instructions.
-absl::StatusOr<Shader> Build(int instructions = kInstructions) {
+// instructions, at five places in the source.
+absl::StatusOr<Shader> Build(bool has_lines, int instructions = kInstructions) {
   ShaderBuilder b({.profile = "cs_6_0"});
   b.AddResource({.name = "data", .type = "RWByteAddressBuffer"});
   const Value data = b.Handle("data");
@@ -23,10 +24,15 @@ absl::StatusOr<Shader> Build(int instructions = kInstructions) {
   const Value thread = b.Op("ThreadId", {b.Int32(0)});
   const Editor::Local sum = b.AddLocal(Type::Float());
   for (int round = 0; round < instructions / 20; ++round) {
+    const auto mark = [&](uint32_t column) {
+      if (has_lines) b.SetSource({{"a.hlsl", static_cast<uint32_t>(round + 1), column}});
+    };
+    mark(1);
     const Value place = b.Binary("shl", b.Binary("add", thread, b.Int32(round % 256)), b.Int32(2));
     const Value loaded = b.Extract(b.Op("BufferLoad", {data, place, none}, Type::Float()), 0);
     Value value = b.Read(sum);
     for (int step = 0; step < 3; ++step) {
+      mark(2 + step);
       const Value product = b.Binary("fmul fast", value, b.Float(0.5 + step));
       value = b.Op("FMax", {b.Binary("fadd fast", product, loaded), loaded});
     }
@@ -35,6 +41,7 @@ absl::StatusOr<Shader> Build(int instructions = kInstructions) {
     const Value after = b.AddBlock();
     b.Branch(b.Compare("fcmp fast olt", value, loaded), taken, after);
     b.InsertAtEnd(taken);
+    mark(5);
     b.Assign(sum, b.Binary("fsub fast", b.Op("Sqrt", {value}), loaded));
     b.Op("BufferStore", {data, place, none, b.Read(sum), no_float, no_float, no_float, b.Int8(1)});
     b.Branch(after);
@@ -72,13 +79,14 @@ double Seconds(Work work) {
 }
 
 // As from a file, so that an edit has to verify it first.
-absl::StatusOr<Shader> BuildAndLoad() {
-  ASSIGN_OR_RETURN(Shader built, Build());
+absl::StatusOr<Shader> BuildAndLoad(bool has_lines) {
+  ASSIGN_OR_RETURN(Shader built, Build(has_lines));
   ASSIGN_OR_RETURN(const Saved saved, std::move(built).Save());
   return Shader::Load(saved.bytes);
 }
 
 // The two take turns, and the best time of each counts. The text is that of `built`, and `work` is handed a copy.
+// Parsing is without the indexes that a public Shader adds, while the work includes them.
 void MeasureBesideParsing(benchmark::State& state, const absl::StatusOr<Shader>& built,
                           absl::FunctionRef<absl::StatusOr<Shader>(Shader&)> work) {
   absl::StatusOr<Shader> copy = built;
@@ -90,7 +98,7 @@ void MeasureBesideParsing(benchmark::State& state, const absl::StatusOr<Shader>&
   for (auto _ : state) {
     copy = built;
     ours = std::min(ours, Seconds([&] { return work(*copy).ok(); }));
-    parsing = std::min(parsing, Seconds([&] { return Shader::Load(text).ok(); }));
+    parsing = std::min(parsing, Seconds([&] { return container::Shader::Load(text).ok(); }));
   }
   if (ours < 0 || parsing < 0) return state.SkipWithError("a run failed");
   state.counters["instructions"] = static_cast<double>(made->code().Instructions().size());
@@ -100,12 +108,15 @@ void MeasureBesideParsing(benchmark::State& state, const absl::StatusOr<Shader>&
 }
 
 void MeasureBuilding(benchmark::State& state) {
-  MeasureBesideParsing(state, Build(), [](Shader& /*built*/) { return Build(); });
+  const bool has_lines = state.range(0) != 0;
+  MeasureBesideParsing(state, Build(has_lines), [&](Shader& /*built*/) { return Build(has_lines); });
 }
 
 void MeasureInstrumenting(benchmark::State& state) {
+  const bool has_lines = state.range(2) != 0;
   MeasureBesideParsing(
-      state, state.range(1) != 0 ? BuildAndLoad() : Build(), [&](Shader& shader) -> absl::StatusOr<Shader> {
+      state, state.range(1) != 0 ? BuildAndLoad(has_lines) : Build(has_lines),
+      [&](Shader& shader) -> absl::StatusOr<Shader> {
         RETURN_IF_ERROR(shader.Edit([&](Editor& editor) { return CheckBounds(editor, state.range(0)); }));
         return std::move(shader);
       });
@@ -113,7 +124,7 @@ void MeasureInstrumenting(benchmark::State& state) {
 
 // Each round adds an instruction with a place of its own, spells it, and erases the one from the round before.
 void MeasureSpelling(benchmark::State& state) {
-  absl::StatusOr<Shader> shader = Build(static_cast<int>(state.range(0)));
+  absl::StatusOr<Shader> shader = Build(false, static_cast<int>(state.range(0)));
   const auto edit = [&](Editor& editor) {
     const std::vector<Value> all = editor.Instructions();
     state.counters["first_ms"] =
@@ -137,11 +148,11 @@ void MeasureSpelling(benchmark::State& state) {
 }
 
 BENCHMARK(MeasureSpelling)->Name("api/spell")->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(10'000);
-BENCHMARK(MeasureBuilding)->Name("api/build")->Unit(benchmark::kMillisecond);
+BENCHMARK(MeasureBuilding)->Name("api/build")->ArgName("lines")->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(MeasureInstrumenting)
     ->Name("api/instrument")
-    ->ArgNames({"step", "loaded"})
-    ->ArgsProduct({{5, 1}, {0, 1}})
+    ->ArgNames({"step", "loaded", "lines"})
+    ->ArgsProduct({{5, 1}, {0, 1}, {0, 1}})
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -56,7 +56,7 @@ std::vector<BlockId> Function::AllBlocks() const {
 }
 
 std::vector<InstId> Function::AllInsts() const {
-  std::vector<InstId> all(insts_.size());
+  std::vector<InstId> all(CountInsts());
   InstId* next = all.data();
   for (const BlockId block : blocks()) {
     for (InstId id = (*this)[block].first; id; id = (*this)[id].next) *next++ = id;

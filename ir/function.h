@@ -124,6 +124,7 @@ class Function {
   }
   // Every operand slot, those of erased instructions included.
   absl::Span<Value> operand_pool() { return absl::MakeSpan(operands_); }
+  absl::Span<const Value> operand_pool() const { return operands_; }
 
   // A block that has an id but no place yet.
   BlockId NewBlock();

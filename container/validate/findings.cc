@@ -2,6 +2,7 @@
 
 #include "ir/analysis/source_places.h"
 #include "ir/inst_view.h"
+#include "ir/text/fixed_numbering.h"
 #include "ir/text/printer.h"
 
 namespace dxilkit::container {
@@ -46,7 +47,9 @@ void SetPlace(const ir::Module& module, const ir::Module* debug, const ir::Diagn
   if (!fault.global || !fault.inst) return;
   SetSource(module, module[fault.global].body.location(fault.inst), finding);
   if (!may_quote) return;
-  if (position.line == 0) finding.instruction = Printable(text::SpellInstruction(module, fault.global, fault.inst));
+  if (position.line == 0)
+    finding.instruction =
+        Printable(text::SpellInstruction(module, text::FixedNumbering(module), fault.global, fault.inst));
   if (debug != nullptr) SetSource(*debug, LocationIn(*debug, module, fault), finding);
 }
 

@@ -16,7 +16,12 @@ struct SourcePlace {
   std::string_view function;
 };
 
-// The location itself, then each call that it was inlined into. The views are of the module's strings.
-std::vector<SourcePlace> SourcePlacesOf(const Module& module, MdId location);
+// For each scope of a location, the subprogram around it; or some other node, if there is none.
+using SubprogramTable = SideTable<MdId, MdId>;
+SubprogramTable FindSubprograms(const MetadataPool& pool);
+
+// The location itself, then each call that it was inlined into. The views are of the module's strings. A scope that the
+// table lacks takes a walk through those around it.
+std::vector<SourcePlace> SourcePlacesOf(const Module& module, MdId location, const SubprogramTable& subprograms = {});
 
 }  // namespace dxilkit::ir

@@ -18,7 +18,7 @@ namespace dxilkit::text {
 class FirstUses {
  public:
   // Each sort is numbered apart. The last two are only passed through, on the way to others.
-  enum Sort : uint8_t { kLocal, kType, kGlobal, kGroup, kNode, kConstant, kMetadata, kSortCount };
+  enum Sort : uint8_t { kType, kGlobal, kGroup, kNode, kConstant, kMetadata, kSortCount };
   struct Thing {
     Sort sort;
     uint32_t index;
@@ -26,30 +26,33 @@ class FirstUses {
   // From 1, as they are added.
   using Step = uint32_t;
   static constexpr Step kNoStep = 0;
+  using Take = absl::FunctionRef<void(Step)>;
 
-  // With no `next`, at the end. It is due.
-  Step AddStep(Step next);
+  // With no `previous`, at the start.
+  Step AddStep(Step previous);
+  // Before any other step is taken.
+  void TakeAllSteps(Take take);
   void MakeDue(Step step);
-  void TakeDueSteps(absl::FunctionRef<void(Step)> take);
+  bool has_due_steps() const { return !due_.empty(); }
+  void TakeDueSteps(Take take);
 
   // For `take`. Claim says whether this step is the first to reach the thing; only then may it Count it and go into it.
   bool Claim(Thing thing);
   void Count(Thing thing);
-  // A local is reached by its own step alone.
-  void CountLocal() { ++steps_[current_].counts[kLocal]; }
 
   // kNoNumber if no step reaches it.
-  uint32_t NumberOf(Thing thing);
-  // Counted from the step `start`; kNoNumber if the step has none.
-  uint32_t NumberOfLocal(Step step, Step start) const;
+  uint32_t NumberOf(Thing thing) const;
+
+  // Locals need no owner, so the caller says how many a step has. `amount` wraps around.
+  void AddLocals(Step step, uint32_t amount) { totals_.Add(step, kLocalColumn, amount); }
+  uint32_t LocalsBefore(Step step) const { return totals_.TotalBefore(step, kLocalColumn); }
 
  private:
-  // The totals have a column for each sort that is counted, then one that counts the steps.
-  static constexpr size_t kStepColumn = kConstant;
+  // After the columns of the sorts that are counted.
+  static constexpr size_t kLocalColumn = kConstant;
 
   struct StepState {
     bool is_due = false;
-    std::array<uint32_t, kStepColumn> counts{};
     Pool<Thing> owned;
   };
   struct Ownership {
@@ -61,19 +64,18 @@ class FirstUses {
   };
 
   Ownership& OwnershipOf(Thing thing);
-  uint32_t RankOf(Step step) const { return totals_.TotalThrough(step, kStepColumn); }
-  uint32_t CountBefore(Step step, Sort sort) const {
-    return totals_.TotalThrough(step, sort) - steps_[step].counts[sort];
-  }
-  void RetakeCurrent(absl::FunctionRef<void(Step)> take);
+  // Both keep a heap with the earliest step on top. Its last entry is the one that enters or leaves.
+  void PushHeap(Step* first, Step* end) const;
+  void PopHeap(Step* first, Step* end) const;
+  void Retake(Step step, Take take);
   void Bequeath(Thing thing);
 
-  RunningTotals<kStepColumn + 1> totals_;
+  RunningTotals<kLocalColumn + 1> totals_;
   std::vector<StepState> steps_{1};
   std::array<std::vector<Ownership>, kSortCount> things_;
-  Pool<Step> newly_due_;
+  Pool<Step> due_;  // A heap.
   Step current_ = kNoStep;
-  uint32_t current_rank_ = 0;
+  std::array<uint32_t, kLocalColumn> counts_{};  // Of the current step.
 };
 
 }  // namespace dxilkit::text

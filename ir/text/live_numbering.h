@@ -1,5 +1,5 @@
-// The numbers of numbering.h, kept up to date while code is edited. The first question walks the module. After that a
-// question takes time logarithmic in the module, and so does an edit for each thing whose first use it moves.
+// The numbers of numbering.h, kept up to date while code is edited. A question takes time logarithmic in the module,
+// and so does an edit, for itself and for each thing whose first use it moves.
 //
 // It follows what an Editor can do: append variables and functions; add, split and fill blocks; change and erase
 // instructions. Nothing may be moved, and the named metadata, the aliases and the unnamed structs stay as they are.
@@ -7,36 +7,91 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
+#include <vector>
 
-#include "ir/module.h"
+#include "ir/support/hash_map.h"
+#include "ir/text/first_uses.h"
+#include "ir/text/numbering.h"
+#include "ir/text/walk_filter.h"
 
 namespace dxilkit::text {
 
-class LiveNumbering {
+// A function is a list of lines: its arguments, blocks and instructions. These are cut into short runs, each a step of
+// FirstUses. Only the first line of a run may lead to anything but its own number.
+class LiveNumbering final : public Numbers {
  public:
   // `flush` writes pending replacements into one instruction's operands.
   using Flush = std::function<void(ir::GlobalId function, ir::InstId inst)>;
   LiveNumbering(const ir::Module& module, Flush flush);
-  ~LiveNumbering();
 
-  // The function is about to get new code, or this instruction of it to change. New globals need no note.
-  void NoteChange(ir::GlobalId function, ir::InstId inst);
+  // After every change: new globals, and if given, the function's new code and one of its instructions that has changed
+  // or gone.
+  void NoteChange(ir::GlobalId function = {}, ir::InstId inst = {});
+  // Whether it matters that an instruction has got this operand. It spares a long phi or switch many walks.
+  bool MindsOperand(ir::TypeId type) const { return filter_.finds_structs() || type == ir::kMetadataType; }
 
-  // kNoNumber for what has a name, or is not in the listing.
-  uint32_t Of(ir::GlobalId function, ir::Value local_or_block);
-  uint32_t Of(ir::TypeId type);
-  uint32_t Of(ir::GlobalId global);
-  uint32_t Of(ir::AttrSetId group);
-  uint32_t Of(ir::MdId node);
+  // Before questions. There is nothing to do, unless edits have moved the same metadata over and over: to keep their
+  // time linear, NoteChange then stops following that.
+  void CatchUp();
+  bool is_behind() const { return uses_.has_due_steps(); }
+
+  uint32_t Of(ir::GlobalId function, ir::Value local) const override;
+  uint32_t Of(ir::TypeId type) const override { return uses_.NumberOf({FirstUses::kType, type.index()}); }
+  uint32_t Of(ir::GlobalId global) const override { return uses_.NumberOf({FirstUses::kGlobal, global.index()}); }
+  uint32_t Of(ir::AttrSetId group) const override { return uses_.NumberOf({FirstUses::kGroup, group.index()}); }
+  uint32_t Of(ir::MdId node) const override { return uses_.NumberOf({FirstUses::kNode, node.index()}); }
 
  private:
-  class Index;
-  Index& Updated();
+  using Step = FirstUses::Step;
+  static constexpr Step kNoStep = FirstUses::kNoStep;
+
+  enum class Work : uint8_t { kNone, kGlobal, kAfterVariables, kGroup, kInst, kAfterFunctions, kLeftovers };
+  struct Task {
+    Work work = Work::kNone;
+    uint8_t run_size = 0;  // Erased lines count.
+    ir::GlobalId global;
+    ir::InstId inst;
+  };
+  struct Line {
+    Step step : 31 = kNoStep;
+    uint32_t is_numbered : 1 = 0;
+  };
+  struct Lines : LocalTable<Line> {
+    Step start = kNoStep;
+  };
+  class Walker;
+
+  // live_numbering.cc
+  Step AddStep(Step previous, Task task);
+  void AddNewGlobals();
+  void TakeDueSteps();
+
+  // live_lines.cc
+  Step AddLines(ir::GlobalId function);
+  void AddLine(ir::GlobalId function, ir::Value local);
+  void UpdateLine(ir::GlobalId function, ir::Value local);
+  void Isolate(ir::GlobalId function, ir::Value local);
 
   const ir::Module& module_;
   Flush flush_;
-  std::unique_ptr<Index> index_;
+  const WalkFilter filter_;
+
+  FirstUses uses_;
+  Pool<Task> tasks_{1};           // By step.
+  std::vector<Lines> functions_;  // By id.
+  HashMap<Step, Pool<Step>> users_;
+  bool has_begun_ = false;  // From then on, new steps are due.
+
+  size_t variable_count_ = 0;
+  size_t function_count_ = 0;
+  // New ones go after these.
+  Step last_variable_ = kNoStep;
+  Step last_group_ = kNoStep;
+  Step last_function_ = kNoStep;
+
+  // Both since the last question.
+  uint64_t change_count_ = 0;
+  uint64_t work_ = 0;
 };
 
 }  // namespace dxilkit::text

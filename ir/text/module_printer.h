@@ -9,7 +9,6 @@
 #include "absl/base/attributes.h"
 #include "ir/module.h"
 #include "ir/support/hash_map.h"
-#include "ir/text/live_numbering.h"
 #include "ir/text/numbering.h"
 #include "ir/text/output.h"
 #include "ir/text/printer.h"
@@ -19,37 +18,31 @@ namespace dxilkit::text {
 class ModulePrinter {
  public:
   ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out);
-
-  // For an output that remembers nothing: all tables stay blank, so they can be one. It makes that fit the module.
-  void FitBlankTables();
-  // For code that is being edited: it asks `numbers`, and makes none of its own.
-  void UseNumbers(LiveNumbering* numbers) { live_ = numbers; }
+  // For single things, in a time that does not depend on the module's size.
+  ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out, const Numbers& numbers);
 
   void PutModule();
 
   void PutType(ir::TypeId type) {
-    Cached(type_spellings_[type.index()], [&] { PutNewType(type); });
+    Cached(Entry(type_spellings_, type.index()), [&] { PutNewType(type); });
   }
   void PutValue(ir::Value value) {
-    if (IsPlainInst(value) && locals_.insts[value.index()].size != 0) return out_.Put(locals_.insts[value.index()]);
+    if (IsPlainInst(value) && Entry(locals_.insts.data(), value.index()).size != 0)
+      return out_.Put(Entry(locals_.insts.data(), value.index()));
     PutAnyValue(value);
   }
   ABSL_ATTRIBUTE_ALWAYS_INLINE void PutTypedValue(ir::Value value) {
     if (IsPlainInst(value)) {
-      const Spelling type = type_spellings_[function_->body[ir::InstId(value.index())].type.index()];
-      if (out_.TryPutPair(type, locals_.insts[value.index()])) return;
-    } else if (value.is_constant() && typed_constant_spellings_[value.index()].size != 0) {
-      return out_.Repeat(typed_constant_spellings_[value.index()]);
+      const Spelling type = Entry(type_spellings_, function_->body[ir::InstId(value.index())].type.index());
+      if (out_.TryPutPair(type, Entry(locals_.insts.data(), value.index()))) return;
+    } else if (value.is_constant() && Entry(typed_constant_spellings_, value.index()).size != 0) {
+      return out_.Repeat(Entry(typed_constant_spellings_, value.index()));
     }
     PutAnyTypedValue(value);
   }
 
   // Locals are those of the function last entered.
   void EnterFunction(ir::GlobalId function);
-  // The same for one who goes back and forth. It swaps in `numbering`, and makes that if it is empty.
-  void SwapFunction(ir::GlobalId function, LocalNumbering& numbering);
-  // The same where UseNumbers has given a numbering.
-  void EnterEditedFunction(ir::GlobalId function);
   // Without indentation and line end.
   void PutInstruction(ir::InstId id);
 
@@ -97,8 +90,11 @@ class ModulePrinter {
   void PutPart(Slice<ir::MdId> list);
   void PutPart(absl::Span<const ir::Value> typed_values);
 
-  // Each table of spellings, and how many entries the module needs in it.
-  std::array<std::pair<Spelling**, size_t>, 9> Tables();
+  // Where nothing is remembered, each table has one entry, which stays blank.
+  template <typename T>
+  ABSL_ATTRIBUTE_ALWAYS_INLINE T& Entry(T* table, uint32_t id) const {
+    return table[id & id_mask_];
+  }
 
   static bool IsPlainInst(ir::Value value) { return value == ir::Value(ir::InstId(value.index())); }
   template <typename Put>
@@ -125,11 +121,9 @@ class ModulePrinter {
       if (out_.overflowed()) return;
     }
   }
-  // Spelling one type should not cost a walk over the module.
-  const Numbering& numbering() { return numbering_ ? *numbering_ : numbering_.emplace(module_); }
   template <typename Id>
   Slot SlotOf(Id id, Sequence<Id> Numbering::*sequence) {
-    return {live_ != nullptr ? live_->Of(id) : (numbering().*sequence)[id]};
+    return {numbers_ != nullptr ? numbers_->Of(id) : ((*numbering_).*sequence)[id]};
   }
 
   // print_values.cc
@@ -194,19 +188,22 @@ class ModulePrinter {
   const ir::Module& module_;
   const PrintOptions& options_;
   Output& out_;
+  // It has one of these two.
   std::optional<Numbering> numbering_;
-  LiveNumbering* live_ = nullptr;
+  const Numbers* numbers_ = nullptr;
+  uint32_t id_mask_ = UINT32_MAX;
 
+  Spelling blank_;
   std::vector<Spelling> spellings_;  // Holds the tables below, each indexed by id.
-  Spelling* type_spellings_;
-  Spelling* constant_spellings_;
-  Spelling* typed_constant_spellings_;
-  Spelling* global_spellings_;
-  Spelling* name_spellings_;
-  Spelling* metadata_spellings_;
-  Spelling* attribute_spellings_;
-  Spelling* attribute_comment_spellings_;
-  Spelling* attachment_kind_spellings_;
+  Spelling* type_spellings_ = &blank_;
+  Spelling* constant_spellings_ = &blank_;
+  Spelling* typed_constant_spellings_ = &blank_;
+  Spelling* global_spellings_ = &blank_;
+  Spelling* name_spellings_ = &blank_;
+  Spelling* metadata_spellings_ = &blank_;
+  Spelling* attribute_spellings_ = &blank_;
+  Spelling* attribute_comment_spellings_ = &blank_;
+  Spelling* attachment_kind_spellings_ = &blank_;
 
   std::array<Head, ir::kOpcodeCount> operation_heads_;
   std::vector<Head> call_heads_;  // By callee.

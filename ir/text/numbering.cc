@@ -1,6 +1,7 @@
 #include "ir/text/numbering.h"
 
 #include "ir/text/numbering_walk.h"
+#include "ir/text/walk_filter.h"
 
 namespace dxilkit::text {
 namespace {
@@ -68,12 +69,13 @@ class Counter {
 
 }  // namespace
 
-Numbering::Numbering(const ir::Module& module)
+Numbering::Numbering(const ir::Module& module, bool lists_named_structs)
     : unnamed_structs(module.types.size()),
       unnamed_globals(module.global_id_count()),
       attribute_groups(module.attributes.set_count()),
       nodes(module.metadata.size()) {
   nodes.Reserve();
+  const WalkFilter filter(module, lists_named_structs);
   Pool<bool> seen;
   NumberingWalk walk(module, OnePassTally(module, *this, seen));
   for (const ir::GlobalId id : module.variables) walk.VisitGlobal(id);
@@ -83,6 +85,7 @@ Numbering::Numbering(const ir::Module& module)
   for (const ir::GlobalId id : module.functions) {
     walk.VisitGlobal(id);
     const ir::Function& body = module[id].body;
+    if (!filter.MayLeadOn(body)) continue;
     const bool has_metadata = body.has_locations() || body.has_attachments();
     for (const ir::BlockId block : body.blocks()) {
       for (const ir::InstId inst : body.insts(block)) {
@@ -91,28 +94,17 @@ Numbering::Numbering(const ir::Module& module)
       }
     }
   }
+  if (!filter.finds_structs()) return;
   walk.FindInNamedMetadata();
   // DXC stops here, and would leave a struct that only a debug location leads to undefined.
   for (const ir::MdId node : nodes.ids()) walk.FindInMetadata(node);
 }
 
 void LocalNumbering::Number(const ir::Module& module, const ir::Global& function) {
-  const ir::Function& body = function.body;
-  arguments.assign(module.types.parameters(function.value_type).size(), {});
-  blocks.assign(body.block_id_count(), {});
-  insts.assign(body.inst_id_count(), {});
-  const bool has_names = body.has_names();
-  const auto is_unnamed = [&](Value local) { return !has_names || !body.name(local); };
   Counter counter;
-  for (uint32_t i = 0; i < arguments.size(); ++i) {
-    if (is_unnamed(Value::Argument(i))) counter.WriteNext(arguments[i]);
-  }
-  for (const ir::BlockId block : body.blocks()) {
-    if (is_unnamed(block)) counter.WriteNext(blocks[block.index()]);
-    for (const ir::InstId id : body.insts(block)) {
-      if (body[id].type != ir::kVoid && is_unnamed(id)) counter.WriteNext(insts[id.index()]);
-    }
-  }
+  Fill(module, function, {}, [&](ShortText& text, Value /*local*/, bool is_numbered) {
+    if (is_numbered) counter.WriteNext(text);
+  });
 }
 
 }  // namespace dxilkit::text

@@ -34,7 +34,8 @@ class Sequence {
 };
 
 struct Numbering {
-  explicit Numbering(const ir::Module& module);
+  // Without that list it can mostly pass over the code.
+  explicit Numbering(const ir::Module& module, bool lists_named_structs = true);
 
   Sequence<ir::TypeId> unnamed_structs;
   Pool<ir::TypeId> named_structs;
@@ -43,16 +44,62 @@ struct Numbering {
   Sequence<ir::MdId> nodes;
 };
 
-// One function's unnamed locals as they print, such as `%12`, by id. Empty for the others.
-struct LocalNumbering {
-  void Number(const ir::Module& module, const ir::Global& function);
-  const ShortText& operator[](ir::Value local) const {
-    return (local.is_inst() ? insts : local.is_block() ? blocks : arguments)[local.index()];
+// Whether an argument, block or instruction prints as a number.
+inline bool IsNumbered(const ir::Function& body, ir::Value local) {
+  return (!local.is_inst() || body[local.inst()].type != ir::kVoid) && !body.name(local);
+}
+
+// An entry for each argument, block and instruction of one function, by id.
+template <typename T>
+struct LocalTable {
+  // Calls `make(entry, local, is_numbered)` in the order of the listing. All entries start as `blank`.
+  template <typename Make>
+  ABSL_ATTRIBUTE_ALWAYS_INLINE void Fill(const ir::Module& module, const ir::Global& function, T blank, Make make) {
+    const ir::Function& body = function.body;
+    arguments.assign(module.types.parameters(function.value_type).size(), blank);
+    blocks.assign(body.block_id_count(), blank);
+    insts.assign(body.inst_id_count(), blank);
+    const bool has_names = body.has_names();
+    const auto is_unnamed = [&](ir::Value local) { return !has_names || !body.name(local); };
+    for (uint32_t index = 0; index < arguments.size(); ++index)
+      make(arguments[index], ir::Value::Argument(index), is_unnamed(ir::Value::Argument(index)));
+    for (const ir::BlockId block : body.blocks()) {
+      make(blocks[block.index()], block, is_unnamed(block));
+      for (ir::InstId id = body[block].first; id; id = body[id].next)
+        make(insts[id.index()], id, body[id].type != ir::kVoid && is_unnamed(id));
+    }
   }
 
-  Pool<ShortText> arguments;
-  Pool<ShortText> blocks;
-  Pool<ShortText> insts;
+  bool Has(ir::Value local) const { return local.index() < PoolOf(*this, local).size(); }
+  T& operator[](ir::Value local) { return PoolOf(*this, local)[local.index()]; }
+  const T& operator[](ir::Value local) const { return PoolOf(*this, local)[local.index()]; }
+
+  Pool<T> arguments;
+  Pool<T> blocks;
+  Pool<T> insts;
+
+ private:
+  static auto& PoolOf(auto& table, ir::Value local) {
+    return local.is_inst() ? table.insts : local.is_block() ? table.blocks : table.arguments;
+  }
+};
+
+// One function's unnamed locals as they print, such as `%12`. Empty for the others.
+struct LocalNumbering : LocalTable<ShortText> {
+  void Number(const ir::Module& module, const ir::Global& function);
+};
+
+// All numbers at hand, for spelling single things. kNoNumber for what has a name, or is not in the listing.
+class Numbers {
+ public:
+  virtual uint32_t Of(ir::GlobalId function, ir::Value local) const = 0;
+  virtual uint32_t Of(ir::TypeId type) const = 0;
+  virtual uint32_t Of(ir::GlobalId global) const = 0;
+  virtual uint32_t Of(ir::AttrSetId group) const = 0;
+  virtual uint32_t Of(ir::MdId node) const = 0;
+
+ protected:
+  ~Numbers() = default;
 };
 
 }  // namespace dxilkit::text

@@ -31,21 +31,7 @@ std::vector<const ir::UseListOrder*> BlockOrders(const ir::EncodingHints& hints,
 void ModulePrinter::EnterFunction(ir::GlobalId function) {
   function_id_ = function;
   function_ = &module_[function];
-  if (!function_->body.empty()) locals_.Number(module_, *function_);
-}
-
-void ModulePrinter::SwapFunction(ir::GlobalId function, LocalNumbering& numbering) {
-  std::swap(locals_, numbering);
-  function_id_ = function;
-  function_ = &module_[function];
-  if (locals_.blocks.empty() && locals_.arguments.empty()) locals_.Number(module_, *function_);
-}
-
-void ModulePrinter::EnterEditedFunction(ir::GlobalId function) {
-  function_id_ = function;
-  function_ = &module_[function];
-  // The quick paths look into this table, and pass over a blank.
-  locals_.insts.resize(std::max(locals_.insts.size(), function_->body.inst_id_count()));
+  if (numbers_ == nullptr && !function_->body.empty()) locals_.Number(module_, *function_);
 }
 
 void ModulePrinter::PutBody(size_t ordinal) {
@@ -186,7 +172,7 @@ void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
   const bool is_invoke = inst.opcode == Opcode::kInvoke;
   const Value callee = operands.back();
   if (callee.is_global() && !is_invoke) {
-    CachedHead(call_heads_[callee.index()], inst, inst.extra, [&] { PutCallee(inst, callee); });
+    CachedHead(Entry(call_heads_.data(), callee.index()), inst, inst.extra, [&] { PutCallee(inst, callee); });
   } else {
     PutCallee(inst, callee);
   }

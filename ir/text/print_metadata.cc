@@ -101,7 +101,7 @@ void ModulePrinter::PutMetadataName(std::string_view name) {
 }
 
 void ModulePrinter::PutPart(ir::Attachment attachment) {
-  Cached(attachment_kind_spellings_[attachment.kind], [&] {
+  Cached(Entry(attachment_kind_spellings_, attachment.kind), [&] {
     PutMetadataName(module_.AttachmentKindName(attachment.kind));
     Put(' ');
   });
@@ -111,7 +111,7 @@ void ModulePrinter::PutPart(ir::Attachment attachment) {
 void ModulePrinter::PutMetadata(MdId id) {
   if (!id) return Put("null");
   const ir::MetadataPool& metadata = module_.metadata;
-  Cached(metadata_spellings_[id.index()], [&] {
+  Cached(Entry(metadata_spellings_, id.index()), [&] {
     if (metadata.kind(id) == MdKind::kValue) return Put(Typed{metadata.value(id)});
     if (metadata.kind(id) == MdKind::kArgList) return PutDebugNode(id);
     Put('!');

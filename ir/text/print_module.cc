@@ -10,8 +10,16 @@ using ir::Global;
 using ir::GlobalId;
 
 ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out)
-    : module_(module), options_(options), out_(out), call_heads_(module.global_id_count()) {
-  const auto tables = Tables();
+    : module_(module), options_(options), out_(out), numbering_(module), call_heads_(module.global_id_count()) {
+  const std::pair<Spelling**, size_t> tables[] = {{&type_spellings_, module.types.size()},
+                                                  {&constant_spellings_, module.constants.size()},
+                                                  {&typed_constant_spellings_, module.constants.size()},
+                                                  {&global_spellings_, module.global_id_count()},
+                                                  {&name_spellings_, module.strings.size()},
+                                                  {&metadata_spellings_, module.metadata.size()},
+                                                  {&attribute_spellings_, module.attributes.set_count()},
+                                                  {&attribute_comment_spellings_, module.attributes.set_count()},
+                                                  {&attachment_kind_spellings_, module.attachment_kind_count()}};
   size_t total = 0;
   for (const auto& table : tables) total += table.second;
   spellings_.resize(total);
@@ -19,23 +27,10 @@ ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& optio
   for (const auto& [table, size] : tables) *table = std::exchange(next, next + size);
 }
 
-std::array<std::pair<Spelling**, size_t>, 9> ModulePrinter::Tables() {
-  return {{{&type_spellings_, module_.types.size()},
-           {&constant_spellings_, module_.constants.size()},
-           {&typed_constant_spellings_, module_.constants.size()},
-           {&global_spellings_, module_.global_id_count()},
-           {&name_spellings_, module_.strings.size()},
-           {&metadata_spellings_, module_.metadata.size()},
-           {&attribute_spellings_, module_.attributes.set_count()},
-           {&attribute_comment_spellings_, module_.attributes.set_count()},
-           {&attachment_kind_spellings_, module_.attachment_kind_count()}}};
-}
-
-void ModulePrinter::FitBlankTables() {
-  const auto tables = Tables();
-  for (const auto& table : tables) spellings_.resize(std::max(spellings_.size(), table.second));
-  for (const auto& table : tables) *table.first = spellings_.data();
-  call_heads_.resize(module_.global_id_count());
+ModulePrinter::ModulePrinter(const ir::Module& module, const PrintOptions& options, Output& out, const Numbers& numbers)
+    : module_(module), options_(options), out_(out), numbers_(&numbers), id_mask_(0), call_heads_(1) {
+  out.RememberNothing();
+  locals_.insts.assign(1, {});
 }
 
 void ModulePrinter::PutModule() {
@@ -50,8 +45,8 @@ void ModulePrinter::PutModule() {
   PutAttributeGroups();
   if (!module_.named_metadata.empty()) Put('\n');
   for (const ir::NamedMetadata& named : module_.named_metadata) PutNamedMetadata(named);
-  if (!numbering().nodes.ids().empty()) Put('\n');
-  for (const ir::MdId node : numbering().nodes.ids()) {
+  if (!numbering_->nodes.ids().empty()) Put('\n');
+  for (const ir::MdId node : numbering_->nodes.ids()) {
     if (out_.overflowed()) return;
     PutNodeDefinition(node);
     if (options_.annotator != nullptr) PutAnnotation(options_.annotator->OnNode(node));
@@ -75,7 +70,7 @@ void ModulePrinter::PutTarget() {
 }
 
 void ModulePrinter::PutStructs() {
-  const Pool<ir::TypeId>* const lists[] = {&numbering().unnamed_structs.ids(), &numbering().named_structs};
+  const Pool<ir::TypeId>* const lists[] = {&numbering_->unnamed_structs.ids(), &numbering_->named_structs};
   if (!lists[0]->empty() || !lists[1]->empty()) Put('\n');
   for (const Pool<ir::TypeId>* list : lists) {
     for (const ir::TypeId id : *list) {
@@ -190,7 +185,7 @@ void ModulePrinter::PutAttributeComment(ir::AttrListId list) {
   const ir::AttrSetId set = module_.attributes.SetAt(list, ir::kFunctionSlot);
   // Strings sort last, and are left out.
   if (!set || module_.attributes[set][0].kind == ir::AttrKind::kString) return;
-  Cached(attribute_comment_spellings_[set.index()], [&] {
+  Cached(Entry(attribute_comment_spellings_, set.index()), [&] {
     Put("; Function Attrs:");
     for (const ir::Attribute& attribute : module_.attributes[set]) {
       if (attribute.kind == ir::AttrKind::kString) break;
@@ -230,7 +225,7 @@ void ModulePrinter::PutFunctionProperties(const Global& function) {
 }
 
 void ModulePrinter::PutAttributeGroups() {
-  const Sequence<ir::AttrSetId>& groups = numbering().attribute_groups;
+  const Sequence<ir::AttrSetId>& groups = numbering_->attribute_groups;
   if (!groups.ids().empty()) Put('\n');
   for (const ir::AttrSetId set : groups.ids()) {
     Put("attributes #", groups[set], " = { ");

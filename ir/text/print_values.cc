@@ -15,7 +15,7 @@ using ir::ValueKind;
 
 void ModulePrinter::PutPart(StringId name) {
   if (!name) return Put("\"\"");
-  Cached(name_spellings_[name.index()], [&] { out_.PutName(module_.strings[name]); });
+  Cached(Entry(name_spellings_, name.index()), [&] { out_.PutName(module_.strings[name]); });
 }
 
 void ModulePrinter::PutPart(Slot slot) {
@@ -77,13 +77,13 @@ void ModulePrinter::PutPart(AddressSpace space) {
 }
 
 void ModulePrinter::PutLocal(ir::GlobalId function, const LocalNumbering& numbers, Value local) {
-  if (live_ == nullptr && numbers[local].size != 0) return Put(numbers[local]);
+  if (numbers_ == nullptr && numbers[local].size != 0) return Put(numbers[local]);
   if (const StringId name = module_[function].body.name(local)) return Put('%', name);
-  Put('%', Slot{live_ != nullptr ? live_->Of(function, local) : kNoNumber});
+  Put('%', Slot{numbers_ != nullptr ? numbers_->Of(function, local) : kNoNumber});
 }
 
 void ModulePrinter::PutPart(ir::GlobalId id) {
-  Cached(global_spellings_[id.index()], [&] {
+  Cached(Entry(global_spellings_, id.index()), [&] {
     if (module_[id].name) return Put('@', module_[id].name);
     Put('@', SlotOf(id, &Numbering::unnamed_globals));
   });
@@ -96,7 +96,7 @@ void ModulePrinter::PutAnyValue(Value value) {
     case ValueKind::kBlock:
       return value.is_wrapped() ? PutAnyTypedValue(value.Unwrapped()) : PutLocal(function_id_, locals_, value);
     case ValueKind::kConstant:
-      return Cached(constant_spellings_[value.index()], [&] { PutNewConstant(value); });
+      return Cached(Entry(constant_spellings_, value.index()), [&] { PutNewConstant(value); });
     case ValueKind::kGlobal:
       return Put(value.global());
     case ValueKind::kMetadata:
@@ -112,7 +112,7 @@ void ModulePrinter::PutAnyTypedValue(Value value) {
     PutAnyValue(value);
   };
   if (value.is_constant()) {
-    return Cached(typed_constant_spellings_[value.index()], [&] { put(module_.constants[value].type); });
+    return Cached(Entry(typed_constant_spellings_, value.index()), [&] { put(module_.constants[value].type); });
   }
   put(value.is_global() ? module_.TypeOf(value) : module_.TypeOf(*function_, value));
 }
@@ -201,7 +201,7 @@ void ModulePrinter::PutBlockAddress(Value value) {
   Put("blockaddress(", module_.constants.operands(value)[0], ", ");
   if (id && block.index() < module_[id].body.block_id_count()) {
     const auto [entry, is_new] = addressed_functions_.try_emplace(id);
-    if (is_new && live_ == nullptr) entry->second.Number(module_, module_[id]);
+    if (is_new && numbers_ == nullptr) entry->second.Number(module_, module_[id]);
     PutLocal(id, entry->second, block);
   } else {
     Put(Slot{kNoNumber});
@@ -263,7 +263,7 @@ void ModulePrinter::PutAttribute(const ir::Attribute& attribute, bool in_group) 
 // Each with a space in front.
 void ModulePrinter::PutAttributes(ir::AttrSetId set) {
   if (!set) return;
-  Cached(attribute_spellings_[set.index()], [&] {
+  Cached(Entry(attribute_spellings_, set.index()), [&] {
     Put(' ');
     PutEach(module_.attributes[set], " ", [&](const ir::Attribute& attribute) { PutAttribute(attribute, false); });
   });

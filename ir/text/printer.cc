@@ -16,7 +16,18 @@ size_t ExpectedSize(const ir::Module& module) {
   return lines * kBytesPerLine;
 }
 
-constexpr size_t kLongestSpelling = 1000;
+std::string Spell(const ir::Module& module, const Numbers& numbers, ir::GlobalId function,
+                  absl::FunctionRef<void(ModulePrinter&)> put) {
+  constexpr size_t kLongest = 1000;
+  std::string text;
+  Output out(text, kLongest, 0);
+  const PrintOptions options;
+  ModulePrinter printer(module, options, out, numbers);
+  if (function) printer.EnterFunction(function);
+  put(printer);
+  if (!out.Finish()) text = text.substr(0, kLongest) + "...";
+  return text;
+}
 
 }  // namespace
 
@@ -39,72 +50,19 @@ void AppendExpression(const ir::Module& module, ir::MdId expression, std::string
   output.Finish();
 }
 
-struct Speller::Page {
-  Page(const ir::Module& module, LiveNumbering* numbers)
-      : printer(module, options, Clear()), is_edited(numbers != nullptr) {
-    printer.UseNumbers(numbers);
-  }
-
-  // In the same place, since the printer refers to it.
-  Output& Clear() {
-    text.clear();
-    out.emplace(text, kLongestSpelling, 0).RememberNothing();
-    return *out;
-  }
-
-  void Enter(ir::GlobalId next) {
-    if (is_edited) return printer.EnterEditedFunction(next);
-    if (next == function) return;
-    LocalNumbering numbering = std::move(numberings[next]);
-    printer.SwapFunction(next, numbering);
-    if (function) numberings[function] = std::move(numbering);
-    function = next;
-  }
-
-  std::string text;
-  const PrintOptions options;
-  std::optional<Output> out;
-  ModulePrinter printer;
-  bool is_edited;
-  ir::GlobalId function;
-  HashMap<ir::GlobalId, LocalNumbering> numberings;  // But for the current function's.
-};
-
-Speller::Speller(const ir::Module& module, LiveNumbering* numbers) : page_(std::make_unique<Page>(module, numbers)) {}
-Speller::~Speller() = default;
-
-template <typename Put>
-std::string Speller::Spell(ir::GlobalId function, Put put) {
-  Output& out = page_->Clear();
-  page_->printer.FitBlankTables();
-  if (function) page_->Enter(function);
-  put(page_->printer);
-  return out.Finish() ? page_->text : page_->text.substr(0, kLongestSpelling) + "...";
+std::string SpellType(const ir::Module& module, const Numbers& numbers, ir::TypeId type) {
+  return Spell(module, numbers, {}, [&](ModulePrinter& printer) { printer.PutType(type); });
 }
 
-std::string Speller::Type(ir::TypeId type) {
-  return Spell({}, [&](ModulePrinter& printer) { printer.PutType(type); });
-}
-
-std::string Speller::Value(ir::GlobalId function, ir::Value value) {
-  return Spell(function, [&](ModulePrinter& printer) {
+std::string SpellValue(const ir::Module& module, const Numbers& numbers, ir::GlobalId function, ir::Value value) {
+  return Spell(module, numbers, function, [&](ModulePrinter& printer) {
     if (value.is_metadata() || !value) return printer.PutValue(value);
     printer.PutTypedValue(value);
   });
 }
 
-std::string Speller::Instruction(ir::GlobalId function, ir::InstId inst) {
-  return Spell(function, [&](ModulePrinter& printer) { printer.PutInstruction(inst); });
-}
-
-std::string SpellType(const ir::Module& module, ir::TypeId type) { return Speller(module).Type(type); }
-
-std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value) {
-  return Speller(module).Value(function, value);
-}
-
-std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst) {
-  return Speller(module).Instruction(function, inst);
+std::string SpellInstruction(const ir::Module& module, const Numbers& numbers, ir::GlobalId function, ir::InstId inst) {
+  return Spell(module, numbers, function, [&](ModulePrinter& printer) { printer.PutInstruction(inst); });
 }
 
 }  // namespace dxilkit::text

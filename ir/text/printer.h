@@ -2,13 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 
 #include "absl/status/status.h"
 #include "dxilkit/limits.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/text/numbering.h"
 #include "ir/text/output.h"
 
 namespace dxilkit::text {
@@ -39,32 +39,10 @@ absl::Status PrintModule(const ir::Module& module, const PrintOptions& options, 
 // Appends `!DIExpression(...)` for an expression node, and nothing for other metadata.
 void AppendExpression(const ir::Module& module, ir::MdId expression, std::string& out);
 
-// Single things as PrintModule spells them, for messages; cut off with "..." if very long. All but SpellType may take
-// time linear in the module.
-std::string SpellType(const ir::Module& module, ir::TypeId type);
+// Single things as PrintModule spells them; cut off with "..." if very long.
+std::string SpellType(const ir::Module& module, const Numbers& numbers, ir::TypeId type);
 // With its type, as in "i32 %5". `function` is needed for local values only.
-std::string SpellValue(const ir::Module& module, ir::GlobalId function, ir::Value value);
-std::string SpellInstruction(const ir::Module& module, ir::GlobalId function, ir::InstId inst);
-
-class LiveNumbering;
-
-// The same three for many things. It numbers the module and each function once, and only if a spelling needs that. With
-// `numbers` it asks those, and the module may be edited meanwhile.
-class Speller {
- public:
-  explicit Speller(const ir::Module& module, LiveNumbering* numbers = nullptr);
-  ~Speller();
-
-  std::string Type(ir::TypeId type);
-  std::string Value(ir::GlobalId function, ir::Value value);
-  std::string Instruction(ir::GlobalId function, ir::InstId inst);
-
- private:
-  struct Page;
-  template <typename Put>
-  std::string Spell(ir::GlobalId function, Put put);
-
-  std::unique_ptr<Page> page_;
-};
+std::string SpellValue(const ir::Module& module, const Numbers& numbers, ir::GlobalId function, ir::Value value);
+std::string SpellInstruction(const ir::Module& module, const Numbers& numbers, ir::GlobalId function, ir::InstId inst);
 
 }  // namespace dxilkit::text

@@ -1,6 +1,7 @@
 // The parser folds each constant expression, so these cases are text. Each result is what DXC's assembler gives.
 #include <string>
 
+#include "ir/text/fixed_numbering.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "tests/support/status.h"
@@ -42,7 +43,9 @@ TEST(Fold, GivesWhatLlvm37Does) {
   for (const Case& one : kCases) {
     const std::string source = fmt::format("@g = global [4 x i32] zeroinitializer\n@x = global {}\n", one.written);
     ASSERT_OK_AND_ASSIGN(const Module module, text::ParseModule(source));
-    EXPECT_EQ(text::SpellValue(module, {}, module[module.FindGlobal("x")].initializer), one.folded) << one.written;
+    EXPECT_EQ(text::SpellValue(module, text::FixedNumbering(module), {}, module[module.FindGlobal("x")].initializer),
+              one.folded)
+        << one.written;
   }
 }
 

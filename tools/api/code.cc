@@ -217,8 +217,8 @@ std::vector<SourceLocation> Code::SourceOf(Value instruction) const {
   if (!view) return {};
   const ir::Module& module = state().module();
   std::vector<SourceLocation> places;
-  for (const ir::SourcePlace& place :
-       ir::SourcePlacesOf(module, module[CodeState::OwnerOf(instruction)].body.location(view->id()))) {
+  for (const ir::SourcePlace& place : ir::SourcePlacesOf(
+           module, module[CodeState::OwnerOf(instruction)].body.location(view->id()), state().index().subprograms)) {
     places.push_back({std::string(place.file), place.line, place.column, std::string(place.function)});
   }
   return places;

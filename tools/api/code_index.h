@@ -1,22 +1,19 @@
-// What every Code of one shader shares, until that changes.
+// What every Code of one shader shares, until that changes. It is made ahead, so that no question needs a walk.
 #pragma once
 
-#include <mutex>
 #include <optional>
 
-#include "ir/text/live_numbering.h"
-#include "ir/text/printer.h"
+#include "ir/analysis/source_places.h"
+#include "ir/text/fixed_numbering.h"
 #include "tools/api/constant_lists.h"
 
 namespace dxilkit::detail {
 
 struct CodeIndex {
-  // For readers, whose module is const.
+  ir::SubprogramTable subprograms;
+  // An editor needs neither of these.
   ConstantLists lists;
-  // Made on first need, under the mutex.
-  std::optional<text::LiveNumbering> numbers;  // Of an editor.
-  std::optional<text::Speller> speller;
-  std::mutex mutex;
+  std::optional<text::FixedNumbering> numbers;
 };
 
 }  // namespace dxilkit::detail

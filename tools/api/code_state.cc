@@ -3,6 +3,7 @@
 
 #include "container/shader.h"
 #include "ir/support/limits.h"
+#include "ir/text/printer.h"
 
 namespace dxilkit::detail {
 
@@ -119,11 +120,15 @@ std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
   return members;
 }
 
-text::Speller& CodeState::speller() const {
-  if (index_->speller) return *index_->speller;
-  if (mutable_module_ == nullptr) return index_->speller.emplace(module());
-  const auto flush = [this](ir::GlobalId function, ir::InstId inst) { Flush(function, inst); };
-  return index_->speller.emplace(module(), &index_->numbers.emplace(module(), flush));
+std::string CodeState::WithNumbers(absl::FunctionRef<std::string(const text::Numbers&)> spell) const {
+  if (index_->numbers) return spell(*index_->numbers);
+  if (live_numbers_) {
+    live_numbers_->CatchUp();
+    return spell(*live_numbers_);
+  }
+  // Memory has run out, or there is no code.
+  Flush();
+  return spell(text::FixedNumbering(module()));
 }
 
 std::string CodeState::Spell(Value value) const {
@@ -132,14 +137,15 @@ std::string CodeState::Spell(Value value) const {
   if (!inner || (!ok() && shader_ == nullptr)) return {};
   const bool is_instruction = View(value).has_value();
   const ir::GlobalId function = inner.is_global() ? ir::GlobalId() : FunctionOf(value);
-  const std::lock_guard lock(index_->mutex);
   if (is_instruction) Flush(function, inner.inst());
-  return is_instruction ? speller().Instruction(function, inner.inst()) : speller().Value(function, inner);
+  return WithNumbers([&](const text::Numbers& numbers) {
+    return is_instruction ? text::SpellInstruction(module(), numbers, function, inner.inst())
+                          : text::SpellValue(module(), numbers, function, inner);
+  });
 }
 
 std::string CodeState::Spell(ir::TypeId type) const {
-  const std::lock_guard lock(index_->mutex);
-  return speller().Type(type);
+  return WithNumbers([&](const text::Numbers& numbers) { return text::SpellType(module(), numbers, type); });
 }
 
 absl::StatusOr<dxil::ResourceTable> CodeState::NamedResources() const {

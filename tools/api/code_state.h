@@ -10,6 +10,7 @@
 #include "dxilkit/editor.h"
 #include "ir/dxil/ops/op_calls.h"
 #include "ir/support/status.h"
+#include "ir/text/live_numbering.h"
 #include "ir/transform/line_table.h"
 #include "ir/transform/rewriter.h"
 #include "tools/api/code_index.h"
@@ -38,6 +39,7 @@ class CodeState {
 
   const ir::Module& module() const { return *module_; }
   const Lineage& lineage() const { return lineage_; }
+  const CodeIndex& index() const { return *index_; }
 
   // Ids. What names nothing in this module becomes the IR's "none".
   static Type Primitive(ir::TypeId type);
@@ -84,10 +86,12 @@ class CodeState {
   // The rest is for editing, and in edit_state.cc.
 
   ir::Module& mutable_module() { return *mutable_module_; }
-  // Before a function gets a block or an instruction, or one of its instructions changes.
-  void NoteChange(ir::GlobalId function, ir::InstId inst = {}) {
-    if (index_->numbers) index_->numbers->NoteChange(function, inst);
-  }
+  // Once the module is ready to be edited.
+  void StartNumbering();
+  // After each change that a listing would show: see LiveNumbering.
+  void NoteChange(ir::GlobalId function = {}, ir::InstId inst = {});
+  void NoteOperand(ir::GlobalId function, ir::InstId inst, ir::Value operand);
+  const text::LiveNumbering* live_numbers() const { return live_numbers_.get(); }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
   // Null until an insertion point is set.
   ir::Rewriter* current = nullptr;
@@ -133,8 +137,7 @@ class CodeState {
   ir::Rewriter* FindRewriter(ir::GlobalId function) const {
     return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
   }
-  // The caller holds the index's mutex.
-  text::Speller& speller() const;
+  std::string WithNumbers(absl::FunctionRef<std::string(const text::Numbers&)> spell) const;
   void Flush(ir::GlobalId function, ir::InstId inst) const;
   void DropRewriters();
 
@@ -143,15 +146,16 @@ class CodeState {
   const ir::Module* module_;
   ir::Module* mutable_module_ = nullptr;
   const container::Shader* shader_ = nullptr;  // Of a reader.
+  std::shared_ptr<CodeIndex> index_;
 
   // What readers change. They may be on several threads.
-  std::shared_ptr<CodeIndex> index_;
   mutable std::mutex status_mutex_;
   mutable absl::Status status_;
   mutable std::atomic<bool> has_failed_ = false;
 
   std::vector<container::ResourceName> names_;
   std::vector<std::unique_ptr<ir::Rewriter>> rewriters_;  // By function.
+  std::unique_ptr<text::LiveNumbering> live_numbers_;
   std::unique_ptr<Declarations> declarations_;
   std::unique_ptr<ir::LineTable> lines_;
   HashMap<ir::GlobalId, std::vector<ir::InstId>> locals_;

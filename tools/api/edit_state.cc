@@ -51,6 +51,8 @@ absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::Re
   state->limits = limits;
   // A snapshot or a binding to another language may keep the state longer than the module lasts.
   const absl::Cleanup close = [&] { state->Close(); };
+  state->index_->subprograms = ir::FindSubprograms(module.metadata);
+  state->StartNumbering();
   Editor editor(state);
   const absl::Status returned = edit(editor);
   // A fault that the editor met is likely the reason for whatever was returned.
@@ -59,6 +61,25 @@ absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::Re
   RETURN_IF_ERROR(state->Finish());
   if (state->declarations_) dxil::WriteMetadata(module, state->declarations_->metadata());
   return absl::OkStatus();
+}
+
+void CodeState::StartNumbering() {
+  const auto flush = [this](ir::GlobalId function, ir::InstId inst) { Flush(function, inst); };
+  live_numbers_ = std::make_unique<text::LiveNumbering>(module(), flush);
+}
+
+// If memory runs out on the way, the numbers go.
+void CodeState::NoteChange(ir::GlobalId function, ir::InstId inst) {
+  if (!ok() || !live_numbers_) return;
+  std::unique_ptr<text::LiveNumbering> numbers = std::move(live_numbers_);
+  numbers->NoteChange(function, inst);
+  live_numbers_ = std::move(numbers);
+}
+
+void CodeState::NoteOperand(ir::GlobalId function, ir::InstId inst, ir::Value operand) {
+  has_changed_operands = true;
+  if (live_numbers_ && live_numbers_->MindsOperand(module().TypeOf(module()[function], operand)))
+    NoteChange(function, inst);
 }
 
 ir::Rewriter& CodeState::RewriterOf(ir::GlobalId function) {
@@ -83,7 +104,6 @@ Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, B
   ir::Values inner(operands.size());
   for (size_t index = 0; index < operands.size(); ++index) inner[index] = OperandIn(call, function, operands[index]);
   if (!ok()) return {};
-  NoteChange(function);
   const absl::StatusOr<ir::Value> made = build(*current, inner);
   if (!made.ok()) Fail(call, made.status());
   if (ok() && checker == Checker::kEmit && made->is_inst()) {
@@ -92,6 +112,7 @@ Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, B
             ir::CheckTypes(module(), current->function(), inst, current->body().OperandSpan(inst)))
       Fail(call, cause);
   }
+  NoteChange(function);
   return Public(ok() ? *made : ir::Value(), function);
 }
 
@@ -138,6 +159,7 @@ void CodeState::DropRewriters() {
 
 absl::Status CodeState::Finish() {
   RETURN_IF_ERROR(status());
+  live_numbers_.reset();
   for (const auto& [function, slots] : std::exchange(locals_, {}))
     RETURN_IF_ERROR(At(module().NameOf(function), PromoteLocals(RewriterOf(function), slots, limits)));
   Flush();
@@ -151,8 +173,7 @@ void CodeState::Close() {
   DropRewriters();
   declarations_.reset();
   lines_.reset();
-  index_->speller.reset();
-  index_->numbers.reset();
+  live_numbers_.reset();
   module_ = mutable_module_ = own_module_.get();
   has_failed_ = true;
 }

@@ -17,12 +17,12 @@ void WithInstruction(CodeState& state, std::string_view call, Value instruction,
   if (state.ok()) change(state.RewriterOf(CodeState::OwnerOf(instruction)), *view);
 }
 
-// The same where the instruction itself changes, or the code around it.
+// The same where the instruction itself changes.
 template <typename Change>
 void ChangeInstruction(CodeState& state, std::string_view call, Value instruction, Change change) {
   WithInstruction(state, call, instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
-    state.NoteChange(rewriter.function_id(), view.id());
     change(rewriter, view);
+    state.NoteChange(rewriter.function_id(), view.id());
   });
 }
 
@@ -67,15 +67,17 @@ Value Editor::AddBlock(Value function) {
   if (!takes_current && KindOf(function) != ValueKind::kFunction)
     return state().Fail("AddBlock", "there is no function to add it to");
   const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
+  const ir::BlockId block = state().mutable_module()[id].body.AddBlock();
   state().NoteChange(id);
-  return state().Public(state().mutable_module()[id].body.AddBlock(), id);
+  return state().Public(block, id);
 }
 
 Value Editor::SplitBlock(Value instruction) {
   Value tail;
-  ChangeInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  WithInstruction(state(), "SplitBlock", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     rewriter.InheritFrom(view.id());
     tail = state().Public(rewriter.SplitBlock(view.id()), rewriter.function_id());
+    state().NoteChange(rewriter.function_id());
     state().current = &rewriter;
   });
   return tail;
@@ -113,9 +115,10 @@ void Editor::Replace(Value instruction, Value replacement) {
     const ir::Value inner = state().OperandIn("Replace", rewriter.function_id(), replacement);
     if (inner && rewriter.TypeOf(inner) != view.type()) state().Fail("Replace", "the replacement has another type");
     state().has_changed_operands = true;
-    // The replacement may take over a name.
-    state().NoteChange(rewriter.function_id(), inner.inst());
-    if (state().ok() && inner != view.value()) rewriter.Replace(view.id(), inner);
+    if (!state().ok() || inner == view.value()) return;
+    const bool hands_on_name = static_cast<bool>(rewriter.body().name(view.id()));
+    rewriter.Replace(view.id(), inner);
+    if (hands_on_name) state().NoteChange(rewriter.function_id(), inner.inst());
   });
 }
 
@@ -125,13 +128,14 @@ void Editor::Erase(Value instruction) {
 }
 
 void Editor::SetOperand(Value instruction, size_t index, Value operand) {
-  ChangeInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+  WithInstruction(state(), "SetOperand", instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
     const ir::Value inner = state().OperandIn("SetOperand", rewriter.function_id(), operand);
     if (index >= view.operand_count()) state().Fail("SetOperand", "the instruction has no such operand");
     if (state().ok() && rewriter.TypeOf(inner) != view.operand_type(index))
       state().Fail("SetOperand", "the operand has another type");
-    state().has_changed_operands = true;
-    if (state().ok()) rewriter.SetOperand(view.id(), index, inner);
+    if (!state().ok()) return;
+    rewriter.SetOperand(view.id(), index, inner);
+    state().NoteOperand(rewriter.function_id(), view.id(), inner);
   });
 }
 

@@ -43,6 +43,7 @@ Value AddGlobalVariable(CodeState& state, std::string_view call, std::string_vie
   const ir::GlobalId id = module.AddVariable(module.UniqueName(name), inner, static_cast<uint32_t>(space));
   module[id].initializer = value;
   module[id].linkage = space == dxil::AddressSpace::kDefault ? ir::Linkage::kInternal : ir::Linkage::kExternal;
+  state.NoteChange();
   return state.Public(ir::Value(id));
 }
 
@@ -142,6 +143,7 @@ Value Editor::AddFunction(std::string_view name, Type result, const std::vector<
       module.AddFunction(module.UniqueName(name), module.types.Function(inner_result, inner_parameters),
                          module.FunctionAttributes({ir::AttrKind::kNoUnwind}));
   module[id].linkage = ir::Linkage::kInternal;
+  state().NoteChange();
   return state().Public(ir::Value(id));
 }
 
@@ -173,6 +175,7 @@ Value Editor::AddEntryPoint(const EntryDescription& entry) {
   if (!made.ok()) return state().Fail(kCall, made.status());
   const Value function = state().Public(made->function);
   library->AddEntryPoint(*std::move(made));
+  state().NoteChange();
   InsertAtEnd(function);
   return function;
 }

@@ -79,9 +79,8 @@ void AddPair(detail::CodeState& state, std::string_view call, ir::Opcode opcode,
   const ir::Value pair[] = {state.OperandIn(call, function, value), state.OperandIn(call, function, block)};
   state.Fail(call, ExpectBlocks({pair[1]}));
   if (!state.ok()) return;
-  state.has_changed_operands = true;
-  state.NoteChange(function, view->id());
   for (const ir::Value operand : pair) state.mutable_module()[function].body.AddOperand(view->id(), operand);
+  state.NoteOperand(function, view->id(), pair[0]);
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ void Editor::AddResource(const ResourceDescription& resource) {
   if (declarations == nullptr) return;
   const absl::StatusOr<dxil::NewResource> translated = Translate(resource);
   state().Fail("AddResource", translated.ok() ? declarations->AddResource(*translated) : translated.status());
+  state().NoteChange();
 }
 
 Value Editor::Handle(std::string_view resource, Value element, bool is_non_uniform) {

@@ -26,8 +26,7 @@ absl::StatusOr<Shader> Shader::LoadWithPartsFrom(std::string_view text, std::str
 
 Shader::Shader(std::unique_ptr<detail::ShaderState> state) : state_(std::move(state)) {}
 Shader::Shader(const Shader& other) : state_(std::make_unique<detail::ShaderState>(*other.state_)) {
-  state_->index = std::make_shared<detail::CodeIndex>();
-  state_->index->lists = other.state_->index->lists;
+  state_->index = std::make_shared<detail::CodeIndex>(*other.state_->index);
 }
 Shader::Shader(Shader&& other) noexcept = default;
 Shader::~Shader() = default;

@@ -15,7 +15,7 @@ namespace dxilkit::detail {
 struct ShaderState {
   static Shader Wrap(container::Shader shader, Lineage lineage = {}, bool is_verified = false) {
     Shader wrapped(std::make_unique<ShaderState>(ShaderState{std::move(shader), std::move(lineage), is_verified}));
-    wrapped.state_->ListMembers();
+    wrapped.state_->Reindex();
     return wrapped;
   }
   static const container::Shader& Of(const Shader& shader) { return shader.state_->shader; }
@@ -25,19 +25,25 @@ struct ShaderState {
     ShaderState& state = *shader.state_;
     state.lineage.Extend();
     state.is_verified = false;
-    // Also if memory runs out on the way.
-    const absl::Cleanup forget_numbers = [&] { state.index->speller.reset(); };
+    // If memory runs out on the way, readers must not be left with what no longer fits.
+    absl::Cleanup forget = [&] {
+      state.index->numbers.reset();
+      state.index->subprograms.Clear();
+    };
     auto result = change(state.shader);
-    state.ListMembers();
+    state.Reindex();
+    std::move(forget).Cancel();
     return result;
   }
 
-  void ListMembers() {
+  void Reindex() {
     if (!shader.has_module()) return;
     const auto version = [&] { return std::pair(shader.change_count(), shader.module().constants.size()); };
-    if (listed_version == version()) return;
-    shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
+    if (listed_version != version())
+      shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
     listed_version = version();
+    index->numbers.emplace(shader.module());
+    index->subprograms = ir::FindSubprograms(shader.module().metadata);
   }
 
   container::Shader shader;

@@ -18,7 +18,8 @@ class ThousandSteps : public ::testing::Test {
  protected:
   ThousandSteps() {
     for (uint32_t count = 0; count < 1000; ++count) {
-      const FirstUses::Step step = uses_.AddStep(FirstUses::kNoStep);
+      const FirstUses::Step step = uses_.AddStep(count);
+      uses_.MakeDue(step);
       reached_[step] = {0, step};
     }
     EXPECT_THAT(Update(), SizeIs(1000));
@@ -42,7 +43,8 @@ class ThousandSteps : public ::testing::Test {
 };
 
 TEST_F(ThousandSteps, ANewStepDisturbsOnlyTheOneItTakesFrom) {
-  const FirstUses::Step added = uses_.AddStep(10);
+  const FirstUses::Step added = uses_.AddStep(9);
+  uses_.MakeDue(added);
   reached_[added] = {0, 700};
   EXPECT_THAT(Update(), ElementsAre(added, 700));
   EXPECT_EQ(NumberOf(700), 10U);

@@ -1,6 +1,7 @@
 // The printer's options and limits, single spellings, graphs and colours.
 #include "absl/strings/str_replace.h"
 #include "ir/text/color.h"
+#include "ir/text/fixed_numbering.h"
 #include "ir/text/graph.h"
 #include "tests/ir/text/text_helpers.h"
 
@@ -56,10 +57,11 @@ TEST_F(PrinterTest, AUseListOrderPermutesPredecessorsIfItFits) {
 }
 
 TEST_F(PrinterTest, SpellsSingleThings) {
-  EXPECT_EQ(SpellType(module_, module_[module_.variables[0]].type), "%0*");
-  EXPECT_EQ(SpellValue(module_, {}, module_.variables[0]), "%0* @0");
-  EXPECT_EQ(SpellValue(module_, function_, ir::Value::Argument(0)), "i32 %x");
-  EXPECT_EQ(SpellInstruction(module_, function_, ir::InstId(0)), "%1 = add i32 %x, 1, !dbg !0");
+  const FixedNumbering numbers(module_);
+  EXPECT_EQ(SpellType(module_, numbers, module_[module_.variables[0]].type), "%0*");
+  EXPECT_EQ(SpellValue(module_, numbers, {}, module_.variables[0]), "%0* @0");
+  EXPECT_EQ(SpellValue(module_, numbers, function_, ir::Value::Argument(0)), "i32 %x");
+  EXPECT_EQ(SpellInstruction(module_, numbers, function_, ir::InstId(0)), "%1 = add i32 %x, 1, !dbg !0");
 }
 
 TEST_F(PrinterTest, TheLimitIsExact) {
@@ -79,7 +81,8 @@ TEST_F(PrinterTest, ExponentiallySharedTypesAreRefused) {
   std::string text;
   EXPECT_EQ(ErrorOf(PrintModule(module_, {.limits = {.max_printed_bytes = 1 << 20}}, text)),
             "the printed module exceeds the limit max_printed_bytes (1048576)");
-  EXPECT_THAT(SpellType(module_, type), ::testing::AllOf(::testing::StartsWith("{ { {"), ::testing::EndsWith("...")));
+  EXPECT_THAT(SpellType(module_, FixedNumbering(module_), type),
+              ::testing::AllOf(::testing::StartsWith("{ { {"), ::testing::EndsWith("...")));
 }
 
 TEST_F(PrinterTest, DrawsAGraph) {

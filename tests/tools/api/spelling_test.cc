@@ -2,6 +2,7 @@
 
 #include "dxilkit/editor.h"
 #include "dxilkit/shader.h"
+#include "ir/text/printer.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
 #include "tools/api/code_state.h"
@@ -214,15 +215,17 @@ class Scrambler {
     for (const Type type : structs_) types.push_back(editor_.Spell(type));
     const detail::CodeState& state = *detail::CodeState::Of(editor_);
     state.Flush();
-    text::Speller fresh(state.module());
+    const ir::Module& module = state.module();
+    const text::FixedNumbering fresh(module);
     for (size_t index = 0; index < values.size(); ++index) {
       const ir::GlobalId function = state.FunctionOf(values_[index]);
       const ir::Value inner = state.Inner(values_[index]);
-      ASSERT_EQ(values[index],
-                state.View(values_[index]) ? fresh.Instruction(function, inner.inst()) : fresh.Value(function, inner));
+      ASSERT_EQ(values[index], state.View(values_[index])
+                                   ? text::SpellInstruction(module, fresh, function, inner.inst())
+                                   : text::SpellValue(module, fresh, function, inner));
     }
     for (size_t index = 0; index < types.size(); ++index)
-      ASSERT_EQ(types[index], fresh.Type(state.Inner(structs_[index])));
+      ASSERT_EQ(types[index], text::SpellType(module, fresh, state.Inner(structs_[index])));
   }
 
  private:
