@@ -27,94 +27,117 @@ Value Following(const ir::Function& body, Value at) {
 
 }  // namespace
 
+inline LiveNumbering::Task LiveNumbering::NeedOf(ir::GlobalId function, const ir::Function& body,
+                                                 ir::InstId inst) const {
+  if (filter_.LeadsOn(body, inst)) return {.work = Work::kInst, .global = function, .inst = inst};
+  const ir::MdId location = body.location(inst);
+  return {.work = location ? Work::kLocation : Work::kNone, .location = location};
+}
+
+inline bool LiveNumbering::Serves(const Task& run, const Task& need) {
+  return need.work == Work::kNone || (run.location == need.location && run.inst == need.inst);
+}
+
 // Of a function that has none yet. Gives the last step.
 LiveNumbering::Step LiveNumbering::AddLines(ir::GlobalId function) {
   const ir::Function& body = module_[function].body;
   Lines& lines = functions_[function.index()];
   const bool may_lead_on = filter_.MayLeadOn(body);
   Step step = lines.start;
-  uint32_t size = 0;
-  uint32_t numbered = 0;
+  uint32_t count = 0, leading = 0, numbered = 0;
   const auto end_run = [&] {
-    tasks_[step].run_size = static_cast<uint8_t>(std::exchange(size, 0));
-    if (numbered != 0) uses_.AddLocals(step, std::exchange(numbered, 0));
+    tasks_[step].line_count = static_cast<uint8_t>(std::exchange(count, 0));
+    tasks_[step].leading_count = static_cast<uint8_t>(std::exchange(leading, 0));
+    uses_.AddLocals(step, std::exchange(numbered, 0));
   };
   lines.Fill(module_, module_[function], {}, [&](Line& line, Value local, bool is_numbered) {
-    const bool leads_on = may_lead_on && local.is_inst() && filter_.LeadsOn(body, local.inst());
-    if (leads_on || size == kLongestRun / 2) {
+    const Task need = may_lead_on && local.is_inst() ? NeedOf(function, body, local.inst()) : Task();
+    if (count == kLongestRun / 2 || !Serves(tasks_[step], need)) {
       end_run();
-      step = AddStep(step, leads_on ? Task{Work::kInst, 0, function, local.inst()} : Task());
+      step = AddStep(step, need);
     }
-    line = {step, is_numbered};
-    ++size;
-    numbered += line.is_numbered;
+    line = {step, is_numbered, need.work != Work::kNone};
+    ++count;
+    leading += need.work != Work::kNone ? 1 : 0;
+    numbered += is_numbered ? 1 : 0;
   });
   end_run();
   return step;
 }
 
-// It joins the run of the line before. Lines that have no entry yet are passed over, here and in Isolate.
-void LiveNumbering::AddLine(ir::GlobalId function, Value local) {
+// Lines that have no entry yet are passed over, here and in CutAt.
+LiveNumbering::Step LiveNumbering::StepBefore(ir::GlobalId function, Value local) const {
   const ir::Function& body = module_[function].body;
-  Lines& lines = functions_[function.index()];
-  Value before = Preceding(body, lines.arguments.size(), local);
-  while (before && !lines.Has(before)) before = Preceding(body, lines.arguments.size(), before);
-  const Step step = before ? lines[before].step : lines.start;
-  (local.is_inst() ? lines.insts : lines.blocks).push_back({step});
-  if (++tasks_[step].run_size > kLongestRun) Isolate(function, local);
-  UpdateLine(function, local);
+  const Lines& lines = functions_[function.index()];
+  do {
+    local = Preceding(body, lines.arguments.size(), local);
+  } while (local && !lines.Has(local));
+  return local ? lines[local].step : lines.start;
 }
 
-void LiveNumbering::UpdateLine(ir::GlobalId function, Value local) {
-  const ir::Function& body = module_[function].body;
-  Line& line = functions_[function.index()][local];
-  const ir::InstId inst = local.inst();
-  const bool is_erased = inst && body.IsErased(inst);
-  const auto has_task = [&] { return inst && tasks_[line.step].inst == inst; };
-  if (inst && !is_erased && !has_task() && filter_.LeadsOn(body, inst)) Isolate(function, local);
-  if (has_task()) uses_.MakeDue(line.step);
-  const bool is_numbered = !is_erased && IsNumbered(body, local);
-  if (is_numbered != line.is_numbered) uses_.AddLocals(line.step, is_numbered ? 1 : UINT32_MAX);
-  line.is_numbered = is_numbered;
+// The line stands in the run of `step`, or right after it.
+inline LiveNumbering::Line LiveNumbering::Enter(ir::GlobalId function, const ir::Function& body, Value local,
+                                                Step step) {
+  const Task need = local.is_inst() ? NeedOf(function, body, local.inst()) : Task();
+  if (tasks_[step].line_count == kLongestRun || !Serves(tasks_[step], need)) step = CutAt(function, local, step, need);
+  const Line line{step, IsNumbered(body, local), need.work != Work::kNone};
+  ++tasks_[step].line_count;
+  if (line.is_leading && tasks_[step].leading_count++ == 0) uses_.MakeDue(step);
+  if (line.is_numbered) uses_.AddLocals(step, 1);
+  return line;
 }
 
-// Gives the line a run of its own, and those after it in its old run another.
-void LiveNumbering::Isolate(ir::GlobalId function, Value local) {
+void LiveNumbering::Leave(Line line) {
+  --tasks_[line.step].line_count;
+  if (line.is_leading && --tasks_[line.step].leading_count == 0) uses_.MakeDue(line.step);
+  if (line.is_numbered) uses_.AddLocals(line.step, UINT32_MAX);
+}
+
+// Gives an empty run for the line. Those of the old run that stand after it get another.
+LiveNumbering::Step LiveNumbering::CutAt(ir::GlobalId function, Value local, Step old, Task need) {
   const ir::Function& body = module_[function].body;
   Lines& lines = functions_[function.index()];
-  const Step old = lines[local].step;
-  const auto move = [&](Line& line, Step step) {
-    --tasks_[old].run_size;
-    ++tasks_[step].run_size;
-    line.step = step;
-    return line.is_numbered;
-  };
-  const auto recount = [&](Step step, uint32_t numbered) {
-    if (numbered == 0) return;
-    uses_.AddLocals(old, 0 - numbered);
-    uses_.AddLocals(step, numbered);
-  };
-  const Step own = AddStep(old, {local.is_inst() ? Work::kInst : Work::kNone, 0, function, local.inst()});
-  recount(own, move(lines[local], own));
+  const Step own = AddStep(old, need);
   Step rest = kNoStep;
   uint32_t numbered = 0;
   for (Value at = Following(body, local); at; at = Following(body, at)) {
     if (!lines.Has(at)) continue;
-    if (lines[at].step != old) break;
-    if (rest == kNoStep) rest = AddStep(own, {});
-    numbered += move(lines[at], rest);
+    Line& line = lines[at];
+    if (line.step != old) break;
+    if (rest == kNoStep) rest = AddStep(own, {.work = Work::kLocation, .location = tasks_[old].location});
+    numbered += line.is_numbered;
+    Leave({old, 0, line.is_leading});
+    ++tasks_[rest].line_count;
+    tasks_[rest].leading_count += line.is_leading;
+    line.step = rest;
   }
-  recount(rest, numbered);
+  if (numbered != 0) {
+    uses_.AddLocals(old, 0 - numbered);
+    uses_.AddLocals(rest, numbered);
+  }
+  return own;
 }
 
 void LiveNumbering::NoteChange(ir::GlobalId function, ir::InstId inst) {
   if (functions_.size() != module_.global_id_count()) AddNewGlobals();
   if (function) {
     const ir::Function& body = module_[function].body;
-    const Lines& lines = functions_[function.index()];
-    while (lines.blocks.size() < body.block_id_count()) AddLine(function, NextId<ir::BlockId>(lines.blocks));
-    while (lines.insts.size() < body.inst_id_count()) AddLine(function, NextId<ir::InstId>(lines.insts));
-    if (inst) UpdateLine(function, inst);
+    Lines& lines = functions_[function.index()];
+    while (lines.blocks.size() < body.block_id_count()) {
+      const auto block = NextId<ir::BlockId>(lines.blocks);
+      lines.blocks.push_back(Enter(function, body, block, StepBefore(function, block)));
+    }
+    while (lines.insts.size() < body.inst_id_count()) {
+      const auto id = NextId<ir::InstId>(lines.insts);
+      const ir::InstId previous = body[id].previous;
+      lines.insts.push_back(
+          Enter(function, body, id, previous < id ? lines.insts[previous.index()].step : StepBefore(function, id)));
+    }
+    if (inst) {
+      const Line old = lines[inst];
+      Leave(old);
+      lines[inst] = body.IsErased(inst) ? Line() : Enter(function, body, inst, old.step);
+    }
   }
   // Far more than ordinary edits need.
   constexpr uint64_t kWorkPerItem = 64;

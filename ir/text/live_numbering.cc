@@ -23,6 +23,8 @@ class LiveNumbering::Walker {
         return walk_.NumberNamedMetadata();
       case Work::kGroup:
         return walk_.NumberGroup(module_[task.global].attributes);
+      case Work::kLocation:
+        return walk_.NumberNodes(task.leading_count != 0 ? task.location : ir::MdId());
       case Work::kInst:
         return TakeInst(step, task.global, task.inst);
       case Work::kAfterFunctions:
@@ -64,7 +66,7 @@ class LiveNumbering::Walker {
   void TakeInst(Step step, ir::GlobalId function, ir::InstId inst) {
     const ir::Function& body = module_[function].body;
     if (finds_structs_) FollowOperands(step, function, inst);
-    if (body.IsErased(inst)) return;
+    if (numbers_.tasks_[step].leading_count == 0) return;
     numbers_.work_ += body[inst].operands.size;
     walk_.VisitInst(body, body[inst]);
     walk_.VisitAttachments(body, inst);
@@ -129,12 +131,12 @@ LiveNumbering::Step LiveNumbering::AddStep(Step previous, Task task) {
 
 void LiveNumbering::AddNewGlobals() {
   for (; variable_count_ < module_.variables.size(); ++variable_count_)
-    last_variable_ = AddStep(last_variable_, {Work::kGlobal, 0, module_.variables[variable_count_]});
+    last_variable_ = AddStep(last_variable_, {.work = Work::kGlobal, .global = module_.variables[variable_count_]});
   functions_.resize(module_.global_id_count());
   for (; function_count_ < module_.functions.size(); ++function_count_) {
     const ir::GlobalId function = module_.functions[function_count_];
-    last_group_ = AddStep(last_group_, {Work::kGroup, 0, function});
-    functions_[function.index()].start = AddStep(last_function_, {Work::kGlobal, 0, function});
+    last_group_ = AddStep(last_group_, {.work = Work::kGroup, .global = function});
+    functions_[function.index()].start = AddStep(last_function_, {.work = Work::kGlobal, .global = function});
     // An empty step, so that the function's later runs come before the next function too.
     last_function_ = AddStep(AddLines(function), {});
   }

@@ -17,7 +17,7 @@
 namespace dxilkit::text {
 
 // A function is a list of lines: its arguments, blocks and instructions. These are cut into short runs, each a step of
-// FirstUses. Only the first line of a run may lead to anything but its own number.
+// FirstUses. Beside its locals, a run leads to one location, or to all that one instruction leads to, or to nothing.
 class LiveNumbering final : public Numbers {
  public:
   // `flush` writes pending replacements into one instruction's operands.
@@ -45,16 +45,19 @@ class LiveNumbering final : public Numbers {
   using Step = FirstUses::Step;
   static constexpr Step kNoStep = FirstUses::kNoStep;
 
-  enum class Work : uint8_t { kNone, kGlobal, kAfterVariables, kGroup, kInst, kAfterFunctions, kLeftovers };
+  enum class Work : uint8_t { kNone, kGlobal, kAfterVariables, kGroup, kLocation, kInst, kAfterFunctions, kLeftovers };
   struct Task {
     Work work = Work::kNone;
-    uint8_t run_size = 0;  // Erased lines count.
+    uint8_t line_count = 0;
+    uint8_t leading_count = 0;  // The lines that need the work.
     ir::GlobalId global;
     ir::InstId inst;
+    ir::MdId location;
   };
   struct Line {
-    Step step : 31 = kNoStep;
+    Step step : 30 = kNoStep;
     uint32_t is_numbered : 1 = 0;
+    uint32_t is_leading : 1 = 0;
   };
   struct Lines : LocalTable<Line> {
     Step start = kNoStep;
@@ -67,10 +70,13 @@ class LiveNumbering final : public Numbers {
   void TakeDueSteps();
 
   // live_lines.cc
+  Task NeedOf(ir::GlobalId function, const ir::Function& body, ir::InstId inst) const;
+  static bool Serves(const Task& run, const Task& need);
   Step AddLines(ir::GlobalId function);
-  void AddLine(ir::GlobalId function, ir::Value local);
-  void UpdateLine(ir::GlobalId function, ir::Value local);
-  void Isolate(ir::GlobalId function, ir::Value local);
+  Step StepBefore(ir::GlobalId function, ir::Value local) const;
+  Line Enter(ir::GlobalId function, const ir::Function& body, ir::Value local, Step step);
+  void Leave(Line line);
+  Step CutAt(ir::GlobalId function, ir::Value local, Step old, Task need);
 
   const ir::Module& module_;
   Flush flush_;

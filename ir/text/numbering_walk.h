@@ -57,6 +57,13 @@ class NumberingWalk {
     if (const ir::AttrSetId set = module_.attributes.SetAt(list, ir::kFunctionSlot)) tally_.AddGroup(set);
   }
 
+  void NumberNodes(ir::MdId root) {
+    WalkMetadata(root, [&](ir::MdId id) {
+      const ir::MdKind kind = module_.metadata.kind(id);
+      return ir::IsNodeKind(kind) && kind != ir::MdKind::kArgList && tally_.AddNode(id);
+    });
+  }
+
   void NumberNamedMetadata() {
     for (const ir::NamedMetadata& named : module_.named_metadata) {
       for (const ir::MdId node : named.operands) NumberNodes(node);
@@ -101,13 +108,6 @@ class NumberingWalk {
       rest.remove_prefix(1);
       if (next && enter(next)) pending_.push_back(module_.metadata.operands(next).span());
     }
-  }
-
-  void NumberNodes(ir::MdId root) {
-    WalkMetadata(root, [&](ir::MdId id) {
-      const ir::MdKind kind = module_.metadata.kind(id);
-      return ir::IsNodeKind(kind) && kind != ir::MdKind::kArgList && tally_.AddNode(id);
-    });
   }
 
   void FindInAttributes(ir::AttrListId list) {

@@ -16,11 +16,12 @@ class WalkFilter {
   // A quick look at a function, as it was when this was made.
   bool MayLeadOn(const ir::Function& body) const;
 
+  // Its location aside.
   bool LeadsOn(const ir::Function& body, ir::InstId id) const {
     const ir::Inst& inst = body[id];
     const bool is_call = inst.opcode == ir::Opcode::kCall || inst.opcode == ir::Opcode::kInvoke;
-    return finds_structs_ || body.location(id) || !body.attachments(id).empty() ||
-           (is_call && HasGroup(inst.call_info())) || HasMetadata(body.OperandSpan(inst));
+    return finds_structs_ || !body.attachments(id).empty() || (is_call && HasGroup(inst.call_info())) ||
+           HasMetadata(body.OperandSpan(inst));
   }
 
  private:
