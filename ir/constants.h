@@ -53,6 +53,8 @@ class ConstantPool {
     assert(constant.is_constant());
     return constants_[constant.index()];
   }
+  // Without a copy of the rest, which not every optimizer removes.
+  TypeId TypeOf(Value constant) const { return constants_[constant.index()].type; }
   Slice<Value> operands(Value constant) const { return {operands_, RangeOf(constants_[constant.index()])}; }
   size_t size() const { return constants_.size(); }
   static Value At(uint32_t index) { return {ValueKind::kConstant, index}; }

@@ -28,6 +28,21 @@ Module Module::WithoutBodies() const {
   return copy;
 }
 
+Module Module::CopyWithRoom() const {
+  // From this length on, room that stays unused costs little but address space.
+  constexpr size_t kLongFunction = 4096;
+  Module copy(static_cast<const ModuleTables&>(*this));
+  for (size_t i = 0; i < globals_.size(); ++i) {
+    const Function& body = globals_[i].body;
+    copy.globals_.push_back({GlobalHead(globals_[i])});
+    if (body.inst_id_count() >= kLongFunction)
+      copy.globals_[i].body.Reserve(2 * body.inst_id_count(), 2 * body.operand_pool().size(),
+                                    2 * body.block_id_count());
+    copy.globals_[i].body = body;
+  }
+  return copy;
+}
+
 GlobalId Module::AddGlobal(Global&& global) {
   const GlobalId id = NewGlobal(std::move(global));
   PlaceGlobal(id);

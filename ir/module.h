@@ -93,6 +93,8 @@ class Module : public ModuleTables {
   Module() = default;
   // A copy in which each function is a declaration, and so without hints.
   Module WithoutBodies() const;
+  // A copy for changing, in which a long function can double without being moved.
+  Module CopyWithRoom() const;
 
   // Globals. References to them stay valid as others are added.
 
@@ -127,7 +129,7 @@ class Module : public ModuleTables {
   TypeId AddStruct(std::string_view name, absl::Span<const TypeId> fields, bool is_packed = false);
   // Of a constant, global or metadata value.
   TypeId TypeOf(Value value) const {
-    if (value.is_constant()) return constants[value].type;
+    if (value.is_constant()) return constants.TypeOf(value);
     return value.is_global() ? globals_[value.index()].type : kMetadataType;
   }
   // Of any operand of `function`.

@@ -70,14 +70,16 @@ class Verifier {
     argument_count_ = module_.types.parameters(function_->value_type).size();
     order_.assign(body.inst_id_count(), 0);
     uint32_t order = 0;
+    entry_size_ = 0;
     reaching_out_.clear();
     for (const BlockId block : body.blocks()) {
       if (!body.TerminatorOf(block)) Report(body[block].last, "the block {} does not end in a terminator", block);
       first_order_ = order + 1;
       for (const InstId id : body.insts(block)) {
-        order_[id.index()] = ++order;
         CheckInst(body, id);
+        order_[id.index()] = ++order;
       }
+      if (block == body.entry()) entry_size_ = order;
     }
     // The rest relies on operands that exist and on terminators that name blocks.
     if (faults_.size() != fault_count || fault_count >= kMaxDiagnostics) return;
@@ -113,13 +115,22 @@ class Verifier {
     }
   }
 
+  // Most operands are a sound constant, or stand earlier in the same block or in the entry block.
+  bool IsPlainlyRight(Value operand) const {
+    if (const uint32_t index = operand.raw() - Value(InstId(0)).raw(); index < order_.size())
+      return order_[index] >= first_order_ || order_[index] - 1 < entry_size_;
+    const uint32_t index = operand.raw() - ConstantPool::At(0).raw();
+    return index < constant_faults_.size() && constant_faults_[index] == nullptr;
+  }
+
   void CheckInst(const Function& body, InstId id) {
     const Inst& inst = body[id];
     const absl::Span<const Value> operands = body.OperandSpan(inst);
     bool reaches_out = inst.opcode == Opcode::kPhi;
     for (const Value operand : operands) {
+      if (IsPlainlyRight(operand)) continue;
       if (!Exists(body, operand)) return Report(id, "an operand has been erased or was never defined");
-      if (operand.is_inst()) reaches_out |= order_[operand.index()] < first_order_ || operand.index() == id.index();
+      reaches_out |= operand.is_inst();
       if (!operand.is_constant_or_global()) continue;
       if (const char* const fault = FaultOfConstant(operand)) return Report(id, fault);
     }
@@ -215,13 +226,14 @@ class Verifier {
   const Module& module_;
   Typing typing_;
   Diagnostics faults_;
-  std::vector<const char*> constant_faults_;
+  Pool<const char*> constant_faults_;
   GlobalId id_;
   const Global* function_ = nullptr;
   size_t argument_count_ = 0;
-  std::vector<uint32_t> order_;        // By instruction.
+  Pool<uint32_t> order_;  // By instruction; 0 until it has been checked.
+  uint32_t entry_size_ = 0;
   uint32_t first_order_ = 0;           // Of the current block.
-  std::vector<InstId> reaching_out_;   // Phis, and what uses more than earlier instructions of its own block.
+  Pool<InstId> reaching_out_;          // Phis, and what uses an instruction that is not plainly right.
   std::vector<uint32_t> edge_counts_;  // By block; these two are all zero between phis.
   std::vector<Value> incoming_;
 };

@@ -23,6 +23,14 @@ ShaderModule::ShaderModule(ir::Module module, bool is_edited) : module_(std::mov
   if (is_edited) MarkEdited();
 }
 
+ShaderModule::ShaderModule(const ShaderModule& other, ir::Module module)
+    : module_(std::move(module)),
+      metadata_(other.metadata_),
+      requirements_(other.requirements_),
+      fault_(other.fault_),
+      change_count_(other.change_count_),
+      original_(other.original_) {}
+
 void ShaderModule::ReadView() {
   requirements_.reset();
   metadata_ = std::make_shared<const absl::StatusOr<Metadata>>(ReadMetadata(module_, &fault_));
@@ -59,7 +67,7 @@ absl::Status ShaderModule::Edit(absl::FunctionRef<absl::Status(ir::Module&, cons
 }
 
 absl::Status ShaderModule::Transact(absl::FunctionRef<absl::Status(ShaderModule&)> changes) {
-  ShaderModule changed = *this;
+  ShaderModule changed(*this, module_.CopyWithRoom());
   RETURN_IF_ERROR(changes(changed));
   if (changed.is_edited() && !is_edited()) changed.original_ = std::make_shared<const ShaderModule>(std::move(*this));
   *this = std::move(changed);

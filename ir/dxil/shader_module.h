@@ -50,6 +50,8 @@ class ShaderModule {
   const ShaderModule* Unedited(absl::FunctionRef<absl::StatusOr<std::string>(const ir::Module&)> encode) const;
 
  private:
+  // A copy of `other`, whose module equals `module`.
+  ShaderModule(const ShaderModule& other, ir::Module module);
   void ReadView();
 
   ir::Module module_;

@@ -21,4 +21,10 @@ ABSL_ATTRIBUTE_NOINLINE void PoolMemory::Grow(size_t more, size_t element_bytes)
   Reallocate(std::max({size_ + more, 2 * size_t{size_}, kLeastCapacity}), element_bytes);
 }
 
+void PoolMemory::Copy(const PoolMemory& other, size_t element_bytes) {
+  if (other.size_ > capacity_) Reallocate(other.size_, element_bytes);
+  size_ = other.size_;
+  if (size_ != 0) std::memcpy(data_, other.data_, size_ * element_bytes);
+}
+
 }  // namespace dxilkit

@@ -28,9 +28,10 @@ class PoolMemory {
     if (data_ != nullptr) ::operator delete(data_);
   }
 
-  // Both throw std::bad_alloc past 2^32 elements. The second at least doubles the room.
+  // They throw std::bad_alloc past 2^32 elements. Grow at least doubles the room.
   void Reallocate(size_t capacity, size_t element_bytes);
   void Grow(size_t more, size_t element_bytes);
+  void Copy(const PoolMemory& other, size_t element_bytes);
 
   void* data_ = nullptr;
   uint32_t size_ = 0;
@@ -53,12 +54,12 @@ class Pool : private PoolMemory {
 
   Pool() = default;
   explicit Pool(size_t count, T value = T()) { assign(count, value); }
-  Pool(const Pool& other) : PoolMemory() {
-    if (other.empty()) return;
-    reserve(other.size());
-    std::memcpy(Extend(other.size()), other.data(), other.size() * kElementBytes);
+  Pool(const Pool& other) : PoolMemory() { *this = other; }
+  // It keeps the room that it has.
+  Pool& operator=(const Pool& other) {
+    if (this != &other) Copy(other, kElementBytes);
+    return *this;
   }
-  Pool& operator=(const Pool& other) { return *this = Pool(other); }
   Pool(Pool&&) noexcept = default;
   Pool& operator=(Pool&&) noexcept = default;
   ~Pool() { static_assert(std::is_trivially_copyable_v<T>); }

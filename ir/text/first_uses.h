@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -44,8 +45,13 @@ class FirstUses {
   uint32_t NumberOf(Thing thing) const;
 
   // Locals need no owner, so the caller says how many a step has. `amount` wraps around.
-  void AddLocals(Step step, uint32_t amount) { totals_.Add(step, kLocalColumn, amount); }
-  uint32_t LocalsBefore(Step step) const { return totals_.TotalBefore(step, kLocalColumn); }
+  void AddLocals(Step step, uint32_t amount) {
+    if (step != filled_) totals_.Add(std::exchange(filled_, step), kLocalColumn, std::exchange(added_locals_, 0));
+    added_locals_ += amount;
+  }
+  uint32_t LocalsBefore(Step step) const {
+    return totals_.TotalBefore(step, kLocalColumn) + (totals_.Precedes(filled_, step) ? added_locals_ : 0);
+  }
 
  private:
   // After the columns of the sorts that are counted.
@@ -76,6 +82,9 @@ class FirstUses {
   Pool<Step> due_;  // A heap.
   Step current_ = kNoStep;
   std::array<uint32_t, kLocalColumn> counts_{};  // Of the current step.
+  // Locals mostly come to one step in a row. The totals get them when another has its turn.
+  Step filled_ = kNoStep;
+  uint32_t added_locals_ = 0;
 };
 
 }  // namespace dxilkit::text

@@ -27,8 +27,9 @@ Value Following(const ir::Function& body, Value at) {
 
 }  // namespace
 
-inline LiveNumbering::Task LiveNumbering::NeedOf(ir::GlobalId function, const ir::Function& body,
-                                                 ir::InstId inst) const {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline LiveNumbering::Task LiveNumbering::NeedOf(ir::GlobalId function,
+                                                                              const ir::Function& body,
+                                                                              ir::InstId inst) const {
   if (filter_.LeadsOn(body, inst)) return {.work = Work::kInst, .global = function, .inst = inst};
   const ir::MdId location = body.location(inst);
   return {.work = location ? Work::kLocation : Work::kNone, .location = location};
@@ -50,17 +51,18 @@ LiveNumbering::Step LiveNumbering::AddLines(ir::GlobalId function) {
     tasks_[step].leading_count = static_cast<uint8_t>(std::exchange(leading, 0));
     uses_.AddLocals(step, std::exchange(numbered, 0));
   };
-  lines.Fill(module_, module_[function], {}, [&](Line& line, Value local, bool is_numbered) {
-    const Task need = may_lead_on && local.is_inst() ? NeedOf(function, body, local.inst()) : Task();
-    if (count == kLongestRun / 2 || !Serves(tasks_[step], need)) {
-      end_run();
-      step = AddStep(step, need);
-    }
-    line = {step, is_numbered, need.work != Work::kNone};
-    ++count;
-    leading += need.work != Work::kNone ? 1 : 0;
-    numbered += is_numbered ? 1 : 0;
-  });
+  lines.Fill(module_, module_[function], {},
+             [&](Line& line, Value local, bool is_numbered) ABSL_ATTRIBUTE_ALWAYS_INLINE {
+               const Task need = may_lead_on && local.is_inst() ? NeedOf(function, body, local.inst()) : Task();
+               if (count == kLongestRun / 2 || !Serves(tasks_[step], need)) {
+                 end_run();
+                 step = AddStep(step, need);
+               }
+               line = {step, is_numbered, need.work != Work::kNone};
+               ++count;
+               leading += need.work != Work::kNone ? 1 : 0;
+               numbered += is_numbered ? 1 : 0;
+             });
   end_run();
   return step;
 }
@@ -76,8 +78,9 @@ LiveNumbering::Step LiveNumbering::StepBefore(ir::GlobalId function, Value local
 }
 
 // The line stands in the run of `step`, or right after it.
-inline LiveNumbering::Line LiveNumbering::Enter(ir::GlobalId function, const ir::Function& body, Value local,
-                                                Step step) {
+ABSL_ATTRIBUTE_ALWAYS_INLINE inline LiveNumbering::Line LiveNumbering::Enter(ir::GlobalId function,
+                                                                             const ir::Function& body, Value local,
+                                                                             Step step) {
   const Task need = local.is_inst() ? NeedOf(function, body, local.inst()) : Task();
   if (tasks_[step].line_count == kLongestRun || !Serves(tasks_[step], need)) step = CutAt(function, local, step, need);
   const Line line{step, IsNumbered(body, local), need.work != Work::kNone};
@@ -119,6 +122,7 @@ LiveNumbering::Step LiveNumbering::CutAt(ir::GlobalId function, Value local, Ste
 }
 
 void LiveNumbering::NoteChange(ir::GlobalId function, ir::InstId inst) {
+  filter_.Update();
   if (functions_.size() != module_.global_id_count()) AddNewGlobals();
   if (function) {
     const ir::Function& body = module_[function].body;

@@ -80,7 +80,7 @@ class LiveNumbering final : public Numbers {
 
   const ir::Module& module_;
   Flush flush_;
-  const WalkFilter filter_;
+  WalkFilter filter_;
 
   FirstUses uses_;
   Pool<Task> tasks_{1};           // By step.

@@ -63,12 +63,13 @@ BlockId Rewriter::SplitBlock(InstId first) {
   const BlockId head = function.BlockOf(first);
   const BlockId tail = function.SplitBlock(first);
   if (const InstId terminator = function.TerminatorOf(tail)) {
-    Values successors = View(terminator).operands();
+    Values successors;
+    for (const Value operand : function.OperandSpan(function[terminator])) {
+      if (operand.is_block()) successors.push_back(operand);
+    }
     std::sort(successors.begin(), successors.end());
     successors.erase(std::unique(successors.begin(), successors.end()), successors.end());
-    for (const Value successor : successors) {
-      if (successor.is_block()) RetargetPhis(successor.block(), head, tail);
-    }
+    for (const Value successor : successors) RetargetPhis(successor.block(), head, tail);
   }
   InsertAtEnd(head);
   return tail;

@@ -46,8 +46,12 @@ class CodeState {
   Type Public(ir::TypeId type) const;
   // `function` matters for local values and blocks only.
   Value Public(ir::Value value, ir::GlobalId function = {}) const {
+    // Put together in registers: reading the whole just after storing its parts would stall.
+    const uint32_t owner = value.is_local() || value.is_block() ? function.index() : 0;
+    const auto head = std::bit_cast<uint64_t>(std::array{owner, value.raw()});
     Value made;
-    Mark(made, value, function);
+    std::memcpy(static_cast<void*>(&made), &head, sizeof head);
+    made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
     return made;
   }
   template <typename Range>

@@ -101,8 +101,8 @@ ir::Value CodeState::OperandIn(std::string_view call, ir::GlobalId function, Val
 Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, Build build, Checker checker) {
   if (current == nullptr) return Fail(call, "there is no insertion point");
   const ir::GlobalId function = current->function_id();
-  ir::Values inner(operands.size());
-  for (size_t index = 0; index < operands.size(); ++index) inner[index] = OperandIn(call, function, operands[index]);
+  ir::Values inner;
+  for (const Value operand : operands) inner.push_back(OperandIn(call, function, operand));
   if (!ok()) return {};
   const absl::StatusOr<ir::Value> made = build(*current, inner);
   if (!made.ok()) Fail(call, made.status());

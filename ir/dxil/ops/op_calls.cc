@@ -68,19 +68,24 @@ absl::StatusOr<ir::Value> EmitOp(ir::Builder& builder, Op op, absl::Span<const i
 
 absl::StatusOr<ir::Value> OpEmitter::Emit(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
                                           ir::TypeId result_overload) {
-  ir::Module& module = builder.module();
-  auto& callees = callees_[{op, result_overload}];
-  for (const ir::GlobalId callee : callees) {
-    const absl::Span<const ir::TypeId> parameters =
-        module.types.parameters(module[callee].value_type).DropFront(1).span();
+  if (static_cast<size_t>(op) >= models_.size()) models_.resize(static_cast<size_t>(op) + 1);
+  std::vector<Model>& models = models_[static_cast<size_t>(op)];
+  for (const Model& model : models) {
+    const absl::Span<const ir::TypeId> parameters = model.parameters.span();
     const auto fits = [&](ir::Value argument, ir::TypeId parameter) { return builder.TypeOf(argument) == parameter; };
-    if (!std::equal(arguments.begin(), arguments.end(), parameters.begin(), parameters.end(), fits)) continue;
-    absl::InlinedVector<ir::Value, 16> operands(arguments.size() + 1, module.Int32(static_cast<uint32_t>(op)));
-    std::copy(arguments.begin(), arguments.end(), operands.begin() + 1);
-    return builder.Call(callee, operands);
+    if (model.result_overload != result_overload ||
+        !std::equal(arguments.begin(), arguments.end(), parameters.begin(), parameters.end(), fits))
+      continue;
+    operands_.clear();
+    operands_.push_back(model.opcode);
+    operands_.Append(arguments);
+    operands_.push_back(model.callee);
+    return builder.Emit(model.inst, operands_);
   }
   ASSIGN_OR_RETURN(const ir::Value call, EmitOp(builder, op, arguments, result_overload));
-  callees.push_back(builder.body().operands(call.inst()).back().global());
+  const ir::InstView made(builder.module(), builder.function(), call.inst());
+  models.push_back({result_overload, made.operand(0), made.callee(), made.inst(),
+                    builder.types().parameters(made.call_info().function_type).DropFront(1)});
   return call;
 }
 

@@ -13,7 +13,6 @@
 #include "ir/dxil/ops/ops.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
-#include "ir/support/hash_map.h"
 #include "ir/transform/builder.h"
 
 namespace dxilkit::dxil {
@@ -59,8 +58,16 @@ class OpEmitter {
                                  ir::TypeId result_overload = {});
 
  private:
-  // By operation and result overload.
-  HashMap<std::pair<Op, ir::TypeId>, absl::InlinedVector<ir::GlobalId, 4>> callees_;
+  // A call that has been made, but for its arguments.
+  struct Model {
+    ir::TypeId result_overload;
+    ir::Value opcode;
+    ir::Value callee;
+    ir::Inst inst;
+    Slice<ir::TypeId> parameters;
+  };
+  std::vector<std::vector<Model>> models_;  // By operation.
+  Pool<ir::Value> operands_;
 };
 
 }  // namespace dxilkit::dxil
