@@ -122,13 +122,19 @@ void MeasureInstrumenting(benchmark::State& state) {
       });
 }
 
-// Each round adds an instruction with a place of its own, spells it, and erases the one from the round before.
+// The first Spell of a shader, and of an editor that has made many changes. Then each round adds an instruction with a
+// place of its own, spells it, and erases the one from the round before.
 void MeasureSpelling(benchmark::State& state) {
-  absl::StatusOr<Shader> shader = Build(false, static_cast<int>(state.range(0)));
+  absl::StatusOr<Shader> shader = Build(/*has_lines=*/true, static_cast<int>(state.range(0)));
+  if (!shader.ok()) return state.SkipWithError(shader.status().ToString().c_str());
+  const std::vector<Value> all = shader->code().Instructions();
+  const auto microseconds = [&](const Code& code) {
+    return 1e6 * Seconds([&] { return !code.Spell(all[all.size() - 3]).empty(); });
+  };
+  state.counters["first_us"] = microseconds(shader->code());
   const auto edit = [&](Editor& editor) {
-    const std::vector<Value> all = editor.Instructions();
-    state.counters["first_ms"] =
-        1000 * Seconds([&] { return !editor.Spell(all.back()).empty() && !editor.Spell(all[0]).empty(); });
+    RETURN_IF_ERROR(CheckBounds(editor, 1));
+    state.counters["first_edited_us"] = microseconds(editor);
     Value last;
     uint32_t round = 0;
     for (auto _ : state) {
@@ -143,7 +149,7 @@ void MeasureSpelling(benchmark::State& state) {
     editor.Erase(last);
     return absl::OkStatus();
   };
-  const absl::Status status = shader.ok() ? shader->Edit(edit) : shader.status();
+  const absl::Status status = shader->Edit(edit);
   if (!status.ok()) state.SkipWithError(status.ToString().c_str());
 }
 

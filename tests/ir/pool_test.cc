@@ -39,6 +39,16 @@ TEST(Pool, AgreesWithAVector) {
   }
 }
 
+TEST(Pool, KeepsItsRoomWhenItIsAssignedTo) {
+  Pool<int> pool(8, 1);
+  const int* const room = pool.data();
+  for (const Pool<int>& other : {Pool<int>(2, 3), Pool<int>(), Pool<int>(8, 4), Pool<int>(9, 5)}) {
+    pool = other;
+    EXPECT_THAT(pool, ::testing::ElementsAreArray(other));
+    EXPECT_EQ(pool.data() == room, other.size() <= 8);
+  }
+}
+
 TEST(Pool, RefusesMoreElementsThanItCanCount) {
   Pool<char> pool(1, 'a');
   EXPECT_THROW(pool.Extend(UINT32_MAX), std::bad_alloc);

@@ -10,6 +10,12 @@
 namespace dxilkit::detail {
 
 struct CodeIndex {
+  // Once these no longer fit the module. Questions that need them are then slow, but right.
+  void Forget() {
+    subprograms.Clear();
+    numbers.reset();
+  }
+
   ir::SubprogramTable subprograms;
   // An editor needs neither of these.
   ConstantLists lists;

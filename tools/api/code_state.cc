@@ -126,7 +126,7 @@ std::string CodeState::WithNumbers(absl::FunctionRef<std::string(const text::Num
     live_numbers_->CatchUp();
     return spell(*live_numbers_);
   }
-  // Memory has run out, or there is no code.
+  // There is no code, or it is spent, or memory has run out.
   Flush();
   return spell(text::FixedNumbering(module()));
 }

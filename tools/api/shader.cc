@@ -72,7 +72,10 @@ absl::StatusOr<std::vector<std::string>> Shader::RemoveUnusedResources() {
 }
 
 absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) const& { return state_->shader.Save(options); }
-absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) && { return std::move(state_->shader).Save(options); }
+absl::StatusOr<Saved> Shader::Save(const SaveOptions& options) && {
+  state_->index->Forget();
+  return std::move(state_->shader).Save(options);
+}
 absl::StatusOr<std::string> Shader::Print(TextForm form, bool verbatim) const {
   return state_->shader.Print(form, verbatim);
 }

@@ -25,11 +25,8 @@ struct ShaderState {
     ShaderState& state = *shader.state_;
     state.lineage.Extend();
     state.is_verified = false;
-    // If memory runs out on the way, readers must not be left with what no longer fits.
-    absl::Cleanup forget = [&] {
-      state.index->numbers.reset();
-      state.index->subprograms.Clear();
-    };
+    // For the case that memory runs out on the way.
+    absl::Cleanup forget = [&] { state.index->Forget(); };
     auto result = change(state.shader);
     state.Reindex();
     std::move(forget).Cancel();

@@ -248,6 +248,32 @@ TEST(Sources, NameTheFileTheColumnAndEachCall) {
                                                SourceLocation{"inlined.hlsl", 6, 10, "main"}));
 }
 
+TEST(Sources, NameTheFunctionAroundNestedScopesIfThereIsOne) {
+  Shader shader = Shader::Load(R"(
+    define void @f() {
+      add i32 1, 2, !dbg !DILocation(line: 1, scope: !1)
+      add i32 1, 2, !dbg !DILocation(line: 2, scope: !3)
+      add i32 1, 2, !dbg !DILocation(line: 3, scope: !2)
+      add i32 1, 2, !dbg !DILocation(line: 4, scope: !4)
+      ret void, !dbg !DILocation(line: 5, scope: !DINamespace(name: "outside", scope: null))
+    }
+    !0 = !DISubprogram(name: "inner", scope: !DISubprogram(name: "outer"))
+    !1 = distinct !DILexicalBlock(scope: !0)
+    !2 = distinct !DILexicalBlock(scope: !1)
+    !3 = distinct !DILexicalBlock(scope: !2)
+    !4 = distinct !DILexicalBlock(scope: !5)
+    !5 = distinct !DILexicalBlock(scope: !4))")
+                      .value();
+  const auto expect_names = [](const Code& code) {
+    std::vector<std::string> names;
+    for (const Value instruction : code.Instructions()) names.push_back(code.SourceOf(instruction).at(0).function);
+    EXPECT_THAT(names, ElementsAre("inner", "inner", "inner", "", ""));
+    return absl::OkStatus();
+  };
+  EXPECT_OK(expect_names(shader.code()));
+  EXPECT_OK(shader.Edit(expect_names));
+}
+
 TEST(Handles, NameTheirResourceInEveryStyle) {
   for (const auto& [file, operation, expected] :
        {std::tuple("edits/grade-1.dxil", "CBufferLoadLegacy", "ConstantBuffer Grade b0 +index"),

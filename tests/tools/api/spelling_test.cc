@@ -2,6 +2,8 @@
 
 #include "dxilkit/editor.h"
 #include "dxilkit/shader.h"
+#include "dxilkit/shader_builder.h"
+#include "ir/dxil/metadata/target.h"
 #include "ir/text/printer.h"
 #include "tests/support/files.h"
 #include "tests/support/status.h"
@@ -11,17 +13,6 @@ namespace dxilkit {
 namespace {
 
 using testing::ReadData;
-
-TEST(Spelling, EachInstructionIsAsInTheListing) {
-  const Shader shader = Shader::Load(ReadData("reflect/exports-1.dxil")).value();
-  const std::string listing = shader.Print(TextForm::kModule).value();
-  const Code code = shader.code();
-  size_t place = 0;
-  for (const Value instruction : code.Instructions()) {
-    place = listing.find("  " + code.Spell(instruction), place);
-    ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
-  }
-}
 
 TEST(Spelling, KeepsUpWithAnEditor) {
   Shader shader = Shader::Load("define i32 @a(i32) {\n  %2 = add i32 %0, 1\n  ret i32 %2\n}").value();
@@ -149,6 +140,55 @@ attributes #4 = { noduplicate }
 !10 = !DILocation(line: 3, scope: !DISubprogram(name: "g", templateParams: !{%8 undef}))
 )";
 
+// With no unnamed struct, most instructions lead to nothing, and neighbours share what they lead to.
+std::string LongFunctions() {
+  std::string text = "declare void @note(metadata, metadata)\ndeclare void @plain() #0\n";
+  std::mt19937 random(1);
+  for (const std::string_view ending : {"", ", !dbg !1"}) {
+    text += fmt::format("define void @f{}(i32 %a, i32) {{\n", ending.size());
+    for (int line = 0; line < 130; ++line) {
+      const std::string rare[] = {fmt::format("call void @note(metadata !{}, metadata i32 %a)", random() % 5),
+                                  "call void @plain() #1",
+                                  "call void @plain() #2, !dbg !2",
+                                  "add i32 %a, 1, !tag !4",
+                                  "add i32 %a, 2, !dbg !2",
+                                  fmt::format("%v{} = add i32 %a, 3", line)};
+      const size_t choice = random() % (ending.empty() ? 150 : 30);
+      text += (choice < std::size(rare) ? rare[choice] : fmt::format("add i32 %a, %0{}", ending)) + "\n";
+    }
+    text += "ret void\n}\n";
+  }
+  return text + R"(
+attributes #0 = { nounwind }
+attributes #1 = { readnone }
+attributes #2 = { readonly }
+!0 = !DISubprogram(name: "f")
+!1 = !DILocation(line: 1, scope: !0)
+!2 = !DILocation(line: 2, scope: !0, inlinedAt: !1)
+!3 = !{!4}
+!4 = distinct !{!3, !2})";
+}
+
+TEST(Spelling, EachInstructionIsAsInTheListing) {
+  const std::string only_a_group = "define void @f() {\n call void @f() readnone\n ret void\n}";
+  const std::string only_an_argument = "define void @f(metadata) {\n call void @f(metadata !{})\n ret void\n}";
+  const std::string only_an_attachment = "define void @f() {\n ret void, !tag !{}\n}";
+  for (const std::string& input :
+       {ReadData("reflect/exports-1.dxil"), ReadData("reflect/inlined-1.dxil"), LongFunctions(),
+        std::string(kMuchThatIsNumbered), only_a_group, only_an_argument, only_an_attachment}) {
+    ASSERT_OK_AND_ASSIGN(const Shader shader, Shader::Load(input));
+    const std::string listing = shader.Print(TextForm::kModule).value();
+    const Code code = shader.code();
+    size_t place = 0;
+    for (const Value instruction : code.Instructions()) {
+      place = listing.find("  " + code.Spell(instruction), place);
+      ASSERT_NE(place, std::string::npos) << code.Spell(instruction);
+    }
+  }
+}
+
+bool IsBehind(const Editor& editor) { return detail::CodeState::Of(editor)->live_numbers()->is_behind(); }
+
 // Edits at random, with no regard for whether the code stays valid.
 class Scrambler {
  public:
@@ -159,7 +199,7 @@ class Scrambler {
     if (all.empty()) return;
     const Value chosen = Any(all);
     editor_.InsertBefore(chosen);
-    switch (random_() % 12) {
+    switch (random_() % 15) {
       case 0:
         return editor_.Erase(chosen);
       case 1:
@@ -186,15 +226,20 @@ class Scrambler {
         editor_.Op(random_() % 2 != 0 ? "Sin" : "DerivFineX", {editor_.Float(1)});
         return;
       case 8:
-        editor_.Load(editor_.AddVariable("", AnyStruct()));
+        if (const Value variable = editor_.AddVariable("", AnyStruct()); random_() % 2 != 0) editor_.Load(variable);
         return;
       case 9:
-        editor_.InsertAtEnd(editor_.AddBlock(editor_.AddFunction("", Type::Void(), {AnyStruct(), Type::Int32()})));
-        editor_.Return();
-        return;
+        return AddAFunction();
       case 10:
         editor_.Alloca(AnyStruct());
         return;
+      case 11:
+        return ChangeAStretch(chosen);
+      case 12:
+        return AddDeclarations();
+      case 13:
+        editor_.InsertAfter(chosen);
+        [[fallthrough]];
       default:
         editor_.Binary("xor", editor_.Int32(1), editor_.Int32(2));
     }
@@ -209,6 +254,7 @@ class Scrambler {
 
   // A walk over the module as it now stands says what is right.
   void ExpectFreshNumbers() {
+    EXPECT_FALSE(IsBehind(editor_));
     Remember();
     std::vector<std::string> values, types;
     for (const Value value : values_) values.push_back(editor_.Spell(value));
@@ -242,7 +288,8 @@ class Scrambler {
       const ValueKind kind = editor_.KindOf(value);
       const bool is_local =
           kind == ValueKind::kInstruction && editor_.FunctionOf(editor_.BlockOf(value)) == editor_.FunctionOf(user);
-      if ((is_local || kind == ValueKind::kConstant) && editor_.TypeOf(value) == editor_.TypeOf(model))
+      if ((is_local || kind == ValueKind::kConstant || (kind == ValueKind::kOther && !editor_.FunctionOf(value))) &&
+          editor_.TypeOf(value) == editor_.TypeOf(model))
         fitting.push_back(value);
     }
     return Any(fitting);
@@ -254,6 +301,34 @@ class Scrambler {
     const size_t index = random_() % operands.size();
     if (const Value other = Like(operands[index], user); other != operands[index])
       editor_.SetOperand(user, index, other);
+  }
+
+  void AddAFunction() {
+    const Value function = editor_.AddFunction("", Type::Void(), {AnyStruct(), Type::Int32()});
+    if (random_() % 2 != 0) return;
+    editor_.InsertAtEnd(editor_.AddBlock(function));
+    editor_.Return();
+  }
+
+  // Long enough to fill or empty a run.
+  void ChangeAStretch(Value first) {
+    const std::vector<Value> all = editor_.Instructions(editor_.BlockOf(first));
+    const bool adds = random_() % 2 != 0 && all.size() < 200;
+    auto next = std::ranges::find(all, first);
+    for (size_t count = random_() % 120; count > 0 && next != all.end(); --count) {
+      adds ? void(editor_.Binary("or", editor_.Int32(1), editor_.Int32(2))) : editor_.Erase(*next++);
+    }
+  }
+
+  void AddDeclarations() {
+    if (editor_.EntryPoints().empty()) return;
+    const std::string name = fmt::format("added{}", random_());
+    if (is_library_ && random_() % 2 != 0) {
+      editor_.AddEntryPoint({.name = name, .stage = "compute"});
+      return;
+    }
+    editor_.AddResource({.name = name, .type = "RWByteAddressBuffer"});
+    if (random_() % 2 != 0) editor_.Handle(name);
   }
 
   // What has left the code is still asked about.
@@ -281,6 +356,7 @@ class Scrambler {
 
   Editor& editor_;
   std::mt19937 random_;
+  bool is_library_ = dxil::TargetOf(detail::CodeState::Of(editor_)->module()).shader_model.is_library();
   std::vector<Value> values_;
   std::vector<Type> structs_;
 };
@@ -304,6 +380,46 @@ void ExpectNumbersToFollowEdits(std::string_view input, uint32_t seeds) {
 }
 
 TEST(Spelling, EveryNumberFollowsRandomEdits) { ExpectNumbersToFollowEdits(kMuchThatIsNumbered, 200); }
+
+TEST(Spelling, LongFunctionsFollowRandomEdits) { ExpectNumbersToFollowEdits(LongFunctions(), 24); }
+
+TEST(Spelling, ALibraryFollowsRandomEdits) { ExpectNumbersToFollowEdits(ReadData("reflect/exports-1.dxil"), 6); }
+
+TEST(Spelling, ABuilderIsNeverBehind) {
+  ShaderBuilder builder({.profile = "cs_6_0"});
+  Value last;
+  for (uint32_t line = 1; line <= 5000; ++line) {
+    builder.SetSource({{"a.toy", line}});
+    last = builder.Binary("add", builder.Int32(1), builder.Int32(2));
+  }
+  EXPECT_FALSE(IsBehind(builder));
+  EXPECT_THAT(builder.Spell(last), ::testing::StartsWith("%5000 = add i32 1, 2, !dbg !50"));
+}
+
+// Each erasure hands the whole chain of nodes to the next instruction.
+TEST(Spelling, EditsThatKeepMovingMuchMetadataLeaveItToTheNextQuestion) {
+  constexpr int kCount = 1000;
+  std::string text = "define void @f() {\n";
+  for (int line = 0; line < kCount; ++line) text += "add i32 1, 2, !tag !0\n";
+  text += "ret void, !tag !{i8 1}\n}\n";
+  for (int node = 0; node < kCount; ++node) text += fmt::format("!{} = distinct !{{!{}}}\n", node, (node + 1) % kCount);
+  Shader shader = Shader::Load(text).value();
+  for (const bool asks_each_time : {true, false}) {
+    EXPECT_OK(Shader(shader).Edit([&](Editor& editor) {
+      const std::vector<Value> all = editor.Instructions();
+      for (int line = 0; line < kCount - 1; ++line) {
+        editor.Erase(all[line]);
+        if (!asks_each_time) continue;
+        EXPECT_FALSE(IsBehind(editor));
+        EXPECT_EQ(editor.Spell(all.back()), "ret void, !tag !1000");
+      }
+      editor.Erase(all[kCount - 1]);
+      EXPECT_EQ(IsBehind(editor), !asks_each_time);
+      EXPECT_EQ(editor.Spell(all.back()), "ret void, !tag !0");
+      return absl::OkStatus();
+    }));
+  }
+}
 
 TEST(Spelling, DebugInfoFollowsRandomEdits) { ExpectNumbersToFollowEdits(ReadData("reflect/inlined-1.dxil"), 12); }
 
