@@ -102,8 +102,8 @@ class Shader {
   };
 
   Shader(InputKind kind, const LoadOptions& options)
-      : options_{options.file_name,  Bounded(options.limits), {}, options.allowed_rules, {},
-                 options.on_threads, options.will_be_linked},
+      : options_{options.file_name,      Bounded(options.limits), {}, options.allowed_rules, {}, options.on_threads,
+                 options.will_be_linked, options.indexes_code},
         input_kind_(kind),
         notes_(options) {}
 

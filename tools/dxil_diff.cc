@@ -72,7 +72,7 @@ struct Comparer {
     }
   }
 
-  LoadOptions load;
+  LoadOptions load{.indexes_code = false};
   DiffOptions options;
   std::vector<std::string> extensions;
   bool is_brief = false;

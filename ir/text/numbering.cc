@@ -10,8 +10,13 @@ using ir::Value;
 
 class OnePassTally {
  public:
-  OnePassTally(const ir::Module& module, Numbering& numbering, Pool<bool>& seen) : numbering_(numbering) {
-    seen.resize(module.types.size() + module.constants.size() + module.metadata.size() + module.call_info_count());
+  OnePassTally(const ir::Module& module, Numbering& numbering, Pool<bool>& seen, bool finds_structs)
+      : numbering_(numbering) {
+    // These three are entered only in search of structs.
+    const size_t searched = module.types.size() + module.constants.size() + module.metadata.size();
+    seen.reserve(searched + module.call_info_count());
+    seen.resize(searched, !finds_structs);
+    seen.resize(searched + module.call_info_count());
     seen_types_ = seen.data();
     seen_constants_ = seen_types_ + module.types.size();
     seen_metadata_ = seen_constants_ + module.constants.size();
@@ -77,7 +82,7 @@ Numbering::Numbering(const ir::Module& module, bool lists_named_structs)
   nodes.Reserve();
   const WalkFilter filter(module, lists_named_structs);
   Pool<bool> seen;
-  NumberingWalk walk(module, OnePassTally(module, *this, seen));
+  NumberingWalk walk(module, OnePassTally(module, *this, seen, filter.finds_structs()));
   for (const ir::GlobalId id : module.variables) walk.VisitGlobal(id);
   for (const ir::GlobalId id : module.aliases) walk.VisitGlobal(id);
   walk.NumberNamedMetadata();
@@ -89,7 +94,7 @@ Numbering::Numbering(const ir::Module& module, bool lists_named_structs)
     const bool has_metadata = body.has_locations() || body.has_attachments();
     for (const ir::BlockId block : body.blocks()) {
       for (const ir::InstId inst : body.insts(block)) {
-        walk.VisitInst(body, body[inst]);
+        if (filter.LeadsOn(body, inst)) walk.VisitInst(body, body[inst]);
         if (has_metadata) walk.VisitAttachments(body, inst);
       }
     }

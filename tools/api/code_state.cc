@@ -111,7 +111,8 @@ std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
   const auto* const listed = index_->lists.find(constant);
   const std::vector<ir::Value>* const known = listed != index_->lists.end() ? &listed->second : nullptr;
   if (known == nullptr && mutable_module_ == nullptr) {
-    Fail("Operands", "memory ran out in the last change of the shader");
+    Fail("Operands", shader_->options().indexes_code ? "memory ran out in the last change of the shader"
+                                                     : "the shader was loaded without indexes_code");
     return {};
   }
   std::vector<Value> members(count);
@@ -126,7 +127,7 @@ std::string CodeState::WithNumbers(absl::FunctionRef<std::string(const text::Num
     live_numbers_->CatchUp();
     return spell(*live_numbers_);
   }
-  // There is no code, or it is spent, or memory has run out.
+  // No index was asked for, or it has been lost.
   Flush();
   return spell(text::FixedNumbering(module()));
 }

@@ -34,7 +34,7 @@ struct ShaderState {
   }
 
   void Reindex() {
-    if (!shader.has_module()) return;
+    if (!shader.has_module() || !shader.options().indexes_code) return;
     const auto version = [&] { return std::pair(shader.change_count(), shader.module().constants.size()); };
     if (listed_version != version())
       shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });

@@ -51,7 +51,7 @@ void CommonOptions::DeclareAllow(Command& command) {
 int RunTool(const CommandLine& command_line, const CommonOptions& options, const Tool& tool) {
   if (const absl::Status status = CheckAllowedRules(options.allowed_rules); !status.ok())
     return command_line.BadUsage(std::string(status.message()));
-  LoadOptions load{.allowed_rules = options.allowed_rules, .array_name = options.array_name};
+  LoadOptions load{.allowed_rules = options.allowed_rules, .array_name = options.array_name, .indexes_code = false};
   if (const absl::Status status = SetLimits(options.limits, load.limits); !status.ok())
     return command_line.BadUsage(std::string(status.message()));
   if (options.inputs.empty()) return command_line.BadUsage("no input; - is standard input");

@@ -42,6 +42,9 @@ struct LoadOptions {
   std::function<void(const std::function<void()>& work)> on_threads;
   // Text may call functions that it does not declare, for Patch::libraries to provide.
   bool will_be_linked = false;
+  // Loading and each change index the code for Shader::code(). Who asks that little may save the time: Spell then walks
+  // the module at each call, and Operands of a table of numbers is a fault. An Editor is the same either way.
+  bool indexes_code = true;
 };
 
 enum class SaveFormat : uint8_t { kContainer, kBitcode, kCHeader };

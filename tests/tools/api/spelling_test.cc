@@ -66,6 +66,24 @@ TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
   EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
 }
 
+TEST(Spelling, IsTheSameWithoutTheIndexButTablesAreRefused) {
+  constexpr std::string_view kText =
+      "@t = constant [2 x i8] [i8 1, i8 2]\ndefine i32 @f(i32) {\n ret i32 %0, !tag !{}\n}";
+  Shader shader = Shader::Load(kText, {.indexes_code = false}).value();
+  const Value ret = shader.code().Instructions()[0];
+  const Value table = shader.code().InitializerOf(shader.code().Variables()[0]);
+  EXPECT_OK(shader.Edit([&](Editor& editor) {
+    EXPECT_THAT(editor.Operands(table), ::testing::SizeIs(2));
+    editor.InsertBefore(ret);
+    editor.SetOperand(ret, 0, editor.Binary("add", editor.Int32(1), editor.Int32(2)));
+    return absl::OkStatus();
+  }));
+  const Code code = shader.code();
+  EXPECT_EQ(code.Spell(ret), "ret i32 %2, !tag !0");
+  EXPECT_THAT(code.Operands(table), ::testing::IsEmpty());
+  EXPECT_EQ(testing::ErrorOf(code.status()), "Operands: the shader was loaded without indexes_code");
+}
+
 TEST(Spelling, NumbersTheArgumentsOfADeclaration) {
   Shader shader = Shader::Load("declare void @f(i32, float)").value();
   const Value second = shader.code().Arguments(shader.code().Functions()[0])[1];

@@ -58,6 +58,7 @@ dxilkit_result* Call(const void* data, size_t size, const dxilkit_options* optio
   const FixedResult* const failure = Guard([&] {
     for (const char* text : texts) Required(text);
     dxilkit_options chosen = options != nullptr ? *options : dxilkit_options();
+    chosen.load.indexes_code = false;
     std::string notes;
     chosen.load.on_note = [&](Severity, std::string_view note) { notes.append(note) += '\n'; };
     dxilkit_result outcome = work(BytesOf(data, size), chosen);
