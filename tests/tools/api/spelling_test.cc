@@ -176,7 +176,12 @@ std::string LongFunctions() {
     }
     text += "ret void\n}\n";
   }
-  return text + R"(
+  text += "define void @lines() {\n";
+  for (int line = 0; line < 100; ++line)
+    text += line % 3 == 1 ? "add i32 1, 2\n"
+                          : fmt::format("add i32 1, 2, !dbg !DILocation(line: {}, scope: !0)\n", 10 + line / 4);
+  return text + R"(ret void
+}
 attributes #0 = { nounwind }
 attributes #1 = { readnone }
 attributes #2 = { readonly }
@@ -219,7 +224,10 @@ class Scrambler {
     editor_.InsertBefore(chosen);
     switch (random_() % 15) {
       case 0:
-        return editor_.Erase(chosen);
+        editor_.Erase(chosen);
+        // It takes the location of the erased one.
+        if (random_() % 2 != 0) editor_.Binary("and", editor_.Int32(1), editor_.Int32(2));
+        return;
       case 1:
       case 2:
         if (const Value other = Like(chosen, chosen); other != chosen) editor_.Replace(chosen, other);
@@ -233,6 +241,7 @@ class Scrambler {
         return;
       case 5: {
         const Value rest = editor_.SplitBlock(chosen);
+        if (random_() % 3 == 0) return;
         return editor_.SetHint(editor_.Branch(rest), random_() % 2 != 0 ? BranchHint::kLoop : BranchHint::kFlatten);
       }
       case 6:
@@ -346,6 +355,7 @@ class Scrambler {
       return;
     }
     editor_.AddResource({.name = name, .type = "RWByteAddressBuffer"});
+    editor_.SetSource({{name, 1}});
     if (random_() % 2 != 0) editor_.Handle(name);
   }
 
@@ -401,7 +411,36 @@ TEST(Spelling, EveryNumberFollowsRandomEdits) { ExpectNumbersToFollowEdits(kMuch
 
 TEST(Spelling, LongFunctionsFollowRandomEdits) { ExpectNumbersToFollowEdits(LongFunctions(), 24); }
 
-TEST(Spelling, ALibraryFollowsRandomEdits) { ExpectNumbersToFollowEdits(ReadData("reflect/exports-1.dxil"), 6); }
+TEST(Spelling, ALibraryFollowsRandomEdits) { ExpectNumbersToFollowEdits(ReadData("reflect/exports-1.dxil"), 20); }
+
+TEST(Spelling, ALocationHasANumberWhileAnyInstructionHasIt) {
+  Shader shader = Shader::Load(R"(
+    define void @f() {
+      %first = add i32 1, 1, !dbg !0
+      %bare = add i32 1, 2
+      %second = add i32 1, 3, !dbg !0
+      ret void, !tag !{}
+    }
+    !0 = !DILocation(line: 1, scope: !DISubprogram(name: "f")))")
+                      .value();
+  const std::vector<Value> all = shader.code().Instructions();
+  EXPECT_OK(Shader(shader).Edit([&](Editor& editor) {
+    editor.InsertBefore(all[2]);
+    editor.Erase(all[0]);
+    editor.Erase(all[2]);
+    EXPECT_EQ(editor.Spell(all[3]), "ret void, !tag !0");
+    EXPECT_EQ(editor.Spell(editor.Binary("or", all[1], all[1])), "%1 = or i32 %bare, %bare, !dbg !0");
+    EXPECT_EQ(editor.Spell(all[3]), "ret void, !tag !2");
+    return absl::OkStatus();
+  }));
+  EXPECT_OK(shader.Edit([&](Editor& editor) {
+    editor.InsertBefore(all[1]);
+    editor.MakePrecise(editor.Op("Sqrt", {editor.Float(2)}));
+    editor.Erase(all[0]);
+    EXPECT_EQ(editor.Spell(all[2]), "%second = add i32 1, 3, !dbg !1");
+    return absl::OkStatus();
+  }));
+}
 
 TEST(Spelling, ABuilderIsNeverBehind) {
   ShaderBuilder builder({.profile = "cs_6_0"});

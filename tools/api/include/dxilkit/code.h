@@ -3,7 +3,7 @@
 // Ownership: a Code borrows its Shader, and it and the views it gives are valid until that is changed or destroyed.
 // Errors: a question that does not apply to a value or type, or to the default one, gives an empty answer. So does an
 // id from another shader, which status() then reports. A copy of a shader takes the ids from before it was made.
-// Time: a question takes time linear in its answer, but for the first Spell. analysis.h has those that need a walk.
+// Time: a question takes time linear in its answer. analysis.h has those that need a walk.
 // Threads: any number may read through a Code that came from Shader::code().
 #pragma once
 
@@ -115,8 +115,8 @@ class Code {
   ValueKind KindOf(Value value) const;
   Type TypeOf(Value value) const;
   std::string_view NameOf(Value value) const;
-  // As a listing spells it. The first call that needs numbers, as in %12 or !7, counts them out for all later calls; an
-  // Editor then keeps them up to date. Inside Shader::Edit, Shader::code() still spells the code as it was.
+  // As a listing spells it. An Editor keeps the numbers in %12 and !7 up to date. Inside Shader::Edit, Shader::code()
+  // still spells the code as it was.
   std::string Spell(Value value) const;
   // Of an integer constant of up to 64 bits, zero-extended; and of a half, float or double constant.
   std::optional<uint64_t> AsInteger(Value value) const;

@@ -150,8 +150,8 @@ class Editor : public Code {
   void AddCase(Value switch_instruction, Value constant, Value target);
   void SetHint(Value branch, BranchHint hint);
 
-  // Rewriting, each in constant time. Replace gives all uses, later ones too, to `replacement`, which has the same type
-  // and does not itself use the instruction, and erases it. To wrap a result, use SetOperand on its users.
+  // Rewriting; none of it walks the code. Replace gives all uses, later ones too, to `replacement`, which has the same
+  // type and does not itself use the instruction, and erases it. To wrap a result, use SetOperand on its users.
   void Replace(Value instruction, Value replacement);
   void Erase(Value instruction);
   void SetOperand(Value instruction, size_t index, Value operand);
