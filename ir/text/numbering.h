@@ -34,7 +34,7 @@ class Sequence {
 };
 
 struct Numbering {
-  // Without that list it can mostly pass over the code.
+  // If `named_structs` may stay incomplete, it can pass over most of the code.
   explicit Numbering(const ir::Module& module, bool lists_named_structs = true);
 
   Sequence<ir::TypeId> unnamed_structs;

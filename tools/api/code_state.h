@@ -1,7 +1,11 @@
 // What stands behind a Code or an Editor. Public ids come from the user, so each is checked here before the IR sees it.
 #pragma once
 
+#include <array>
 #include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -46,12 +50,8 @@ class CodeState {
   Type Public(ir::TypeId type) const;
   // `function` matters for local values and blocks only.
   Value Public(ir::Value value, ir::GlobalId function = {}) const {
-    // Put together in registers: reading the whole just after storing its parts would stall.
-    const uint32_t owner = value.is_local() || value.is_block() ? function.index() : 0;
-    const auto head = std::bit_cast<uint64_t>(std::array{owner, value.raw()});
     Value made;
-    std::memcpy(static_cast<void*>(&made), &head, sizeof head);
-    made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
+    Mark(made, value, function);
     return made;
   }
   template <typename Range>
@@ -128,11 +128,13 @@ class CodeState {
   Limits limits;
 
  private:
-  // In place: a copy of the whole would wait for these small stores.
+  // In place, and the first two members in one store: a copy of the whole would wait for smaller ones.
   ABSL_ATTRIBUTE_ALWAYS_INLINE void Mark(Value& made, ir::Value value, ir::GlobalId function) const {
-    made.id_ = value.raw();
+    static_assert(offsetof(Value, function_) == 0 && offsetof(Value, id_) == sizeof(uint32_t));
+    const uint32_t owner = value.is_local() || value.is_block() ? function.index() : 0;
+    const auto head = std::bit_cast<uint64_t>(std::array{owner, value.raw()});
+    std::memcpy(static_cast<void*>(&made), &head, sizeof head);
     made.mark_ = value ? lineage_.mark() : Lineage::kUnmarked;
-    if (value.is_local() || value.is_block()) made.function_ = function.index();
   }
   bool Accepts(uint32_t mark) const {
     return mark == lineage_.mark() || mark == Lineage::kUnmarked || AcceptsOther(mark);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <type_traits>
 #include <utility>
 
-#include "absl/cleanup/cleanup.h"
 #include "container/shader.h"
 #include "dxilkit/shader.h"
 #include "tools/api/code_index.h"
@@ -25,15 +25,20 @@ struct ShaderState {
     ShaderState& state = *shader.state_;
     state.lineage.Extend();
     state.is_verified = false;
-    // For the case that memory runs out on the way.
-    absl::Cleanup forget = [&] { state.index->Forget(); };
-    auto result = change(state.shader);
+    std::invoke_result_t<Function, container::Shader&> result;
+    try {
+      result = change(state.shader);
+    } catch (...) {
+      state.Reindex();
+      throw;
+    }
     state.Reindex();
-    std::move(forget).Cancel();
     return result;
   }
 
   void Reindex() {
+    // For the case that memory runs out on the way.
+    index->Forget();
     if (!shader.has_module() || !shader.options().indexes_code) return;
     const auto version = [&] { return std::pair(shader.change_count(), shader.module().constants.size()); };
     if (listed_version != version())

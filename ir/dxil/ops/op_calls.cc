@@ -68,8 +68,7 @@ absl::StatusOr<ir::Value> EmitOp(ir::Builder& builder, Op op, absl::Span<const i
 
 absl::StatusOr<ir::Value> OpEmitter::Emit(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
                                           ir::TypeId result_overload) {
-  if (static_cast<size_t>(op) >= models_.size()) models_.resize(static_cast<size_t>(op) + 1);
-  std::vector<Model>& models = models_[static_cast<size_t>(op)];
+  Pool<Model>& models = models_[op];
   for (const Model& model : models) {
     const absl::Span<const ir::TypeId> parameters = model.parameters.span();
     const auto fits = [&](ir::Value argument, ir::TypeId parameter) { return builder.TypeOf(argument) == parameter; };

@@ -13,6 +13,7 @@
 #include "ir/dxil/ops/ops.h"
 #include "ir/inst_view.h"
 #include "ir/module.h"
+#include "ir/support/hash_map.h"
 #include "ir/transform/builder.h"
 
 namespace dxilkit::dxil {
@@ -51,7 +52,7 @@ absl::StatusOr<ir::GlobalId> DeclareOp(ir::Module& module, Op op, absl::Span<con
 absl::StatusOr<ir::Value> EmitOp(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
                                  ir::TypeId result_overload = {});
 
-// EmitOp for many calls in one module, from which no function is removed meanwhile.
+// EmitOp for many calls in one module, from which nothing is removed meanwhile.
 class OpEmitter {
  public:
   absl::StatusOr<ir::Value> Emit(ir::Builder& builder, Op op, absl::Span<const ir::Value> arguments,
@@ -66,7 +67,7 @@ class OpEmitter {
     ir::Inst inst;
     Slice<ir::TypeId> parameters;
   };
-  std::vector<std::vector<Model>> models_;  // By operation.
+  HashMap<Op, Pool<Model>> models_;
   Pool<ir::Value> operands_;
 };
 

@@ -162,6 +162,23 @@ TEST(Ops, AreEmittedWithInferredOverloads) {
   EXPECT_THAT(ErrorOf(EmitOp(builder, Op::kFMax, {one, one})), HasSubstr("@dx.op.binary.f32 is declared as i32 ()"));
 }
 
+TEST(OpEmitter, RepeatsEachOverloadOfEachOperation) {
+  ir::Module module = ParseShader("define void @f(half %x, float %y) {\n  ret void\n}");
+  ir::Builder builder(module, module.FindGlobal("f"));
+  builder.InsertAtStart(builder.body().entry());
+  OpEmitter emitter;
+  for (int round = 0; round < 2; ++round) {
+    ASSERT_OK(emitter.Emit(builder, Op::kSin, {ir::Value::Argument(0)}));
+    ASSERT_OK(emitter.Emit(builder, Op::kSin, {ir::Value::Argument(1)}));
+    ASSERT_OK(emitter.Emit(builder, Op::kDebugBreak, {}));
+  }
+  EXPECT_THAT(TextOf(module), HasSubstr(R"(
+  %3 = call half @dx.op.unary.f16(i32 13, half %x)
+  %4 = call float @dx.op.unary.f32(i32 13, float %y)
+  call void @dx.op.debugBreak(i32 -2147483615)
+  ret void)"));
+}
+
 TEST(Semantics, HaveNamesAndInterpretations) {
   EXPECT_EQ(SemanticKindOf("sv_POSITION"), SemanticKind::kPosition);
   EXPECT_EQ(SemanticKindOf("TEXCOORD"), SemanticKind::kArbitrary);

@@ -66,6 +66,12 @@ TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
   EXPECT_EQ(copy.code().Spell(all[1]), "ret i32 %2");
 }
 
+TEST(Spelling, KeepsItsIndexWhenAnEditThrows) {
+  Shader shader = Shader::Load("declare void @f()").value();
+  EXPECT_THROW(shader.Edit([](Editor&) -> absl::Status { throw std::bad_cast(); }).IgnoreError(), std::bad_cast);
+  EXPECT_TRUE(detail::CodeState::Of(shader.code())->index().numbers.has_value());
+}
+
 TEST(Spelling, IsTheSameWithoutTheIndexButTablesAreRefused) {
   constexpr std::string_view kText =
       "@t = constant [2 x i8] [i8 1, i8 2]\ndefine i32 @f(i32) {\n ret i32 %0, !tag !{}\n}";
