@@ -76,12 +76,15 @@ class Solver {
   void FindDominators() {
     for (auto number = static_cast<uint32_t>(vertices_.size() - 1); number > 0; --number) {
       Vertex& vertex = vertices_[number];
-      vertex.semi = vertex.parent;
-      for (const BlockId source : Inward(vertex.block)) {
-        if (numbers_[source.index()] == kNone) continue;
-        vertex.semi = std::min(vertex.semi, vertices_[Evaluate(numbers_[source.index()])].semi);
+      vertex.dominator = vertex.semi = vertex.parent;
+      // With one way in, that is all.
+      if (const absl::Span<const BlockId> sources = Inward(vertex.block); sources.size() > 1) {
+        for (const BlockId source : sources) {
+          if (numbers_[source.index()] == kNone) continue;
+          vertex.semi = std::min(vertex.semi, vertices_[Evaluate(numbers_[source.index()])].semi);
+        }
+        vertex.next_in_bucket = std::exchange(vertices_[vertex.semi].bucket, number);
       }
-      vertex.next_in_bucket = std::exchange(vertices_[vertex.semi].bucket, number);
       vertex.ancestor = vertex.parent;
       for (uint32_t at = std::exchange(vertices_[vertex.parent].bucket, kNone); at != kNone;
            at = vertices_[at].next_in_bucket) {

@@ -180,7 +180,7 @@ Value Code::CalleeOf(Value call) const {
 
 std::vector<Value> Code::Operands(Value instruction) const {
   if (const std::optional<ir::InstView> view = state().View(instruction)) {
-    return state().PublicAll(view->operands(), state().FunctionOf(instruction));
+    return state().PublicAll(view->operands(), CodeState::OwnerOf(instruction));
   }
   const ir::Value inner = state().Inner(instruction);
   if (detail::HidesMembers(state().module(), inner)) return state().HiddenMembersOf(inner);

@@ -102,7 +102,15 @@ Value CodeState::Emit(std::string_view call, absl::Span<const Value> operands, B
   if (current == nullptr) return Fail(call, "there is no insertion point");
   const ir::GlobalId function = current->function_id();
   ir::Values inner;
-  for (const Value operand : operands) inner.push_back(OperandIn(call, function, operand));
+  for (const Value operand : operands) {
+    // Most are settled here: constants and this function's instructions, with ids from this edit.
+    const ir::Value raw = ir::Value::FromRaw(operand.id_);
+    const size_t count = raw.is_constant()                               ? module().constants.size()
+                         : raw.is_inst() && OwnerOf(operand) == function ? current->body().inst_id_count()
+                                                                         : 0;
+    inner.push_back(operand.mark_ == lineage_.mark() && raw.index() < count ? current->Resolve(raw)
+                                                                            : OperandIn(call, function, operand));
+  }
   if (!ok()) return {};
   const absl::StatusOr<ir::Value> made = build(*current, inner);
   if (!made.ok()) Fail(call, made.status());

@@ -71,9 +71,15 @@ Handles::Handles(const Code& code) {
 std::optional<Handles::Target> Handles::TargetOf(Value handle) const {
   const CodeState& state = *tables_->state;
   const auto found = tables_->entries.find(state.Public(state.Inner(handle), CodeState::OwnerOf(handle)));
-  if (found == tables_->entries.end()) return std::nullopt;
+  std::optional<Target> target;
+  if (found == tables_->entries.end()) return target;
+  // In place, as a binding is slow to move.
   const Tables::Entry& entry = found->second;
-  return Target{tables_->bindings[entry.binding], entry.index, entry.is_from_heap, entry.is_ambiguous};
+  target.emplace().resource = tables_->bindings[entry.binding];
+  target->index = entry.index;
+  target->is_from_heap = entry.is_from_heap;
+  target->is_ambiguous = entry.is_ambiguous;
+  return target;
 }
 
 }  // namespace dxilkit
