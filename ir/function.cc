@@ -65,11 +65,6 @@ std::vector<InstId> Function::AllInsts() const {
   return all;
 }
 
-InstId Function::TerminatorOf(BlockId block) const {
-  const InstId last = (*this)[block].last;
-  return last && IsTerminator((*this)[last].opcode) ? last : InstId();
-}
-
 void Function::SetOperands(InstId id, absl::Span<const Value> operands) {
   Inst& inst = (*this)[id];
   if (operands.size() <= inst.operands.size) {

@@ -94,7 +94,10 @@ class Function {
     return IsErased(id) ? BlockId() : blocks_[insts_[id.index()].label.index()].labeled;
   }
   // None if the block does not end in one.
-  InstId TerminatorOf(BlockId block) const;
+  InstId TerminatorOf(BlockId block) const {
+    const InstId last = (*this)[block].last;
+    return last && IsTerminator((*this)[last].opcode) ? last : InstId();
+  }
 
   Slice<Value> operands(InstId id) const { return {operands_, insts_[id.index()].operands}; }
   absl::Span<const Value> OperandSpan(const Inst& inst) const {

@@ -177,7 +177,7 @@ class ModulePrinter {
   void PutLinkage(const ir::Global& global);
   void PutStorage(const ir::Global& global);
   void PutComdatUse(const ir::Global& global);
-  void PutVariable(ir::GlobalId id);
+  ABSL_ATTRIBUTE_COLD void PutVariable(ir::GlobalId id);
   ABSL_ATTRIBUTE_COLD void PutAlias(ir::GlobalId id);
   void PutFunction(size_t ordinal);
   void PutAttributeComment(ir::AttrListId list);

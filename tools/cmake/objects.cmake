@@ -25,7 +25,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
   # What the interpreter falls back on, and what a front end calls for each instruction.
   set(warm "ir/interp/(evaluate|integer|intrinsics|real_ops)" "ir/interp/shader/(arithmetic_ops|texture_ops|wave_ops)"
     "ir/text/(first_uses|live_|fixed_numbering)"
-    "tools/api/(code|edit_state|editor\\.|editor_instructions|handles)")
+    "tools/api/(code|edit_state|editor\\.|editor_globals|editor_instructions|handles)")
 endif()
 
 set(folders ir bitcode passes container tools/api)
