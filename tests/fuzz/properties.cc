@@ -161,7 +161,18 @@ void UseEdits(Shader shader) {
   }
 }
 
-// The input is compared, patched, and linked as a library.
+void RequireSpellingsAsListed(const dxilkit::Shader& shader) {
+  const absl::StatusOr<std::string> listing = shader.Print(TextForm::kModule, /*verbatim=*/true);
+  if (!listing.ok()) return;
+  const Code code = shader.code();
+  size_t place = 0;
+  for (const Value instruction : code.Instructions()) {
+    const std::string spelling = code.Spell(instruction);
+    if (!spelling.ends_with("...")) place = listing->find(spelling, place);
+    Require(place != std::string::npos, "an instruction is spelt as it is listed", spelling);
+  }
+}
+
 // The module need not be sound.
 void UseCode(const Code& code) {
   const Uses uses(code);
@@ -178,6 +189,7 @@ void UseCode(const Code& code) {
   }
 }
 
+// The input is compared, patched, and linked as a library.
 void UsePatches(std::string_view input, const LoadOptions& options) {
   const auto sample = [](std::string_view name) {
     return Require(dxilkit::Shader::Load(testing::ReadData(name)), "a sample loads");
@@ -201,6 +213,7 @@ void UsePatches(std::string_view input, const LoadOptions& options) {
     case 2:
       return apply({.libraries = {*shader}, .wraps = {{"SV_Target0", is_first ? "Shift" : "Layered"}}}, pixel);
     case 3:
+      RequireSpellingsAsListed(*shader);
       return UseCode(shader->code());
     default:
       if (is_first) return apply({.constants = {{"b0+0", "1.0"}}}, *shader);
