@@ -1,5 +1,7 @@
 #include "container/validate/findings.h"
 
+#include <optional>
+
 #include "ir/analysis/source_places.h"
 #include "ir/inst_view.h"
 #include "ir/text/fixed_numbering.h"
@@ -8,7 +10,7 @@
 namespace dxilkit::container {
 namespace {
 
-// Quoting an instruction takes a walk over its module.
+// Finding an instruction's place in the debug module takes a walk over its function.
 constexpr size_t kMaxQuotes = 50;
 
 void SetSource(const ir::Module& module, ir::MdId location, Finding& finding) {
@@ -39,7 +41,7 @@ ir::MdId LocationIn(const ir::Module& debug, const ir::Module& program, const ir
 }
 
 void SetPlace(const ir::Module& module, const ir::Module* debug, const ir::Diagnostic& fault, bool may_quote,
-              Finding& finding) {
+              std::optional<text::FixedNumbering>& numbers, Finding& finding) {
   const ir::TextPosition position = ir::PositionOf(module, fault);
   finding.line = position.line;
   finding.column = position.column;
@@ -47,9 +49,10 @@ void SetPlace(const ir::Module& module, const ir::Module* debug, const ir::Diagn
   if (!fault.global || !fault.inst) return;
   SetSource(module, module[fault.global].body.location(fault.inst), finding);
   if (!may_quote) return;
-  if (position.line == 0)
-    finding.instruction =
-        Printable(text::SpellInstruction(module, text::FixedNumbering(module), fault.global, fault.inst));
+  if (position.line == 0) {
+    if (!numbers) numbers.emplace(module);
+    finding.instruction = Printable(text::SpellInstruction(module, *numbers, fault.global, fault.inst));
+  }
   if (debug != nullptr) SetSource(*debug, LocationIn(*debug, module, fault), finding);
 }
 
@@ -59,13 +62,14 @@ Validation ToValidation(passes::Report report, const ir::Module* module, const i
                         std::string file_name) {
   if (module != nullptr) report.SortByPlaceInText(*module);
   Validation validation{.file_name = std::move(file_name), .is_valid = !report.has_errors()};
+  std::optional<text::FixedNumbering> numbers;  // For the first quote, and all after it.
   for (const passes::Fault* fault : passes::FaultsToShow(report)) {
     Finding finding{
         .rule = std::string(passes::RowOf(fault->rule).name),
         .is_error = fault->standing == passes::Standing::kError,
         .message = module != nullptr ? ir::CauseOf(*module, fault->diagnostic) : Printable(fault->diagnostic.message)};
     if (module != nullptr)
-      SetPlace(*module, debug, fault->diagnostic, validation.findings.size() < kMaxQuotes, finding);
+      SetPlace(*module, debug, fault->diagnostic, validation.findings.size() < kMaxQuotes, numbers, finding);
     validation.findings.push_back(std::move(finding));
   }
   validation.omitted = report.faults().size() - validation.findings.size();
