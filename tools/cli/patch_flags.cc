@@ -68,8 +68,8 @@ absl::Status PatchFlags::ReadFiles(const Limits& limits) {
     const auto on_note = [file = ShownName(name)](Severity severity, std::string_view text) {
       Print(stderr, NoteLine(file, severity, text));
     };
-    absl::StatusOr<Shader> library =
-        Shader::Load(*bytes, {.file_name = ShownName(name), .limits = limits, .on_note = on_note});
+    absl::StatusOr<Shader> library = Shader::Load(
+        *bytes, {.file_name = ShownName(name), .limits = limits, .on_note = on_note, .indexes_code = false});
     if (!library.ok()) return library.status();
     of_code.libraries.push_back(*std::move(library));
   }

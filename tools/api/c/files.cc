@@ -66,7 +66,7 @@ dxilkit_result* dxilkit_patch(const void* data, size_t size, const dxilkit_optio
 dxilkit_result* dxilkit_options_add_library(dxilkit_options* options, const void* data, size_t size) {
   if (options == nullptr) return dxilkit::c::kNullArgument.handle();
   return Call(data, size, nullptr, {}, [&](Bytes bytes, Options /*defaults*/) -> absl::StatusOr<std::string> {
-    ASSIGN_OR_RETURN(Shader library, Shader::Load(bytes, {.limits = options->load.limits}));
+    ASSIGN_OR_RETURN(Shader library, Shader::Load(bytes, {.limits = options->load.limits, .indexes_code = false}));
     options->patch.libraries.push_back(std::move(library));
     return "";
   });
