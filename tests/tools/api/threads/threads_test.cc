@@ -1,5 +1,5 @@
 // Meant for ThreadSanitizer, but it also checks that results do not depend on the thread.
-#include <latch>
+#include <atomic>
 #include <thread>
 
 #include "dxilkit.h"
@@ -35,12 +35,13 @@ TEST(Threads, ShareAShaderAndAgree) {
   const std::string bytes = testing::ReadData("edits/grade-4.dxil");
   ASSERT_OK_AND_ASSIGN(const Shader shared, Shader::Load(bytes));
   std::vector<std::string> results(kThreads);
-  std::latch start(kThreads);
+  std::atomic<int> started = 0;
   std::vector<std::thread> threads;
   threads.reserve(kThreads);
   for (std::string& result : results) {
     threads.emplace_back([&, out = &result] {
-      start.arrive_and_wait();
+      // Not a std::latch: that of MinGW's libstdc++ 12 can miss its wake-up and then waits for ever.
+      for (++started; started < kThreads;) std::this_thread::yield();
       for (int round = 0; round < 5; ++round) *out = Exercise(shared, bytes);
     });
   }
