@@ -23,7 +23,9 @@ void Forwarding::ResolveAll(absl::Span<Value> values) {
 
 Value Forwarding::Compress(Value value) {
   Value end = value;
-  while (const Value next = Next(end)) end = next;
+  size_t links = 0;
+  for (Value next; (next = Next(end)); ++links) end = next;
+  if (links <= 2) return end;
   for (Value next; (next = Next(value)) != end; value = next) Set(value, end);
   return end;
 }

@@ -16,17 +16,19 @@ class Forwarding {
   void Set(Value local, Value replacement) {
     (local.is_inst() ? insts_ : arguments_).Set(InstId(local.index()), replacement);
   }
-  // Follows a chain to its end and shortens it. Wrapped values stay as they are.
+  // Follows a chain to its end, and shortens it unless it has only the two links of ShortChains. Wrapped values stay as
+  // they are.
   ABSL_ATTRIBUTE_ALWAYS_INLINE Value Resolve(Value value) { return Next(value) ? Compress(value) : value; }
   void ResolveAll(absl::Span<Value> values);
   void Clear();
 
- private:
-  // Any other kind of value, and a wrapped one, comes to an index past the table.
+  // One link, or none. Any other kind of value, and a wrapped one, comes to an index past the table.
   ABSL_ATTRIBUTE_ALWAYS_INLINE Value Next(Value value) const {
     const Value next = insts_.Get(InstId(value.raw() - Value(InstId(0)).raw()));
     return next || arguments_.empty() ? next : arguments_.Get(InstId(value.raw() - Value::Argument(0).raw()));
   }
+
+ private:
   Value Compress(Value value);
 
   SideTable<InstId, Value> insts_;

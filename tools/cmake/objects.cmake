@@ -8,7 +8,7 @@ set(warm "")
 # Parting a folder costs compile time, which only a release repays.
 if(CMAKE_BUILD_TYPE STREQUAL Release OR CMAKE_CONFIGURATION_TYPES)
   list(APPEND cold
-    "ir/(analysis/source_places|diagnostic|dwarf|fold_expression|masked_access)" "ir/text/(color|graph|printer|walk_filter)" "ir/transform/(importer|line_table)"
+    "ir/(analysis/source_places|diagnostic|dwarf|fold_expression|masked_access)" "ir/text/(color|graph|printer|walk_filter)" "ir/transform/(importer|line_table|short_chains)"
     ir/dxil/shader_module ir/dxil/metadata/metadata_writer "ir/dxil/analysis/(counters|members)"
     "ir/dxil/edit/(hlsl_types|import_annotation|new_resource|repair|resource_edits|shader_builder|signature_packing)"
     "ir/interp/(interpreter|program|routine|texture/textures)"

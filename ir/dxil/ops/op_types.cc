@@ -94,7 +94,7 @@ Fields RegisterFields(std::string_view suffix) {
 }
 
 // Empty for an unknown name.
-Fields FieldsOf(std::string_view name) {
+ABSL_ATTRIBUTE_COLD Fields FieldsOf(std::string_view name) {
   const Wanted byte_pointer{Wanted::kPointer, ir::kI8};
   if (name.starts_with(kMatrixTypePrefix)) return {byte_pointer};
   if (!ConsumePrefix(name, kTypePrefix)) return {};
@@ -341,8 +341,8 @@ std::vector<std::string> SpellOverloads(const OpInfo& info, size_t index) {
   return types;
 }
 
-DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info, ir::GlobalId function,
-                                        bool native_16bit) {
+ABSL_ATTRIBUTE_COLD DeclarationFaults FindDeclarationFaults(const ir::Module& module, const OpInfo& info,
+                                                            ir::GlobalId function, bool native_16bit) {
   DeclarationFaults faults;
   const std::string_view name = module.NameOf(function);
   const std::string class_name = OpFunctionName(module, info, {});
