@@ -42,10 +42,8 @@ void SetAttachment(std::vector<Attachment>& attachments, Attachment attachment) 
 }
 
 MdId FindAttachment(absl::Span<const Attachment> attachments, uint32_t kind) {
-  for (const Attachment attachment : attachments) {
-    if (attachment.kind == kind) return attachment.node;
-  }
-  return {};
+  const size_t place = PlaceOfKind(attachments, kind);
+  return place < attachments.size() && attachments[place].kind == kind ? attachments[place].node : MdId();
 }
 
 std::vector<BlockId> Function::AllBlocks() const {

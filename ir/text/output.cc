@@ -90,8 +90,11 @@ void Output::PutQuoted(std::string_view bytes, bool keep_high_bytes) {
 }
 
 void Output::PutName(std::string_view name) {
+  if (overflowed_) return;
+  // A longer one is thrown away whole if it looks bare.
+  const std::string_view start = name.substr(0, std::min<uint64_t>(name.size(), SaturatingAdd(max_bytes_, kWindow)));
   const bool is_bare = !name.empty() && !IsDigit(name[0]) &&
-                       std::all_of(name.begin(), name.end(), [](char c) { return Is(c, kBareCharacter); });
+                       std::all_of(start.begin(), start.end(), [](char c) { return Is(c, kBareCharacter); });
   if (is_bare) return Put(name);
   PutQuoted(name);
 }

@@ -90,7 +90,7 @@ void ModulePrinter::PutInstruction(ir::InstId id) {
   PutOperands(inst, body.OperandSpan(inst));
   const ir::MdId location = body.location(id);
   if (location) Put(", ", ir::Attachment{ir::kDebugAttachment, location});
-  for (const ir::Attachment attachment : body.attachments(id)) Put(", ", attachment);
+  PutEach(body.attachments(id), "", [&](ir::Attachment attachment) { Put(", ", attachment); });
   if ((location || inst.opcode == Opcode::kCall) && options_.comment) {
     comment_.clear();
     options_.comment(ir::InstView(module_, *function_, id), location, comment_);
@@ -150,7 +150,7 @@ void ModulePrinter::PutTerminator(const Inst& inst, Operands operands) {
   if (inst.opcode == Opcode::kBr && operands.size() == 3) return Put(Operands({operands[0], operands[2], operands[1]}));
   if (inst.opcode == Opcode::kSwitch) {
     Put(operands.first(2), " [");
-    for (size_t i = 2; i + 1 < operands.size(); i += 2) Put("\n    ", operands.subspan(i, 2));
+    for (size_t i = 2; i + 1 < operands.size() && !out_.overflowed(); i += 2) Put("\n    ", operands.subspan(i, 2));
     return Put("\n  ]");
   }
   Put(Typed{operands[0]});
@@ -179,7 +179,7 @@ void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
   absl::Span<const ir::AttrSlot> slots = module_.attributes[call.attributes].span();
   if (!slots.empty() && slots.front().slot == ir::kReturnSlot) slots.remove_prefix(1);
   const size_t argument_count = operands.size() - (is_invoke ? 3 : 1);
-  for (uint32_t i = 0; i < argument_count; ++i) {
+  for (uint32_t i = 0; i < argument_count && !out_.overflowed(); ++i) {
     if (i != 0) Put(", ");
     if (ABSL_PREDICT_TRUE(slots.empty())) {
       Put(Typed{operands[i]});
@@ -202,7 +202,7 @@ void ModulePrinter::PutCall(const Inst& inst, Operands operands) {
 
 void ModulePrinter::PutPhi(const Inst& inst, Operands operands) {
   Put(inst.type, ' ');
-  for (size_t i = 0; i + 1 < operands.size(); i += 2) {
+  for (size_t i = 0; i + 1 < operands.size() && !out_.overflowed(); i += 2) {
     if (i != 0) Put(", ");
     Put("[ ", operands[i], ", ", operands[i + 1], " ]");
   }
@@ -244,10 +244,10 @@ void ModulePrinter::PutAccess(const Inst& inst, Operands operands) {
 void ModulePrinter::PutLandingPad(const Inst& inst, Operands clauses) {
   Put(inst.type);
   if (inst.code != 0) Put("\n          cleanup");
-  for (const Value clause : clauses) {
+  PutEach(clauses, "", [&](Value clause) {
     const bool is_filter = module_.types.IsArray(module_.TypeOf(*function_, clause));
     Put("\n          ", is_filter ? "filter " : "catch ", Typed{clause});
-  }
+  });
 }
 
 void ModulePrinter::PutAlign(ir::Align align) {

@@ -90,7 +90,7 @@ void PutDebugExpression(Output& out, const ir::Module& module, MdId expression) 
 void ModulePrinter::PutMetadataName(std::string_view name) {
   Put('!');
   if (name.empty()) return Put("<empty name> ");
-  for (size_t i = 0; i < name.size(); ++i) {
+  for (size_t i = 0; i < name.size() && !out_.overflowed(); ++i) {
     if (Is(name[i], kNameCharacter) && !(i == 0 && IsDigit(name[i]))) {
       Put(name[i]);
     } else {

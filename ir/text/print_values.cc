@@ -49,7 +49,7 @@ void ModulePrinter::PutNewType(TypeId id) {
       Put("target(", String{module_.strings[type.name]});
       if (!types.members(id).empty()) Put(", ");
       Put(types.members(id));
-      for (const uint32_t integer : types.TargetIntegers(id)) Put(", ", integer);
+      PutEach(types.TargetIntegers(id), "", [&](uint32_t integer) { Put(", ", integer); });
       return Put(')');
     default:
       return Put(ir::kPrimitiveTypeNames[static_cast<size_t>(type.kind)]);

@@ -18,14 +18,13 @@ size_t ExpectedSize(const ir::Module& module) {
 
 std::string Spell(const ir::Module& module, const Numbers& numbers, ir::GlobalId function,
                   absl::FunctionRef<void(ModulePrinter&)> put) {
-  constexpr size_t kLongest = 1000;
   std::string text;
-  Output out(text, kLongest, 0);
+  Output out(text, kLongestSpelling, 0);
   const PrintOptions options;
   ModulePrinter printer(module, options, out, numbers);
   if (function) printer.EnterFunction(function);
   put(printer);
-  if (!out.Finish()) text = text.substr(0, kLongest) + "...";
+  if (!out.Finish()) text += "...";
   return text;
 }
 

@@ -39,7 +39,8 @@ absl::Status PrintModule(const ir::Module& module, const PrintOptions& options, 
 // Appends `!DIExpression(...)` for an expression node, and nothing for other metadata.
 void AppendExpression(const ir::Module& module, ir::MdId expression, std::string& out);
 
-// Single things as PrintModule spells them; cut off with "..." if very long.
+// Single things as PrintModule spells them. They are cut off with "..." at this length, and then cost no more.
+inline constexpr size_t kLongestSpelling = 1000;
 std::string SpellType(const ir::Module& module, const Numbers& numbers, ir::TypeId type);
 // With its type, as in "i32 %5". `function` is needed for local values only.
 std::string SpellValue(const ir::Module& module, const Numbers& numbers, ir::GlobalId function, ir::Value value);

@@ -89,9 +89,11 @@ Value Rewriter::SettledMetadata(Value wrapped) {
   return module().AsMetadataOperand(module().Undef(TypeOf(value)));
 }
 
-void Rewriter::Flush(InstId id) {
-  for (Value& operand : body().MutableOperands(id))
+void Rewriter::Flush(InstId id, size_t count) {
+  const absl::Span<Value> operands = body().MutableOperands(id);
+  for (Value& operand : operands.subspan(0, count))
     operand = operand.is_wrapped() ? SettledMetadata(operand) : Resolve(operand);
+  if (operands.size() > count) operands.back() = Resolve(operands.back());
 }
 
 void Rewriter::Flush() {

@@ -103,8 +103,8 @@ class Rewriter : public Builder {
 
   // Needed before anything reads the function other than through this rewriter's views.
   void Flush();
-  // The same for one instruction's operands.
-  void Flush(InstId id);
+  // The same for an instruction's first `count` operands and its last, which may be a callee.
+  void Flush(InstId id, size_t count);
   // Spares the destructor its sweep, for a function that has just been flushed or will be thrown away.
   void Abandon() { needs_sweep_ = false; }
 

@@ -33,15 +33,7 @@ Value Code::FindGlobal(std::string_view name) const {
   return global ? state().Public(ir::Value(global)) : Value();
 }
 
-std::vector<Value> Code::EntryPoints() const {
-  const ir::Module& module = state().module();
-  std::vector<Value> functions;
-  for (const ir::MdId record : module.Named(dxil::kEntryPointsName)) {
-    const ir::Value function = module.metadata.value(module.metadata.OperandOrNull(record, 0));
-    if (function.is_global()) functions.push_back(state().Public(function));
-  }
-  return functions;
-}
+std::vector<Value> Code::EntryPoints() const { return state().PublicAll(state().functions()->entry_points()); }
 
 std::vector<Value> Code::Arguments(Value function) const {
   if (KindOf(function) != ValueKind::kFunction) return {};
@@ -71,8 +63,9 @@ std::vector<Value> Code::Instructions(Value function_or_block) const {
 
 std::vector<Value> Code::Instructions() const {
   std::vector<Value> all;
-  for (const Value function : Functions()) {
-    std::vector<Value> instructions = Instructions(function);
+  const std::shared_ptr<const detail::FunctionIndex> functions = state().functions();
+  for (const uint32_t place : functions->definitions()) {
+    std::vector<Value> instructions = Instructions(state().Public(state().module().functions[place]));
     if (all.empty()) all.swap(instructions);
     all.insert(all.end(), instructions.begin(), instructions.end());
   }
@@ -82,9 +75,15 @@ std::vector<Value> Code::Instructions() const {
 std::vector<Value> Code::Successors(Value block) const {
   if (KindOf(block) != ValueKind::kBlock) return {};
   const ir::GlobalId function = CodeState::OwnerOf(block);
-  const ir::InstId terminator = state().module()[function].body.TerminatorOf(state().Inner(block).block());
-  std::vector<Value> targets = terminator ? Operands(state().Public(terminator, function)) : std::vector<Value>();
-  std::erase_if(targets, [&](Value operand) { return KindOf(operand) != ValueKind::kBlock; });
+  const ir::Function& body = state().module()[function].body;
+  const ir::InstId terminator = body.TerminatorOf(state().Inner(block).block());
+  if (!terminator) return {};
+  const absl::Span<const ir::Value> operands = body.OperandSpan(body[terminator]);
+  std::vector<Value> targets;
+  // An invoke's two blocks stand between its arguments and its callee.
+  for (const ir::Value operand : body[terminator].opcode == ir::Opcode::kInvoke ? operands.last(3) : operands) {
+    if (operand.is_block()) targets.push_back(state().Public(operand, function));
+  }
   return targets;
 }
 

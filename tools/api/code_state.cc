@@ -26,6 +26,10 @@ Code CodeState::Read(const container::Shader& shader, const Lineage& lineage, st
                                   : std::make_shared<CodeState>(lineage));
 }
 
+std::shared_ptr<FunctionIndex> CodeState::functions() const {
+  return index_->functions ? index_->functions : std::make_shared<FunctionIndex>(module());
+}
+
 Type CodeState::Primitive(ir::TypeId type) {
   Type made;
   made.id_ = type.index() + 1;
@@ -98,8 +102,8 @@ void CodeState::Flush() const {
   }
 }
 
-void CodeState::Flush(ir::GlobalId function, ir::InstId inst) const {
-  if (ir::Rewriter* const rewriter = FindRewriter(function)) rewriter->Flush(inst);
+void CodeState::Flush(ir::GlobalId function, ir::InstId inst, size_t count) const {
+  if (ir::Rewriter* const rewriter = FindRewriter(function)) rewriter->Flush(inst, count);
 }
 
 std::vector<Value> CodeState::HiddenMembersOf(ir::Value constant) const {
@@ -138,7 +142,7 @@ std::string CodeState::Spell(Value value) const {
   if (!inner || (!ok() && shader_ == nullptr)) return {};
   const bool is_instruction = View(value).has_value();
   const ir::GlobalId function = inner.is_global() ? ir::GlobalId() : FunctionOf(value);
-  if (is_instruction) Flush(function, inner.inst());
+  if (is_instruction) Flush(function, inner.inst(), text::kLongestSpelling);
   return WithNumbers([&](const text::Numbers& numbers) {
     return is_instruction ? text::SpellInstruction(module(), numbers, function, inner.inst())
                           : text::SpellValue(module(), numbers, function, inner);

@@ -17,6 +17,7 @@
 #include "ir/text/live_numbering.h"
 #include "ir/transform/line_table.h"
 #include "ir/transform/rewriter.h"
+#include "ir/transform/short_chains.h"
 #include "tools/api/code_index.h"
 #include "tools/api/declarations.h"
 #include "tools/api/lineage.h"
@@ -44,6 +45,8 @@ class CodeState {
   const ir::Module& module() const { return *module_; }
   const Lineage& lineage() const { return lineage_; }
   const CodeIndex& index() const { return *index_; }
+  // The index's, or else a new one.
+  std::shared_ptr<FunctionIndex> functions() const;
 
   // Ids. What names nothing in this module becomes the IR's "none".
   static Type Primitive(ir::TypeId type);
@@ -91,12 +94,13 @@ class CodeState {
 
   ir::Module& mutable_module() { return *mutable_module_; }
   // Once the module is ready to be edited.
-  void StartNumbering();
+  void StartIndexing();
   // After each change that a listing would show: see LiveNumbering.
   void NoteChange(ir::GlobalId function = {}, ir::InstId inst = {});
   void NoteOperand(ir::GlobalId function, ir::InstId inst, ir::Value operand);
   const text::LiveNumbering* live_numbers() const { return live_numbers_.get(); }
   ir::Rewriter& RewriterOf(ir::GlobalId function);
+  ir::ShortChains& ChainsOf(ir::GlobalId function) { return chains_[function]; }
   // Null until an insertion point is set.
   ir::Rewriter* current = nullptr;
   // Emit checks each new instruction's types, so only this makes Finish check them all.
@@ -144,7 +148,7 @@ class CodeState {
     return function.index() < rewriters_.size() ? rewriters_[function.index()].get() : nullptr;
   }
   std::string WithNumbers(absl::FunctionRef<std::string(const text::Numbers&)> spell) const;
-  void Flush(ir::GlobalId function, ir::InstId inst) const;
+  void Flush(ir::GlobalId function, ir::InstId inst, size_t count) const;
   void DropRewriters();
 
   Lineage lineage_;
@@ -161,6 +165,7 @@ class CodeState {
 
   std::vector<container::ResourceName> names_;
   std::vector<std::unique_ptr<ir::Rewriter>> rewriters_;  // By function.
+  HashMap<ir::GlobalId, ir::ShortChains> chains_;
   std::unique_ptr<text::LiveNumbering> live_numbers_;
   std::unique_ptr<Declarations> declarations_;
   std::unique_ptr<ir::LineTable> lines_;

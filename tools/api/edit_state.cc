@@ -51,8 +51,7 @@ absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::Re
   state->limits = limits;
   // A snapshot or a binding to another language may keep the state longer than the module lasts.
   const absl::Cleanup close = [&] { state->Close(); };
-  state->index_->subprograms = ir::FindSubprograms(module.metadata);
-  state->StartNumbering();
+  state->StartIndexing();
   Editor editor(state);
   const absl::Status returned = edit(editor);
   // A fault that the editor met is likely the reason for whatever was returned.
@@ -63,8 +62,9 @@ absl::Status CodeState::Edit(ir::Module& module, const std::vector<container::Re
   return absl::OkStatus();
 }
 
-void CodeState::StartNumbering() {
-  const auto flush = [this](ir::GlobalId function, ir::InstId inst) { Flush(function, inst); };
+void CodeState::StartIndexing() {
+  index_->Survey(module());
+  const auto flush = [this](ir::GlobalId function, ir::InstId inst) { Flush(function, inst, SIZE_MAX); };
   live_numbers_ = std::make_unique<text::LiveNumbering>(module(), flush);
 }
 
@@ -163,6 +163,7 @@ void CodeState::DropRewriters() {
     if (rewriter) rewriter->Abandon();
   }
   rewriters_.clear();
+  chains_.clear();
 }
 
 absl::Status CodeState::Finish() {
@@ -182,6 +183,7 @@ void CodeState::Close() {
   declarations_.reset();
   lines_.reset();
   live_numbers_.reset();
+  index_->Forget();
   module_ = mutable_module_ = own_module_.get();
   has_failed_ = true;
 }

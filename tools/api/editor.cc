@@ -67,6 +67,7 @@ Value Editor::AddBlock(Value function) {
   if (!takes_current && KindOf(function) != ValueKind::kFunction)
     return state().Fail("AddBlock", "there is no function to add it to");
   const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
+  if (state().module()[id].body.empty()) state().functions()->AddDefinition(state().module(), id);
   const ir::BlockId block = state().mutable_module()[id].body.AddBlock();
   state().NoteChange(id);
   return state().Public(block, id);
@@ -118,6 +119,7 @@ void Editor::Replace(Value instruction, Value replacement) {
     if (!state().ok() || inner == view.value()) return;
     const bool hands_on_name = static_cast<bool>(rewriter.body().name(view.id()));
     rewriter.Replace(view.id(), inner);
+    state().ChainsOf(rewriter.function_id()).NoteReplacement(rewriter.forwarding(), view.id(), inner);
     if (hands_on_name) state().NoteChange(rewriter.function_id(), inner.inst());
   });
 }

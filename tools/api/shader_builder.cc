@@ -42,7 +42,7 @@ absl::Status Begin(CodeState& state, const StageDescription& stage) {
     state.current = &state.RewriterOf(function);
     state.current->InsertAtEnd(module[function].body.entry());
   }
-  state.StartNumbering();
+  state.StartIndexing();
   return absl::OkStatus();
 }
 

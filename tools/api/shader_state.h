@@ -45,7 +45,7 @@ struct ShaderState {
       shader.InternConstants([&](ir::Module& module) { index->lists = InternMembers(module); });
     listed_version = version();
     index->numbers.emplace(shader.module());
-    index->subprograms = ir::FindSubprograms(shader.module().metadata);
+    index->Survey(shader.module());
   }
 
   container::Shader shader;

@@ -309,5 +309,53 @@ TEST(Operations, HaveTheirParametersNamesAndTypes) {
   EXPECT_THAT(find("EmitIndices").stages, ElementsAre("mesh"));
 }
 
+TEST(Code, AnInvokeHasTwoSuccessors) {
+  ASSERT_OK_AND_ASSIGN(const Shader shader, Shader::Load(R"(
+    define void @f(i32, i32) personality i8* null {
+      invoke void @f(i32 1, i32 2) to label %done unwind label %failed
+    done:
+      ret void
+    failed:
+      landingpad i32 cleanup
+      ret void
+    })"));
+  const std::vector<Value> blocks = shader.code().Blocks(shader.code().Functions()[0]);
+  EXPECT_THAT(shader.code().Successors(blocks[0]), ElementsAre(blocks[1], blocks[2]));
+}
+
+TEST(Code, InstructionsAreInModuleOrderWhicheverFunctionGetsItsBodyFirst) {
+  for (const bool indexes_code : {true, false}) {
+    Shader shader =
+        Shader::Load("declare void @early()\ndefine void @old() {\nret void\n}", {.indexes_code = indexes_code})
+            .value();
+    const auto owners = [](const Code& code) {
+      std::vector<std::string_view> names;
+      for (const Value instruction : code.Instructions()) names.push_back(code.NameOf(code.FunctionOf(instruction)));
+      return names;
+    };
+    EXPECT_OK(shader.Edit([&](Editor& editor) {
+      const Value first = editor.AddFunction("first", Type::Void(), {});
+      for (const Value function : {editor.AddFunction("second", Type::Void(), {}), editor.FindGlobal("early"), first}) {
+        editor.InsertAtEnd(editor.AddBlock(function));
+        editor.Return();
+      }
+      EXPECT_THAT(owners(editor), ElementsAre("early", "old", "first", "second"));
+      EXPECT_THAT(owners(shader.code()), ElementsAre("old"));
+      return absl::OkStatus();
+    }));
+    EXPECT_THAT(owners(shader.code()), ElementsAre("early", "old", "first", "second"));
+  }
+}
+
+TEST(Code, AnEditorListsTheEntryPointsThatItAdds) {
+  ShaderBuilder builder({.profile = "lib_6_3"});
+  const Value entry = builder.AddEntryPoint({"main", "raygeneration"});
+  const Value ret = builder.Return();
+  EXPECT_THAT(builder.EntryPoints(), ElementsAre(entry));
+  EXPECT_THAT(builder.Instructions(), ElementsAre(ret));
+  ASSERT_OK_AND_ASSIGN(const Shader library, std::move(builder).Finish());
+  EXPECT_THAT(library.code().EntryPoints(), ElementsAre(entry));
+}
+
 }  // namespace
 }  // namespace dxilkit

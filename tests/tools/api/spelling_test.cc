@@ -39,6 +39,46 @@ TEST(Spelling, CutsOffWhatIsVeryLong) {
   EXPECT_EQ(code.Spell(code.TypeOf(text)), "[5000 x i8]");
 }
 
+TEST(Spelling, WhatIsCutOffIsTheStartOfTheLine) {
+  const auto repeat = [](std::string_view pattern) {
+    std::string text;
+    for (int index = 0; index < 1500; ++index) text += fmt::format(fmt::runtime(pattern), index);
+    return text;
+  };
+  for (const std::string& line :
+       {"%p = phi i32 " + repeat("[ {}, %b ], ") + "[ 0, %b ]",
+        "switch i32 0, label %b [" + repeat(" i32 {}, label %b") + "]",
+        "call void (...) @many(" + repeat("i32 {}, ") + "i32 0)", "%l = landingpad i32" + repeat(" catch i32 {}"),
+        "unreachable" + repeat(", !kind{} !{{}}"), "unreachable, !" + repeat("k") + " !{}",
+        "%t = alloca target(\"t\"" + repeat(", {}") + ")", "%n = add i32 1, %" + repeat("n"),
+        "%n = add i32 1, %\"" + repeat("n") + " \""}) {
+    SCOPED_TRACE(line.substr(0, 30));
+    ASSERT_OK_AND_ASSIGN(
+        const Shader shader,
+        Shader::Load(fmt::format("declare void @many(...)\ndefine void @f(i32 %{0}, i32 %\"{0} \") {{\n"
+                                 "b:\n{1}\nunreachable\n}}",
+                                 repeat("n"), line)));
+    const std::string spelled = shader.code().Spell(shader.code().Instructions()[0]);
+    ASSERT_THAT(spelled, ::testing::EndsWith("..."));
+    EXPECT_LE(spelled.size(), text::kLongestSpelling + 3);
+    EXPECT_THAT(shader.Print(TextForm::kModule).value(),
+                ::testing::HasSubstr("\n  " + spelled.substr(0, spelled.size() - 3)));
+  }
+}
+
+TEST(Spelling, ALongCallShowsItsNewCallee) {
+  std::string text =
+      "define void @f(void (...)* %new) {\n%old = bitcast i8* null to void (...)*\ncall void (...) %old(";
+  for (int index = 0; index < 1500; ++index) text += "i32 1, ";
+  ASSERT_OK_AND_ASSIGN(Shader shader, Shader::Load(text + "i32 1)\nret void\n}"));
+  EXPECT_OK(shader.Edit([](Editor& editor) {
+    const std::vector<Value> all = editor.Instructions();
+    editor.Replace(all[0], editor.Arguments(editor.Functions()[0])[0]);
+    EXPECT_THAT(editor.Spell(all[1]), ::testing::StartsWith("call void (...) %new(i32 1, "));
+    return absl::OkStatus();
+  }));
+}
+
 TEST(Spelling, GoesBackAndForthBetweenFunctionsAndFollowsEdits) {
   Shader shader = Shader::Load(R"(
     define i32 @a(i32) {
@@ -288,6 +328,10 @@ class Scrambler {
   // A walk over the module as it now stands says what is right.
   void ExpectFreshNumbers() {
     EXPECT_FALSE(IsBehind(editor_));
+    std::vector<Value> by_function;
+    for (const Value function : editor_.Functions())
+      std::ranges::copy(editor_.Instructions(function), std::back_inserter(by_function));
+    EXPECT_EQ(editor_.Instructions(), by_function);
     Remember();
     std::vector<std::string> values, types;
     for (const Value value : values_) values.push_back(editor_.Spell(value));
