@@ -1,5 +1,4 @@
 // Measures the public API beside parsing the same code: "api/<work>", with a counter that is the ratio.
-#include <chrono>
 #include <cmath>
 
 #include "bench/measure.h"
@@ -69,13 +68,6 @@ absl::Status CheckBounds(Editor& editor, int64_t step) {
     editor.Branch(rest);
   }
   return absl::OkStatus();
-}
-
-template <typename Work>
-double Seconds(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  const bool is_done = work();
-  return is_done ? std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() : -1;
 }
 
 // As from a file, so that an edit has to verify it first.

@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,14 @@
 #include "bench/workloads.h"
 
 namespace dxilkit::bench {
+
+// Negative if the work gives false.
+template <typename Work>
+double Seconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  const bool is_done = work();
+  return is_done ? std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() : -1;
+}
 
 inline double CountInstructions(const std::vector<Sample>& samples) {
   size_t count = 0;
