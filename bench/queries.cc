@@ -21,10 +21,11 @@ std::string Repeat(int64_t count, std::string_view pattern) {
 // All the counters are of first questions, in an editor that has replaced each addition by the next.
 void MeasureQueries(benchmark::State& state) {
   const int64_t size = state.range(0);
-  absl::StatusOr<dxilkit::Shader> shader = dxilkit::Shader::Load(
-      Repeat(size, "declare void @unused{0}()\n!named{0} = !{{}}\n") + "declare void @many(...)\ndefine void @f() {\n" +
-      Repeat(size, "%v{0} = add i32 1, 2\n") + "%user = add i32 %v0, 1\ncall void (...) @many(" +
-      Repeat(size, "i32 {0}, ") + "i32 0)" + Repeat(size, ", !kind{0} !0") + "\nret void\n}\n!0 = !{}");
+  absl::StatusOr<dxilkit::Shader> shader =
+      dxilkit::Shader::Load(Repeat(size, "declare void @unused{0}()\n!named{0} = !{{}}\n") +
+                            "declare void @many(...)\ndefine void @f() {\n" + Repeat(size, "%v{0} = add i32 1, 2\n") +
+                            "%user = add i32 %v0, 1\ncall void (...) @many(" + Repeat(size, "i32 {0}, ") + "i32 0)" +
+                            Repeat(size, ", !kind{0} !0") + ", !dx.precise !0\nret void\n}\n!0 = !{i32 1}");
   if (!shader.ok()) return state.SkipWithError(shader.status().ToString().c_str());
   const auto ask = [&](Editor& editor) {
     const std::vector<Value> all = editor.Instructions();
@@ -37,7 +38,7 @@ void MeasureQueries(benchmark::State& state) {
     time("operands_us", [&] { return editor.Operands(all[size])[0] == all[size - 1]; });
     time("instructions_us", [&] { return editor.Instructions().size() == 4; });
     time("entry_points_us", [&] { return editor.EntryPoints().empty(); });
-    time("is_precise_us", [&] { return !editor.IsPrecise(all[size + 1]); });
+    time("is_precise_us", [&] { return editor.IsPrecise(all[size + 1]); });
     time("spell_us", [&] { return editor.Spell(all[size + 1]).ends_with("..."); });
     return absl::OkStatus();
   };

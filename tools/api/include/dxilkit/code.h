@@ -98,7 +98,7 @@ class Code {
   std::vector<Value> Functions() const;
   std::vector<Value> Variables() const;
   Value FindGlobal(std::string_view name) const;
-  // The functions that the shader names as entry points: one, outside a library.
+  // The functions that the shader names as entry points: one, outside a library. An Editor lists those it adds last.
   std::vector<Value> EntryPoints() const;
 
   std::vector<Value> Arguments(Value function) const;
