@@ -31,6 +31,21 @@ TEST(Spelling, KeepsUpWithAnEditor) {
   }));
 }
 
+TEST(Spelling, ASeriesOfReplacementsLeavesNoLongChain) {
+  ShaderBuilder builder({.profile = "cs_6_0"});
+  Value last = builder.Op("Sqrt", {builder.Float(0)});
+  detail::CodeState& state = *detail::CodeState::Of(builder);
+  const ir::Value first = state.Inner(last);
+  const Value user = builder.Binary("fadd", last, last);
+  builder.InsertBefore(user);
+  for (int round = 0; round < 10; ++round) {
+    const Value old = std::exchange(last, builder.Op("Sqrt", {builder.Float(round)}));
+    builder.Replace(old, last);
+  }
+  EXPECT_EQ(state.current->forwarding().Next(first), state.Inner(last));
+  EXPECT_EQ(builder.Spell(user), "%2 = fadd float %1, %1");
+}
+
 TEST(Spelling, CutsOffWhatIsVeryLong) {
   const Shader shader = Shader::Load("@text = constant [5000 x i8] c\"" + std::string(5000, 'a') + "\"").value();
   const Code code = shader.code();
