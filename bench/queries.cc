@@ -6,6 +6,7 @@
 #include "bench/measure.h"
 #include "dxilkit/editor.h"
 #include "dxilkit/shader.h"
+#include "dxilkit/shader_builder.h"
 
 namespace dxilkit::bench {
 namespace {
@@ -47,6 +48,28 @@ void MeasureQueries(benchmark::State& state) {
   }
 }
 
+// Beside as many functions with only an empty block, one block amid empty ones gets an instruction and loses it, over
+// and over.
+void MeasureEmptyBlocks(benchmark::State& state) {
+  const int64_t size = state.range(0);
+  for (auto _ : state) {
+    ShaderBuilder builder({.profile = "cs_6_0"});
+    builder.Return();
+    for (int64_t index = 0; index < size; ++index) {
+      builder.AddBlock();
+      builder.AddBlock(builder.AddFunction("", Type::Void(), {}));
+    }
+    builder.InsertAtEnd(builder.Blocks(builder.EntryPoints()[0])[size / 2]);
+    state.counters["edits_ms"] = 1e3 * Seconds([&] {
+                                   for (int64_t index = 0; index < size; ++index) builder.Erase(builder.Return());
+                                   return true;
+                                 });
+    const double seconds = Seconds([&] { return builder.Instructions().size() == 1; });
+    if (seconds < 0 || !builder.status().ok()) state.SkipWithError("instructions_us");
+    state.counters["instructions_us"] = 1e6 * seconds;
+  }
+}
+
 // Every instruction leads to one ring of as many nodes, so each erasure hands all of those to the next.
 void MeasureCatchingUp(benchmark::State& state) {
   const int64_t size = state.range(0);
@@ -69,6 +92,7 @@ void MeasureCatchingUp(benchmark::State& state) {
 }
 
 BENCHMARK(MeasureQueries)->Name("api/query")->Arg(2'000)->Arg(200'000)->Iterations(1);
+BENCHMARK(MeasureEmptyBlocks)->Name("api/query/empty_blocks")->Arg(2'000)->Arg(200'000)->Iterations(1);
 BENCHMARK(MeasureCatchingUp)->Name("api/catch_up")->Arg(20'000)->Arg(200'000)->Iterations(1);
 
 }  // namespace

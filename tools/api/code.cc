@@ -57,14 +57,17 @@ std::vector<Value> Code::Instructions(Value function_or_block) const {
   if (kind != ValueKind::kFunction && kind != ValueKind::kBlock) return {};
   const ir::GlobalId id = state().FunctionOf(function_or_block);
   const ir::Function& body = state().module()[id].body;
-  return kind == ValueKind::kFunction ? state().PublicAll(body.AllInsts(), id)
-                                      : state().PublicAll(body.insts(state().Inner(function_or_block).block()), id);
+  if (kind == ValueKind::kBlock) return state().PublicAll(body.insts(state().Inner(function_or_block).block()), id);
+  if (body.CountInsts() == 0) return {};
+  const detail::FunctionIndex* const functions = state().index().functions.get();
+  const detail::FilledBlocks* const blocks = functions != nullptr ? functions->FilledBlocksOf(id) : nullptr;
+  return state().PublicAll(blocks != nullptr ? blocks->AllInsts(body) : body.AllInsts(), id);
 }
 
 std::vector<Value> Code::Instructions() const {
   std::vector<Value> all;
   const std::shared_ptr<const detail::FunctionIndex> functions = state().functions();
-  for (const uint32_t place : functions->definitions()) {
+  for (const uint32_t place : functions->with_code()) {
     std::vector<Value> instructions = Instructions(state().Public(state().module().functions[place]));
     if (all.empty()) all.swap(instructions);
     all.insert(all.end(), instructions.begin(), instructions.end());

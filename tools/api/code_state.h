@@ -95,8 +95,8 @@ class CodeState {
   ir::Module& mutable_module() { return *mutable_module_; }
   // Once the module is ready to be edited.
   void StartIndexing();
-  // After each change that a listing would show: see LiveNumbering.
-  void NoteChange(ir::GlobalId function = {}, ir::InstId inst = {});
+  // After each change that a listing would show: see LiveNumbering. An erased `inst` stood in `block`.
+  void NoteChange(ir::GlobalId function = {}, ir::InstId inst = {}, ir::BlockId block = {});
   void NoteOperand(ir::GlobalId function, ir::InstId inst, ir::Value operand);
   const text::LiveNumbering* live_numbers() const { return live_numbers_.get(); }
   ir::Rewriter& RewriterOf(ir::GlobalId function);

@@ -68,9 +68,10 @@ void CodeState::StartIndexing() {
   live_numbers_ = std::make_unique<text::LiveNumbering>(module(), flush);
 }
 
-// If memory runs out on the way, the numbers go.
-void CodeState::NoteChange(ir::GlobalId function, ir::InstId inst) {
+void CodeState::NoteChange(ir::GlobalId function, ir::InstId inst, ir::BlockId block) {
+  if (function && index_->functions) index_->functions->NoteChange(module(), function, block);
   if (!ok() || !live_numbers_) return;
+  // If memory runs out on the way, the numbers go.
   std::unique_ptr<text::LiveNumbering> numbers = std::move(live_numbers_);
   numbers->NoteChange(function, inst);
   live_numbers_ = std::move(numbers);

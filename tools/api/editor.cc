@@ -21,8 +21,9 @@ void WithInstruction(CodeState& state, std::string_view call, Value instruction,
 template <typename Change>
 void ChangeInstruction(CodeState& state, std::string_view call, Value instruction, Change change) {
   WithInstruction(state, call, instruction, [&](ir::Rewriter& rewriter, const ir::InstView& view) {
+    const ir::BlockId block = view.block();
     change(rewriter, view);
-    state.NoteChange(rewriter.function_id(), view.id());
+    state.NoteChange(rewriter.function_id(), view.id(), block);
   });
 }
 
@@ -67,7 +68,6 @@ Value Editor::AddBlock(Value function) {
   if (!takes_current && KindOf(function) != ValueKind::kFunction)
     return state().Fail("AddBlock", "there is no function to add it to");
   const ir::GlobalId id = takes_current ? state().current->function_id() : state().FunctionOf(function);
-  if (state().module()[id].body.empty()) state().functions()->AddDefinition(state().module(), id);
   const ir::BlockId block = state().mutable_module()[id].body.AddBlock();
   state().NoteChange(id);
   return state().Public(block, id);

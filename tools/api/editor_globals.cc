@@ -174,7 +174,7 @@ Value Editor::AddEntryPoint(const EntryDescription& entry) {
       detail::MakeEntryPoint(state().mutable_module(), library->metadata().shader_model, stage, entry, parameters);
   if (!made.ok()) return state().Fail(kCall, made.status());
   const Value function = state().Public(made->function);
-  state().functions()->AddEntryPoint(state().module(), made->function);
+  state().functions()->AddEntryPoint(made->function);
   library->AddEntryPoint(*std::move(made));
   state().NoteChange();
   InsertAtEnd(function);
