@@ -3,7 +3,8 @@
 // Ownership: a Code borrows its Shader, and it and the views it gives are valid until that is changed or destroyed.
 // Errors: a question that does not apply to a value or type, or to the default one, gives an empty answer. So does an
 // id from another shader, which status() then reports. A copy of a shader takes the ids from before it was made.
-// Time: a question takes time linear in its answer, amortized in an Editor. analysis.h has those that need a walk.
+// Time: a question takes time linear in its answer; only an Editor's Spell may first have to catch up on edits.
+// analysis.h has those that need a walk.
 // Threads: any number may read through a Code that came from Shader::code().
 #pragma once
 
